@@ -1,0 +1,94 @@
+package framewalk.image;
+
+import framewalk.model.Rect;
+import framewalk.render.Pixels;
+import java.io.IOException;
+
+/** One patch that a GIF draws on its canvas. */
+final class GifFrame {
+  /** What becomes of a frame's area before the next frame is drawn. */
+  enum Disposal {
+    KEEP,
+    CLEAR,
+    RESTORE
+  }
+
+  /** The settings that a block before the frame may give. The index is -1 for none. */
+  record Control(Disposal disposal, int transparentIndex) {
+    static final Control DEFAULT = new Control(Disposal.KEEP, -1);
+
+    static Control parse(byte[] block) throws IOException {
+      Decoding.require(block.length >= 4, "a frame's settings are invalid");
+      Disposal disposal =
+          switch ((block[0] >> 2) & 7) {
+            case 2 -> Disposal.CLEAR;
+            // 4 is an old writers' slip for 3, which browsers honour.
+            case 3, 4 -> Disposal.RESTORE;
+            default -> Disposal.KEEP;
+          };
+      return new Control(disposal, (block[0] & 1) == 0 ? -1 : block[3] & 0xFF);
+    }
+  }
+
+  private static final int INTERLACED = 0x40;
+
+  private final Rect area;
+  private final int flags;
+  private final Control control;
+  private final int[] palette;
+  private final GifLzw data;
+
+  GifFrame(Rect area, int flags, Control control, int[] palette, GifLzw data) {
+    this.area = area;
+    this.flags = flags;
+    this.control = control;
+    this.palette = palette;
+    this.data = data;
+  }
+
+  Rect area() {
+    return area;
+  }
+
+  Disposal disposal() {
+    return control.disposal();
+  }
+
+  void drawOn(Pixels canvas) throws IOException {
+    if (area.width() == 0 || area.height() == 0) {
+      return;
+    }
+    Decoding.checkSize(area.width(), area.height());
+    byte[] indices = data.unpack(area.width() * area.height());
+    int[] rows = rowOrder();
+    for (int i = 0; i < rows.length; i++) {
+      Decoding.stopIfInterrupted();
+      if (area.y() + rows[i] < canvas.height()) {
+        drawRow(indices, i * area.width(), area.y() + rows[i], canvas);
+      }
+    }
+  }
+
+  private void drawRow(byte[] indices, int start, int y, Pixels canvas) {
+    int visible = Math.min(area.width(), canvas.width() - area.x());
+    for (int x = 0; x < visible; x++) {
+      int index = indices[start + x] & 0xFF;
+      if (index != control.transparentIndex()) {
+        canvas.set(area.x() + x, y, palette[index]);
+      }
+    }
+  }
+
+  private int[] rowOrder() {
+    int[] firstAndStep =
+        (flags & INTERLACED) == 0 ? new int[] {0, 1} : new int[] {0, 8, 4, 8, 2, 4, 1, 2};
+    int[] rows = new int[area.height()];
+    int count = 0;
+    for (int pass = 0; pass < firstAndStep.length; pass += 2) {
+      for (int y = firstAndStep[pass]; y < rows.length; y += firstAndStep[pass + 1]) {
+        rows[count++] = y;
+      }
+    }
+    return rows;
+  }
+}

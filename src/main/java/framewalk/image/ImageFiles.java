@@ -1,0 +1,135 @@
+package framewalk.image;
+
+import framewalk.model.FramewalkException;
+import framewalk.render.Pixels;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Reads image files, which are told apart by their content and never by their name.
+ *
+ * <p>A file that cannot be read whole gives a {@link FramewalkException} that does not name it;
+ * callers add the name with {@link FramewalkException#at}. Interrupting the thread ends a read with
+ * a {@link CancellationException}, and leaves the thread interrupted.
+ */
+public final class ImageFiles {
+  /** The usual name endings of the formats that are read, in lower case and without the dot. */
+  public static final List<String> EXTENSIONS =
+      List.of("png", "apng", "gif", "jpg", "jpeg", "bmp", "tga", "webp", "psd", "psb");
+
+  private static final long LARGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+  private ImageFiles() {}
+
+  /** The file's first picture. */
+  public static Pixels read(Path file) {
+    return read(file, 0);
+  }
+
+  /** One page of an animated GIF as a browser shows it, counted from 0. */
+  public static Pixels read(Path file, int page) {
+    return decode(file, (format, bytes) -> format.page(bytes, page));
+  }
+
+  /** Every page, in one pass. Asking for each in turn would compose the earlier ones again. */
+  public static List<Pixels> readPages(Path file) {
+    return decode(file, ImageFormat::pages);
+  }
+
+  /** The number of frames in an animated GIF or PNG, and 1 for any other image. */
+  public static int pageCount(Path file) {
+    return decode(file, ImageFormat::pageCount);
+  }
+
+  /** Whether the file begins like an image. It may still be damaged further on. */
+  public static boolean isImage(Path file) {
+    try {
+      return Files.isRegularFile(file) && ImageFormat.of(head(file)).isPresent();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private interface Decoder<T> {
+    T decode(ImageFormat format, byte[] bytes) throws IOException;
+  }
+
+  private static <T> T decode(Path file, Decoder<T> decoder) {
+    try {
+      return decode(load(file), decoder);
+    } catch (OutOfMemoryError e) {
+      throw new FramewalkException(
+          "there is not enough memory for this image; use a smaller one, or give Java more with"
+              + " -Xmx",
+          e);
+    }
+  }
+
+  private static <T> T decode(byte[] bytes, Decoder<T> decoder) {
+    ImageFormat format = formatOf(bytes);
+    try {
+      return decoder.decode(format, bytes);
+    } catch (EOFException e) {
+      throw new FramewalkException(
+          "the " + format + " file is cut short; save or copy it again", e);
+    } catch (IOException e) {
+      throw new FramewalkException(
+          "the " + format + " file is damaged (" + e.getMessage() + "); save or copy it again", e);
+    }
+  }
+
+  private static byte[] load(Path file) {
+    Decoding.stopIfInterrupted();
+    try {
+      checkIsOrdinaryFile(Files.readAttributes(file, BasicFileAttributes.class));
+      // A video dropped by mistake is refused before all of it is loaded.
+      formatOf(head(file));
+      return Files.readAllBytes(file);
+    } catch (NoSuchFileException e) {
+      throw new FramewalkException("there is no such file; check its name and folder", e);
+    } catch (AccessDeniedException e) {
+      throw new FramewalkException("the file may not be read; check its permissions", e);
+    } catch (IOException e) {
+      Decoding.stopIfInterrupted();
+      throw new FramewalkException("the file cannot be read; check its path and its disk", e);
+    }
+  }
+
+  private static void checkIsOrdinaryFile(BasicFileAttributes file) {
+    if (file.isDirectory()) {
+      throw new FramewalkException("this is a folder; choose an image file in it");
+    }
+    // Opening a pipe would wait for ever.
+    if (!file.isRegularFile()) {
+      throw new FramewalkException("this is a pipe or a device; choose an image file");
+    }
+    if (file.size() > LARGEST_ARRAY) {
+      throw new FramewalkException("the file is over the limit of 2 GB; use a smaller image");
+    }
+  }
+
+  private static byte[] head(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(ImageFormat.HEAD_LENGTH);
+    }
+  }
+
+  private static ImageFormat formatOf(byte[] bytes) {
+    if (bytes.length == 0) {
+      throw new FramewalkException("the file is empty; save or copy it again");
+    }
+    return ImageFormat.of(bytes)
+        .orElseThrow(
+            () ->
+                new FramewalkException(
+                    "this is not a PNG, GIF, JPEG, BMP, TGA, WebP or PSD image; export it as PNG"));
+  }
+}

@@ -1,0 +1,101 @@
+package framewalk.image;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import framewalk.model.FramewalkException;
+import framewalk.render.Pixels;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The formats that are read: how each is recognised, and which decoder takes it. */
+enum ImageFormat {
+  PNG,
+  GIF,
+  JPEG,
+  BMP,
+  WEBP,
+  PSD,
+  TGA;
+
+  /** How much of a file {@link #of} needs. */
+  static final int HEAD_LENGTH = 18;
+
+  static Optional<ImageFormat> of(byte[] bytes) {
+    String head = new String(bytes, 0, Math.min(bytes.length, HEAD_LENGTH), ISO_8859_1);
+    for (ImageFormat format : values()) {
+      if (format.matches(head)) {
+        return Optional.of(format);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean matches(String head) {
+    return switch (this) {
+      case PNG -> head.startsWith("\u0089PNG");
+      case GIF -> head.startsWith("GIF87a") || head.startsWith("GIF89a");
+      case JPEG -> head.startsWith("\u00ff\u00d8\u00ff");
+      // Text can begin with "BM" too, but lacks the high bytes of a small header length.
+      case BMP -> head.startsWith("BM") && head.startsWith("\0\0\0", 15);
+      case WEBP -> head.startsWith("RIFF") && head.startsWith("WEBP", 8);
+      case PSD -> head.startsWith("8BPS");
+      case TGA -> TgaHeader.isPlausible(head.getBytes(ISO_8859_1));
+    };
+  }
+
+  int pageCount(byte[] bytes) throws IOException {
+    return switch (this) {
+      case GIF -> GifFile.parse(bytes).frames().size();
+      case PNG -> PngFile.parse(bytes).frameCount();
+      default -> 1;
+    };
+  }
+
+  Pixels page(byte[] bytes, int page) throws IOException {
+    if (page != 0) {
+      checkPage(page, pageCount(bytes));
+    }
+    return switch (this) {
+      case PNG -> PngDecoder.decode(PngFile.parse(bytes));
+      case GIF -> GifCanvas.page(GifFile.parse(bytes), page);
+      case JPEG -> JpegDecoder.decode(bytes);
+      case BMP -> BmpDecoder.decode(bytes);
+      case WEBP -> WebpDecoder.decode(bytes);
+      case PSD -> PsdDecoder.decode(bytes);
+      case TGA -> TgaDecoder.decode(bytes);
+    };
+  }
+
+  List<Pixels> pages(byte[] bytes) throws IOException {
+    if (this == GIF) {
+      return GifCanvas.pages(GifFile.parse(bytes));
+    }
+    if (pageCount(bytes) > 1) {
+      throw onlyFirstPage();
+    }
+    return List.of(page(bytes, 0));
+  }
+
+  private void checkPage(int page, int count) {
+    if (page < 0 || page >= count) {
+      String choice = count == 1 ? "its only page, 0" : "a page from 0 to " + (count - 1);
+      throw new FramewalkException("the image has no page " + page + "; use " + choice);
+    }
+    if (this != GIF) {
+      throw onlyFirstPage();
+    }
+  }
+
+  private FramewalkException onlyFirstPage() {
+    return new FramewalkException(
+        "only the first picture of an animated "
+            + this
+            + " can be read; export its frames as a sheet or a GIF");
+  }
+
+  @Override
+  public String toString() {
+    return this == WEBP ? "WebP" : name();
+  }
+}

@@ -1,0 +1,220 @@
+package framewalk.playback;
+
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.PlayMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a clip as the game tells it how much time has passed. It starts stopped, on the first frame
+ * of the clip's mode. Updating allocates nothing. Not for use by several threads at once.
+ */
+public final class Player {
+  private static final PlayerListener NOBODY = new PlayerListener() {};
+
+  private Schedule schedule;
+  private Stepping stepping = Stepping.CARRY_REMAINDER;
+  private PlayerListener listener = NOBODY;
+  private boolean playing;
+
+  /** Speed 0, which a clip cannot have. */
+  private boolean frozen;
+
+  private long step;
+  private int frame;
+  private long stepNanos;
+  private long spentNanos;
+
+  /** Counts calls that move or stop the player, so that an update notices a listener making one. */
+  private int commands;
+
+  public Player(Clip clip) {
+    this(Schedule.of(clip));
+  }
+
+  /** Many players can share one schedule. */
+  public Player(Schedule schedule) {
+    this.schedule = schedule;
+    moveTo(0);
+  }
+
+  /** The clip as it now plays, with any changes of speed, mode and frames. */
+  public Clip clip() {
+    return schedule.clip();
+  }
+
+  /** The index of the frame to show, or {@link Schedule#NO_FRAME} if the clip has none. */
+  public int frame() {
+    return frame;
+  }
+
+  public boolean isPlaying() {
+    return playing;
+  }
+
+  public double fps() {
+    return frozen ? 0 : clip().fps();
+  }
+
+  public void setListener(@Nullable PlayerListener listener) {
+    this.listener = listener == null ? NOBODY : listener;
+  }
+
+  public void setStepping(Stepping stepping) {
+    this.stepping = stepping;
+  }
+
+  /** Starts from the beginning. */
+  public void play() {
+    rewind();
+    resume();
+    if (playing) {
+      listener.frameEntered(frame);
+    }
+  }
+
+  /** Starts another clip from its beginning, at its own speed and mode. */
+  public void play(Clip clip) {
+    schedule = Schedule.of(clip);
+    frozen = false;
+    play();
+  }
+
+  /** Halts on the current frame. */
+  public void stop() {
+    commands++;
+    playing = false;
+  }
+
+  /** Goes on from where it stopped. */
+  public void resume() {
+    playing = frame != Schedule.NO_FRAME;
+  }
+
+  /**
+   * Lets time pass. After a gap of more than a pass, as when the machine has slept, the listener
+   * hears only of the last pass's worth of frames.
+   */
+  public void update(long elapsedNanos) {
+    if (!playing || frozen || elapsedNanos <= 0) {
+      return;
+    }
+    spentNanos = saturatedSum(spentNanos, elapsedNanos);
+    if (stepping == Stepping.DROP_REMAINDER) {
+      if (spentNanos >= stepNanos - Stepping.TICK_SLACK_NANOS) {
+        advanceTo(step + 1, 0);
+      }
+    } else if (spentNanos >= stepNanos) {
+      long time = saturatedSum(schedule.startOf(step), spentNanos);
+      long target = schedule.stepAt(time);
+      advanceTo(target, time - schedule.startOf(target));
+    }
+  }
+
+  /** As {@link #update}, for games that count in seconds. */
+  public void updateSeconds(double elapsedSeconds) {
+    update(Math.round(elapsedSeconds * 1e9));
+  }
+
+  /**
+   * Jumps to a frame, counted modulo the number of frames, so that −1 is the last. Keeps the time
+   * spent on the frame, and the heading of a ping-pong.
+   */
+  public void setFrame(int index) {
+    if (frame == Schedule.NO_FRAME) {
+      return;
+    }
+    int before = frame;
+    keepPlace(schedule, Math.floorMod(index, clip().frames().size()));
+    if (frame != before) {
+      listener.frameEntered(frame);
+    }
+  }
+
+  /** Changes the speed, which may be 0. Keeps the time spent on the frame, but skips no frame. */
+  public void setFps(double fps) {
+    if (fps != 0 && fps != clip().fps()) {
+      setClip(clip().withFps(fps));
+    }
+    frozen = fps == 0;
+  }
+
+  /** Changes the mode. A stopped player rewinds; a playing one stays on its frame. */
+  public void setMode(PlayMode mode) {
+    keepPlace(Schedule.of(clip().withMode(mode)), frame);
+    if (!playing) {
+      rewind();
+    }
+  }
+
+  /** Changes the frames, and stays on the same index, or on the last if there are now too few. */
+  public void setFrames(List<Frame> frames) {
+    setClip(clip().withFrames(frames));
+  }
+
+  /** Takes the speed, mode and frames of an edited clip, by the rules of their own methods. */
+  public void setClip(Clip clip) {
+    boolean modeChanged = !clip.mode().equals(clip().mode());
+    keepPlace(Schedule.of(clip), frame);
+    if (modeChanged && !playing) {
+      rewind();
+    }
+  }
+
+  private void rewind() {
+    commands++;
+    moveTo(0);
+    spentNanos = 0;
+  }
+
+  private void keepPlace(Schedule next, int wanted) {
+    commands++;
+    boolean returning = schedule.isReturning(step);
+    schedule = next;
+    int count = clip().frames().size();
+    if (wanted == Schedule.NO_FRAME || count == 0) {
+      rewind();
+      playing &= count > 0;
+      return;
+    }
+    int kept = Math.min(wanted, count - 1);
+    moveTo(returning ? next.returningStepOf(kept) : next.outwardStepOf(kept));
+    spentNanos = Math.max(0, Math.min(spentNanos, stepNanos - 1));
+  }
+
+  private void advanceTo(long target, long remainder) {
+    long last = Math.min(target, schedule.lastStep());
+    int length = schedule.passLength();
+    int commandsBefore = commands;
+    spentNanos = 0;
+    for (long next = Math.max(step, last - length) + 1; next <= last; next++) {
+      moveTo(next);
+      if (next % length == 0) {
+        listener.looped();
+      }
+      if (commands == commandsBefore) {
+        listener.frameEntered(frame);
+      }
+      if (commands != commandsBefore) {
+        return;
+      }
+    }
+    if (target > last) {
+      playing = false;
+      listener.finished();
+    } else {
+      spentNanos = remainder;
+    }
+  }
+
+  private void moveTo(long next) {
+    step = next;
+    frame = schedule.passLength() == 0 ? Schedule.NO_FRAME : schedule.frameOf(next);
+    stepNanos = schedule.startOf(next + 1) - schedule.startOf(next);
+  }
+
+  private static long saturatedSum(long a, long b) {
+    return a > Long.MAX_VALUE - b ? Long.MAX_VALUE : a + b;
+  }
+}

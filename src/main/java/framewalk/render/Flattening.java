@@ -1,0 +1,39 @@
+package framewalk.render;
+
+import framewalk.model.Rect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a sheet's image files into the one picture that its frames are cut from. */
+public final class Flattening {
+  private Flattening() {}
+
+  /**
+   * Draws the layers over the image from its top left corner, with the colour key cleared in each.
+   * Changes none of them, and returns the image itself if there is nothing to do.
+   *
+   * @param colorKey {@code 0xRRGGBB}, or null for none
+   */
+  public static Pixels flatten(Pixels image, List<Pixels> layers, @Nullable Integer colorKey) {
+    if (layers.isEmpty() && colorKey == null) {
+      return image;
+    }
+    int key = colorKey == null ? -1 : colorKey & 0xffffff;
+    Pixels flat = new Pixels(image.width(), image.height());
+    stack(image, key, flat);
+    layers.forEach(layer -> stack(layer, key, flat));
+    return flat;
+  }
+
+  private static void stack(Pixels layer, int key, Pixels flat) {
+    Rect shared = layer.bounds().intersection(flat.bounds());
+    for (int y = 0; y < shared.height(); y++) {
+      for (int x = 0; x < shared.width(); x++) {
+        int color = layer.get(x, y);
+        if ((color & 0xffffff) != key) {
+          flat.set(x, y, Argb.over(color, flat.get(x, y)));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package framewalk.analysis;
+
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.render.FrameGeometry;
+import framewalk.render.Sprite;
+import java.util.Optional;
+
+/** Finds the picture that a frame is cut from. */
+@FunctionalInterface
+public interface Pictures {
+  /** Empty if the frame's sheet could not be read. */
+  Optional<Picture> of(Frame frame);
+
+  /** The frame as its clip shows it. */
+  default Optional<Sprite> sprite(Clip clip, Frame frame) {
+    return of(frame).map(picture -> Sprite.of(picture.pixels(), clip, frame));
+  }
+
+  /** The smallest rectangle round all that a frame shows, measured from the sprite's position. */
+  default Rect artBounds(Clip clip, Frame frame) {
+    Rect art = of(frame).map(picture -> picture.uprightArt(frame)).orElse(Rect.EMPTY);
+    return art.isEmpty() ? art : FrameGeometry.shownBounds(clip, frame, art);
+  }
+
+  /** The same for a whole clip. */
+  default Rect artBounds(Clip clip) {
+    return clip.frames().stream()
+        .map(frame -> artBounds(clip, frame))
+        .reduce(Rect.EMPTY, Rect::union);
+  }
+}

@@ -1,0 +1,76 @@
+package framewalk.edit;
+
+import framewalk.model.Document;
+import framewalk.model.FramewalkException;
+import framewalk.model.Sheet;
+import framewalk.model.Source;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
+/** The paths in a document, which are all relative to one folder. */
+public final class PathEdits {
+  private PathEdits() {}
+
+  /** The same files, named from another folder. */
+  public static Document rebased(Document document, Path from, Path to) {
+    if (from.equals(to)) {
+      return document;
+    }
+    UnaryOperator<String> rebase = path -> relative(to, resolve(from, path));
+    return document
+        .withSheets(document.sheets().stream().map(sheet -> withImages(sheet, rebase)).toList())
+        .withExports(
+            document.exports().stream()
+                .map(export -> export.withOutput(rebase.apply(export.output())))
+                .toList())
+        .withEachClip(
+            clip -> {
+              Source source = clip.source();
+              return source == null
+                  ? clip
+                  : clip.withSource(source.withFile(rebase.apply(source.file())));
+            });
+  }
+
+  /** The sheet with the paths of its image and its layers changed. */
+  public static Sheet withImages(Sheet sheet, UnaryOperator<String> change) {
+    return sheet
+        .withImage(change.apply(sheet.image()))
+        .withLayers(
+            sheet.layers().stream()
+                .map(layer -> layer.withImage(change.apply(layer.image())))
+                .toList());
+  }
+
+  /** The file that a path in a document names. */
+  public static Path resolve(Path folder, String path) {
+    try {
+      return folder.resolve(path).normalize();
+    } catch (InvalidPathException e) {
+      throw new FramewalkException(
+          "\"" + path + "\" is not a valid path on this system; correct it", e);
+    }
+  }
+
+  /** How a document names a file. One on another Windows drive can only be named in full. */
+  public static String relative(Path folder, Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    boolean sameDrive = Objects.equals(folder.getRoot(), absolute.getRoot());
+    String path = (sameDrive ? folder.relativize(absolute) : absolute).toString();
+    return path.isEmpty() ? "." : path.replace(File.separatorChar, '/');
+  }
+
+  /** The absolute folder that holds a file. */
+  public static Path folderOf(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    return Objects.requireNonNullElse(absolute.getParent(), absolute);
+  }
+
+  /** The last part of a path in a document. */
+  public static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+}

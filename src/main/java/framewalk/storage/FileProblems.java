@@ -1,0 +1,44 @@
+package framewalk.storage;
+
+import framewalk.model.FramewalkException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Words the file system's refusals for users. */
+public final class FileProblems {
+  private FileProblems() {}
+
+  public static FramewalkException reading(Path file, IOException cause) {
+    String problem;
+    if (cause instanceof NoSuchFileException) {
+      problem = "there is no such file; check the name and the folder";
+    } else if (cause instanceof AccessDeniedException) {
+      problem = "you may not read it; check its permissions";
+    } else {
+      problem = "it cannot be read (" + reason(cause) + "); check the file and its disk";
+    }
+    return new FramewalkException(problem, cause).at(file);
+  }
+
+  static FramewalkException writing(Path file, IOException cause) {
+    String problem;
+    if (cause instanceof AccessDeniedException) {
+      problem = "you may not write there; choose another place or change its permissions";
+    } else if (cause instanceof FileAlreadyExistsException exists) {
+      problem = exists.getFile() + " is a file where a folder is needed; choose another place";
+    } else {
+      problem = "it cannot be written (" + reason(cause) + "); make room or choose another place";
+    }
+    return new FramewalkException(problem, cause).at(file);
+  }
+
+  private static String reason(IOException cause) {
+    String reason =
+        cause instanceof FileSystemException refusal ? refusal.getReason() : cause.getMessage();
+    return reason == null ? "the system gave no reason" : reason;
+  }
+}

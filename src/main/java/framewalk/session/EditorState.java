@@ -1,0 +1,138 @@
+package framewalk.session;
+
+import framewalk.analysis.Pictures;
+import framewalk.clipfile.ClipFile;
+import framewalk.edit.SheetCells;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Grid;
+import framewalk.model.Sheet;
+import framewalk.slicing.CutSheet;
+import framewalk.slicing.FileGroups;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the window shows of the open document. Immutable.
+ *
+ * @param origin what was opened; null when nothing is open
+ * @param file where Save writes; null until the document has been saved
+ * @param saved the document as it was last opened or saved, so that "dirty" is a comparison
+ */
+public record EditorState(
+    Snapshot snapshot,
+    SheetImages images,
+    @Nullable Origin origin,
+    @Nullable Path file,
+    Document saved) {
+
+  private static final Document NOTHING = Document.of(List.of(), List.of());
+  static final EditorState CLOSED =
+      new EditorState(
+          Snapshot.of(NOTHING), new SheetImages(Path.of("").toAbsolutePath()), null, null, NOTHING);
+
+  /** One opening of a document. Compared by identity: opening the same file again gives another. */
+  public static final class Origin {
+    private final Opened.@Nullable Guess guess;
+
+    private Origin(Opened.@Nullable Guess guess) {
+      this.guess = guess;
+    }
+  }
+
+  static EditorState of(Opened opened) {
+    Document document = opened.document();
+    Snapshot snapshot = Snapshot.of(document);
+    Opened.Guess guess = opened.guess();
+    if (guess == null) {
+      return new EditorState(
+          snapshot, opened.images(), new Origin(null), opened.source().toAbsolutePath(), document);
+    }
+    Set<String> drafts = document.clips().stream().map(Clip::name).collect(Collectors.toSet());
+    return new EditorState(
+        snapshot.withDrafts(drafts), opened.images(), new Origin(guess), null, document);
+  }
+
+  EditorState with(Snapshot snapshot) {
+    return new EditorState(snapshot, images, origin, file, saved);
+  }
+
+  EditorState with(SheetImages images) {
+    return new EditorState(snapshot, images, origin, file, saved);
+  }
+
+  EditorState savedAs(Path file, Document saved) {
+    return new EditorState(snapshot, images, origin, file, saved);
+  }
+
+  public boolean isOpen() {
+    return origin != null;
+  }
+
+  /** Whether closing would lose edits. An untouched guess can simply be made again. */
+  public boolean isDirty() {
+    return !document().equals(saved);
+  }
+
+  /** How the document was made from bare images, if it was. */
+  public Optional<Opened.Guess> guess() {
+    return Optional.ofNullable(origin == null ? null : origin.guess);
+  }
+
+  /** The clip file's name, or the name that it would get. */
+  public String fileName() {
+    return file != null
+        ? FileGroups.nameOf(file)
+        : guess().map(Opened.Guess::name).orElse("untitled") + ClipFile.SUFFIX;
+  }
+
+  public Document document() {
+    return snapshot.document();
+  }
+
+  public Optional<Clip> current() {
+    return snapshot.current();
+  }
+
+  public Pictures pictures() {
+    return images.picturesOf(document());
+  }
+
+  /** The sheet being worked on. */
+  public Optional<Sheet> sheet() {
+    return document().sheets().stream().skip(snapshot.sheet()).findFirst();
+  }
+
+  /** The sheet being worked on, if it could be read. */
+  public Optional<CutSheet> cutSheet() {
+    return sheet().flatMap(this::cut);
+  }
+
+  /** The cells of the sheet that a clip starts on, if it could be read. */
+  public Optional<SheetCells> cellsOf(Clip clip) {
+    int index = clip.frames().isEmpty() ? snapshot.sheet() : clip.frames().get(0).sheet();
+    return document().sheets().stream()
+        .skip(index)
+        .findFirst()
+        .flatMap(this::cut)
+        .map(CutSheet::cells);
+  }
+
+  /** A sheet with no grid counts as one cell. */
+  public Optional<CutSheet> cut(Sheet sheet) {
+    return images
+        .picture(sheet, 0)
+        .map(
+            picture -> {
+              Grid whole = Grid.of(picture.size().width(), picture.size().height());
+              return new CutSheet(
+                  picture,
+                  new SheetCells(Objects.requireNonNullElse(sheet.grid(), whole), picture.size()));
+            });
+  }
+}

@@ -1,0 +1,156 @@
+package framewalk.session;
+
+import framewalk.model.FramewalkException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Runs slow work in the background, and hands its results back on the editor's thread. */
+public final class Jobs {
+  /**
+   * Work that the user is waiting for.
+   *
+   * @param fraction how much is done, from 0 to 1; negative while that is not known
+   */
+  public record Progress(String label, double fraction) {}
+
+  private static final double SMALLEST_STEP = 0.01;
+
+  private final Executor workers;
+  private final Executor writer;
+  private final Executor foreground;
+  private final Consumer<Throwable> failures;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final Map<Job<?>, Progress> running = new LinkedHashMap<>();
+
+  /**
+   * Takes the threads to use.
+   *
+   * @param writer runs one task at a time, so that saves land in order
+   * @param failures is told, in the foreground, of whatever the work throws
+   */
+  public Jobs(
+      Executor workers, Executor writer, Executor foreground, Consumer<Throwable> failures) {
+    this.workers = workers;
+    this.writer = writer;
+    this.foreground = foreground;
+    this.failures = failures;
+  }
+
+  /** Told whenever {@link #progress} changes. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public Optional<Progress> progress() {
+    return running.values().stream().reduce((older, newer) -> newer);
+  }
+
+  /** Work that shows progress and can be cancelled. It is given something to report progress to. */
+  public <T> Runnable start(String label, Function<DoubleConsumer, T> work, Consumer<T> done) {
+    Job<T> job = new Job<>(label, work, done);
+    running.put(job, new Progress(label, -1));
+    changed();
+    workers.execute(job.task);
+    return () -> cancel(job);
+  }
+
+  /** Interrupts all work that shows progress, and drops its results. */
+  public void cancel() {
+    List.copyOf(running.keySet()).forEach(this::cancel);
+  }
+
+  private void cancel(Job<?> job) {
+    job.task.cancel(true);
+    running.remove(job);
+    changed();
+  }
+
+  /** Work that the user need not know of. */
+  public <T> void quietly(Supplier<T> work, Consumer<T> done, Runnable failed) {
+    workers.execute(() -> attempt(work, done, failed));
+  }
+
+  /** Work that writes, and so is never interrupted or overtaken. */
+  public void write(Runnable work, Runnable done) {
+    Supplier<Boolean> writing =
+        () -> {
+          work.run();
+          return true;
+        };
+    writer.execute(() -> attempt(writing, written -> done.run(), () -> {}));
+  }
+
+  private <T> void attempt(Supplier<T> work, Consumer<T> done, Runnable failed) {
+    try {
+      T result = work.get();
+      foreground.execute(() -> done.accept(result));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      foreground.execute(
+          () -> {
+            failed.run();
+            if (!(e instanceof CancellationException)) {
+              failures.accept(e);
+            }
+          });
+    }
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+
+  private final class Job<T> {
+    private final String label;
+    private final FutureTask<Boolean> task;
+    private double reported;
+
+    Job(String label, Function<DoubleConsumer, T> work, Consumer<T> done) {
+      this.label = label;
+      Consumer<T> unlessCancelled =
+          result -> {
+            if (finish()) {
+              done.accept(result);
+            }
+          };
+      task =
+          new FutureTask<>(
+              () -> attempt(() -> uninterrupted(work), unlessCancelled, this::finish), true);
+    }
+
+    /** An interrupt also breaks any file being read, which is no fault to report. */
+    private T uninterrupted(Function<DoubleConsumer, T> work) {
+      try {
+        return work.apply(this::report);
+      } catch (FramewalkException e) {
+        throw Thread.currentThread().isInterrupted() ? new CancellationException() : e;
+      }
+    }
+
+    private void report(double fraction) {
+      if (fraction - reported >= SMALLEST_STEP) {
+        reported = fraction;
+        foreground.execute(
+            () -> {
+              running.replace(this, new Progress(label, fraction));
+              changed();
+            });
+      }
+    }
+
+    private boolean finish() {
+      boolean wanted = running.remove(this) != null;
+      changed();
+      return wanted;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package framewalk.session;
+
+import framewalk.analysis.Pictures;
+import framewalk.model.Document;
+import framewalk.model.FramewalkException;
+import framewalk.slicing.grid.GridGuess;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A document fresh from the disk.
+ *
+ * @param source the first of the files that it was opened from
+ * @param guess what was detected, if it was made from bare images; null for a clip file
+ */
+public record Opened(Document document, SheetImages images, Path source, @Nullable Guess guess) {
+  /**
+   * How bare images were understood.
+   *
+   * @param name what to call the document
+   * @param grids what the detector said of each sheet, by the sheet's index
+   * @param warnings each starts with the file that it is about
+   */
+  public record Guess(String name, Map<Integer, GridGuess> grids, List<String> warnings) {}
+
+  public Pictures pictures() {
+    return images.picturesOf(document);
+  }
+
+  public List<String> warnings() {
+    return guess == null ? List.of() : guess.warnings();
+  }
+
+  /** Refuses a document with an image that could not be read. */
+  public void requireImages() {
+    if (!images.problems().isEmpty()) {
+      throw new FramewalkException(images.problems().get(0).message());
+    }
+  }
+}

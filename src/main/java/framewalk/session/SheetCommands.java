@@ -1,0 +1,120 @@
+package framewalk.session;
+
+import framewalk.analysis.Feet;
+import framewalk.analysis.Pictures;
+import framewalk.edit.GridEdits;
+import framewalk.edit.PathEdits;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Frame;
+import framewalk.model.Grid;
+import framewalk.model.Point;
+import framewalk.slicing.ClipNames;
+import framewalk.slicing.CutSheet;
+import framewalk.slicing.LayoutClips;
+import framewalk.slicing.Standing;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Edits to the sheet being worked on, with what follows from them for its clips. */
+public final class SheetCommands {
+  private SheetCommands() {}
+
+  /**
+   * Changes the grid. Frames keep their column and row, and a hotspot at the feet stays there. But
+   * while the sheet's clips are all drafts, a grid with other cells is the user correcting our
+   * guess, and the clips are guessed again.
+   */
+  public static Snapshot withGrid(EditorState state, Grid grid) {
+    Snapshot now = state.snapshot();
+    CutSheet before = state.cutSheet().orElseThrow();
+    CutSheet after = CutSheet.of(before.picture(), grid);
+    Document moved =
+        followFeet(
+            now.document(),
+            GridEdits.withGrid(now.document(), now.sheet(), grid),
+            state.pictures());
+    Snapshot next = now.withDocument(moved).withDrafts(now.drafts());
+    boolean sameCells = before.columns() == after.columns() && before.rows() == after.rows();
+    if (sameCells
+        || state.guess().isEmpty()
+        || !clipsOnSheet(now).stream().allMatch(now::isDraft)) {
+      return next;
+    }
+    String name = ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image()));
+    return redraft(state.with(next), LayoutClips.of(after, LayoutClips.plain(after), name));
+  }
+
+  /** Replaces the sheet's drafts. A clip that keeps its name keeps how it plays. */
+  static Snapshot redraft(EditorState state, List<Clip> clips) {
+    Snapshot now = state.snapshot();
+    Map<String, Clip> old = new LinkedHashMap<>();
+    clipsOnSheet(now).stream().filter(now::isDraft).forEach(clip -> old.put(clip.name(), clip));
+    List<Clip> onSheet =
+        clips.stream()
+            .map(clip -> clip.withEachFrame(frame -> frame.withSheet(now.sheet())))
+            .toList();
+    List<Clip> fresh =
+        Standing.onFeet(onSheet, state.pictures()).stream()
+            .map(
+                clip ->
+                    old.getOrDefault(clip.name(), clip)
+                        .withFrames(clip.frames())
+                        .withHotspot(clip.hotspot()))
+            .toList();
+    Snapshot added = ClipCommands.add(now, fresh, old.keySet());
+    List<Clip> all = added.document().clips();
+    Set<String> drafts = new HashSet<>(added.drafts());
+    all.subList(all.size() - fresh.size(), all.size()).forEach(clip -> drafts.add(clip.name()));
+    Snapshot reselected = added.selecting(now.selected());
+    return (reselected.current().isPresent() ? reselected : added).withDrafts(drafts);
+  }
+
+  private static List<Clip> clipsOnSheet(Snapshot now) {
+    return now.document().clips().stream()
+        .filter(clip -> clip.frames().stream().anyMatch(frame -> frame.sheet() == now.sheet()))
+        .toList();
+  }
+
+  /** Clips that share a hotspot are judged together, as they were when they got it. */
+  private static Document followFeet(Document before, Document after, Pictures pictures) {
+    List<Clip> clips = new ArrayList<>(after.clips());
+    Map<Point, List<Integer>> sharing =
+        IntStream.range(0, clips.size())
+            .boxed()
+            .collect(Collectors.groupingBy(i -> before.clips().get(i).hotspot()));
+    sharing.forEach(
+        (hotspot, indexes) -> {
+          List<Frame> was = framesOf(before.clips(), indexes);
+          List<Frame> is = framesOf(after.clips(), indexes);
+          if (!was.equals(is) && Feet.of(was, pictures).equals(Optional.of(hotspot))) {
+            Feet.of(is, pictures)
+                .ifPresent(
+                    feet ->
+                        indexes.stream()
+                            .filter(i -> clips.get(i).hotspot().equals(hotspot))
+                            .forEach(i -> clips.set(i, clips.get(i).withHotspot(feet))));
+          }
+        });
+    return after.withClips(clips);
+  }
+
+  private static List<Frame> framesOf(List<Clip> clips, List<Integer> indexes) {
+    return indexes.stream().flatMap(i -> clips.get(i).frames().stream()).toList();
+  }
+
+  /** Points every use of an image at another file. */
+  public static Document replaceImage(Document document, String from, String to) {
+    UnaryOperator<String> replaced = image -> image.equals(from) ? to : image;
+    return document.withSheets(
+        document.sheets().stream().map(sheet -> PathEdits.withImages(sheet, replaced)).toList());
+  }
+}

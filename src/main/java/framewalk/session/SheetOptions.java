@@ -1,0 +1,18 @@
+package framewalk.session;
+
+import framewalk.slicing.ClipRequest;
+import framewalk.slicing.GridRequest;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the user has said about bare images. Whatever is left out is detected. */
+public record SheetOptions(
+    GridRequest grid,
+    ClipRequest clips,
+    @Nullable Integer colorKey,
+    @Nullable Double fps,
+    List<Path> layers) {
+  public static final SheetOptions NONE =
+      new SheetOptions(GridRequest.NOTHING, ClipRequest.NOTHING, null, null, List.of());
+}

@@ -1,0 +1,171 @@
+package framewalk.session;
+
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.FramewalkException;
+import framewalk.playback.Player;
+import framewalk.playback.Schedule;
+import framewalk.playback.Stepping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The preview's playback: the current clip's player, and the clock that thumbnails share. It has no
+ * timer; the window tells it how much time has passed. A clip that plays once is replayed after a
+ * pause, for as long as the transport is running.
+ */
+public final class Transport {
+  private static final long REPLAY_PAUSE_NANOS = 700_000_000;
+
+  /** A game that falls further behind than this skips the ticks too. */
+  private static final int MOST_TICKS_AN_UPDATE = 1_000;
+
+  private static final Clip NO_CLIP = Clip.of("none", List.of());
+
+  private final Player player = new Player(NO_CLIP);
+  private final List<Runnable> listeners = new ArrayList<>();
+  private boolean running = true;
+  private long clockNanos;
+  private long restedNanos;
+  private long untickedNanos;
+  private @Nullable Double tickRate;
+  private EditorState.@Nullable Origin origin;
+
+  /** Follows the editor's current clip. Edits to it take effect without interrupting it. */
+  public Transport(Editor editor) {
+    editor.addListener(() -> follow(editor.state()));
+  }
+
+  /** Told when the frame, the clip or whether it is running changes. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  private void follow(EditorState state) {
+    Clip clip = state.current().orElse(NO_CLIP);
+    Clip playing = player.clip();
+    boolean reopened = state.origin() != origin;
+    origin = state.origin();
+    running |= reopened;
+    boolean renamed =
+        state.document().clip(playing.name()).isEmpty() && clip.frames().equals(playing.frames());
+    if (reopened || !(renamed || clip.name().equals(playing.name()))) {
+      player.play(clip);
+      if (!running) {
+        player.stop();
+      }
+    } else if (!clip.equals(playing)) {
+      player.setClip(clip);
+      if (running && !clip.mode().equals(playing.mode())) {
+        player.resume();
+      }
+    }
+    changed();
+  }
+
+  /** Whether anything can move, and so whether the window needs its timer. */
+  public boolean isRunning() {
+    return running && origin != null;
+  }
+
+  /** The index of the frame that shows, or {@link Schedule#NO_FRAME}. */
+  public int frame() {
+    return player.frame();
+  }
+
+  /** The frame that shows, if the current clip has any. */
+  public Optional<Frame> shownFrame() {
+    return frame() == Schedule.NO_FRAME
+        ? Optional.empty()
+        : Optional.of(player.clip().frames().get(frame()));
+  }
+
+  /** The frame that a thumbnail of this clip shows. */
+  public int thumbnailFrame(Schedule schedule) {
+    boolean loops = schedule.clip().mode().loop();
+    return schedule.frameAt(
+        loops
+            ? clockNanos
+            : clockNanos
+                % (Math.min(schedule.passNanos(), Long.MAX_VALUE / 2) + REPLAY_PAUSE_NANOS));
+  }
+
+  public void toggle() {
+    running = !running;
+    if (running) {
+      player.resume();
+    } else {
+      player.stop();
+    }
+    changed();
+  }
+
+  /** Pauses on a frame, counted modulo their number. */
+  public void showFrame(int index) {
+    running = false;
+    player.stop();
+    player.setFrame(index);
+    changed();
+  }
+
+  public OptionalDouble tickRate() {
+    return tickRate == null ? OptionalDouble.empty() : OptionalDouble.of(tickRate);
+  }
+
+  /** Plays as a game does that drops the remainder at this many ticks a second; null keeps time. */
+  public void setTickRate(@Nullable Double ticksPerSecond) {
+    if (ticksPerSecond != null && !(ticksPerSecond >= 1 && ticksPerSecond <= 1000)) {
+      throw new FramewalkException("a game ticks 1 to 1000 times a second");
+    }
+    tickRate = ticksPerSecond;
+    player.setStepping(tickRate == null ? Stepping.CARRY_REMAINDER : Stepping.DROP_REMAINDER);
+    changed();
+  }
+
+  /** The frame rate that the current clip gets. */
+  public double playedFps() {
+    return tickRate == null
+        ? player.fps()
+        : Stepping.DROP_REMAINDER.playedFps(player.clip(), tickRate);
+  }
+
+  public void advance(long elapsedNanos) {
+    if (!running) {
+      return;
+    }
+    int before = frame();
+    clockNanos += elapsedNanos;
+    if (player.isPlaying()) {
+      restedNanos = 0;
+      update(elapsedNanos);
+    } else {
+      restedNanos += elapsedNanos;
+      if (restedNanos >= REPLAY_PAUSE_NANOS) {
+        player.play();
+      }
+    }
+    if (frame() != before) {
+      changed();
+    }
+  }
+
+  private void update(long elapsedNanos) {
+    if (tickRate == null) {
+      player.update(elapsedNanos);
+      return;
+    }
+    long tick = Math.round(1e9 / tickRate);
+    untickedNanos += elapsedNanos;
+    for (long ticks = Math.min(untickedNanos / tick, MOST_TICKS_AN_UPDATE); ticks > 0; ticks--) {
+      player.update(tick);
+    }
+    untickedNanos %= tick;
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -20,7 +20,11 @@ final class ImageIoDecoder {
   static Pixels decode(ImageReader reader, byte[] bytes) throws IOException {
     // A reader that meets damage may only warn, and make up the rest of the picture.
     List<String> warnings = new ArrayList<>();
-    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+    reader.addIIOReadWarningListener(
+        (source, warning) -> {
+          warnings.add(warning);
+          source.abort();
+        });
     Raster raster;
     try (ImageInputStream in = new InterruptibleStream(bytes)) {
       reader.setInput(in);

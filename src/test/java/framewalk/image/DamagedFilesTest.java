@@ -1,0 +1,97 @@
+package framewalk.image;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Named.named;
+
+import framewalk.model.FramewalkException;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What must hold for every format when a read goes wrong. */
+@Timeout(60)
+class DamagedFilesTest extends ImageTestCase {
+  private static final int TGA_FOOTER = 26;
+
+  private final PrintStream realErr = System.err;
+  private final ByteArrayOutputStream noise = new ByteArrayOutputStream();
+
+  static Stream<Named<byte[]>> samples() {
+    byte[] tga = fixture("run-length.tga");
+    return Stream.concat(
+        Stream.of(
+            named("png", PngEncoder.encode(ramp())),
+            named("gif", GifReadingTest.animation(3)),
+            named("tga", Arrays.copyOf(tga, tga.length - TGA_FOOTER))),
+        Stream.of(
+                "progressive.jpg",
+                "swapped-profile.jpg",
+                "alpha-mask.bmp",
+                "lossless.webp",
+                "lossy-alpha.webp",
+                "animated.webp",
+                "imagemagick.psd")
+            .map(name -> named(name, fixture(name))));
+  }
+
+  @BeforeEach
+  void listenForNoise() {
+    System.setErr(new PrintStream(noise));
+  }
+
+  @AfterEach
+  void nothingWasPrinted() {
+    System.setErr(realErr);
+    assertThat(noise.toString()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void aCutFileIsAlwaysRefused(byte[] whole) {
+    for (int length = whole.length - 1; length > 0; length -= 1 + whole.length / 100) {
+      String reason = length < ImageFormat.HEAD_LENGTH ? "; " : "is cut short";
+      assertRefused(Arrays.copyOf(whole, length), reason);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void flippedBitsGiveAPictureOrOneLineOfAdvice(byte[] whole) {
+    Random random = new Random(1);
+    for (int round = 0; round < 200; round++) {
+      byte[] bytes = whole.clone();
+      int reach = round % 2 == 0 ? bytes.length : Math.min(bytes.length, 64);
+      bytes[random.nextInt(reach)] ^= (byte) (1 << random.nextInt(8));
+      try {
+        assertThat(ImageFiles.readPages(file(bytes))).isNotEmpty();
+      } catch (FramewalkException e) {
+        assertThat(e.getMessage())
+            .contains("; ")
+            .hasLineCount(1)
+            .doesNotContain("null", "Exception");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void everyDecoderHeedsAnInterrupt(byte[] bytes) {
+    ImageFormat format = ImageFormat.of(bytes).orElseThrow();
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> format.page(bytes, 0)).isInstanceOf(CancellationException.class);
+    } finally {
+      Thread.interrupted();
+    }
+  }
+}

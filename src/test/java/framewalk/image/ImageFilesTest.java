@@ -1,0 +1,99 @@
+package framewalk.image;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import framewalk.model.FramewalkException;
+import framewalk.render.Pixels;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImageFilesTest extends ImageTestCase {
+  @Test
+  void theContentDecidesAndNotTheName() throws IOException {
+    Path file = Files.write(folder.resolve("really-a-png.jpg"), PngEncoder.encode(ramp()));
+    assertThat(ImageFiles.isImage(file)).isTrue();
+    assertSame(ImageFiles.read(file), ramp());
+  }
+
+  @Test
+  void aStillImageHasOnePage() {
+    Path file = file(fixture("lossless.webp"));
+    assertThat(ImageFiles.pageCount(file)).isOne();
+    assertThat(ImageFiles.readPages(file)).hasSize(1);
+    assertThatThrownBy(() -> ImageFiles.read(file, 1))
+        .hasMessage("the image has no page 1; use its only page, 0");
+  }
+
+  @Test
+  void whatIsNoFileSaysWhatItIs() {
+    assertNotAnImage(folder.resolve("missing.png"), "there is no such file");
+    assertNotAnImage(folder, "this is a folder");
+    assertNotAnImage(file(new byte[0]), "the file is empty");
+    assertNotAnImage(file(new byte[1]).resolve("inside-a-file.png"), "check its");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"frames\": [], \"meta\": {}}",
+        "BMX riders, sheet two of three",
+        "RIFF....WAVEfmt ........",
+        "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+        "x"
+      })
+  void aForeignFileNamesTheFormatsThatAreRead(String content) {
+    assertNotAnImage(file(new Bytes().text(content).toArray()), "this is not a PNG, GIF");
+  }
+
+  private void assertNotAnImage(Path file, String reason) {
+    assertThat(ImageFiles.isImage(file)).isFalse();
+    assertThatThrownBy(() -> ImageFiles.read(file))
+        .isInstanceOf(FramewalkException.class)
+        .hasMessageContaining(reason)
+        .hasMessageNotContaining(folder.toString());
+  }
+
+  @Test
+  void anInterruptedThreadReadsNothingAndStaysInterrupted() {
+    Path file = file(PngEncoder.encode(ramp()));
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> ImageFiles.read(file)).isInstanceOf(CancellationException.class);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
+  @Test
+  void runningOutOfMemoryIsAMessage() throws IOException {
+    Path file = file(PngEncoder.encode(new Pixels(2048, 2048)));
+    Process java =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx12m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                SmallHeap.class.getName(),
+                file.toString())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(java.getInputStream()).asString(UTF_8).contains("told: there is not enough memory");
+  }
+
+  static final class SmallHeap {
+    public static void main(String[] arguments) {
+      try {
+        ImageFiles.read(Path.of(arguments[0]));
+      } catch (FramewalkException e) {
+        System.out.println("told: " + e.getMessage());
+      }
+    }
+  }
+}

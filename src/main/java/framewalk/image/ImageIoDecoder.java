@@ -3,13 +3,11 @@ package framewalk.image;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
 import java.awt.image.Raster;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Runs an ImageIO reader of 8-bit samples in memory, strictly, and with no colour conversion. */
 final class ImageIoDecoder {
@@ -26,7 +24,7 @@ final class ImageIoDecoder {
           source.abort();
         });
     Raster raster;
-    try (ImageInputStream in = new InterruptibleStream(bytes)) {
+    try (ImageInputStream in = new StrictStream(bytes)) {
       reader.setInput(in);
       raster = readRaster(reader);
     } catch (FramewalkException e) {
@@ -66,24 +64,5 @@ final class ImageIoDecoder {
       }
     }
     return picture;
-  }
-
-  /** Not every reader heeds {@code abort}, but each keeps coming back for bytes. */
-  private static final class InterruptibleStream extends MemoryCacheImageInputStream {
-    InterruptibleStream(byte[] bytes) {
-      super(new ByteArrayInputStream(bytes));
-    }
-
-    @Override
-    public int read() throws IOException {
-      Decoding.stopIfInterrupted();
-      return super.read();
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      Decoding.stopIfInterrupted();
-      return super.read(into, offset, length);
-    }
   }
 }

@@ -16,6 +16,9 @@ import java.nio.ByteOrder;
 final class WebpDecoder {
   private static final int SIZE_MASK = 0x3FFF;
 
+  /** The reader fetches this many bytes beyond those that it has decoded. */
+  private static final int LOOK_AHEAD = 8;
+
   private WebpDecoder() {}
 
   static Pixels decode(byte[] bytes) throws IOException {
@@ -43,8 +46,9 @@ final class WebpDecoder {
   }
 
   static Pixels decodeBitstream(String kind, byte[] bitstream) throws IOException {
-    ByteBuffer riff = ByteBuffer.allocate(20 + bitstream.length).order(ByteOrder.LITTLE_ENDIAN);
-    riff.put("RIFF".getBytes(ISO_8859_1)).putInt(riff.capacity() - 8);
+    ByteBuffer riff =
+        ByteBuffer.allocate(20 + bitstream.length + LOOK_AHEAD).order(ByteOrder.LITTLE_ENDIAN);
+    riff.put("RIFF".getBytes(ISO_8859_1)).putInt(12 + bitstream.length);
     riff.put(("WEBP" + kind).getBytes(ISO_8859_1)).putInt(bitstream.length).put(bitstream);
     return ImageIoDecoder.decode(new WebPImageReaderSpi().createReaderInstance(), riff.array());
   }

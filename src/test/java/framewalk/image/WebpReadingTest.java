@@ -7,6 +7,7 @@ import framewalk.render.Pixels;
 import java.io.IOException;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class WebpReadingTest extends ImageTestCase {
   @Test
@@ -28,6 +29,15 @@ class WebpReadingTest extends ImageTestCase {
   @Test
   void anAnimationGivesItsFirstFrameOnItsCanvas() {
     assertSame(read(fixture("animated.webp")), ramp().crop(new Rect(-4, -2, 23, 15)));
+  }
+
+  @Test
+  @Timeout(10)
+  void aBitstreamThatAsksForMoreThanItHoldsIsRefused() {
+    byte[] webp = fixture("lossless.webp");
+    webp[21] = 7;
+    webp[26] = (byte) 0xB6;
+    assertRefused(webp, "the WebP file is damaged");
   }
 
   @Test

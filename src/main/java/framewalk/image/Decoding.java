@@ -8,6 +8,7 @@ import java.util.concurrent.CancellationException;
 /** The checks and the colour arithmetic that every decoder shares. */
 final class Decoding {
   static final int OPAQUE = 0xFF000000;
+  static final String UNPACKABLE = "its pixels cannot be unpacked";
 
   private Decoding() {}
 

@@ -30,12 +30,11 @@ final class GifLzw {
     int clear = 1 << indexBits;
     int end = clear + 1;
     int newest = end;
-    long position = 0;
+    BitReader in = new BitReader(data);
     for (int filled = 0; filled < count; ) {
       int bits = Math.min(MAX_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(newest));
-      int code = codeAt(position, bits);
-      position += bits;
-      require(code != end && code <= newest, "its pixels cannot be unpacked");
+      int code = in.read(bits);
+      require(code != end && code <= newest, Decoding.UNPACKABLE);
       if (code == clear) {
         Decoding.stopIfInterrupted();
         newest = end;
@@ -63,15 +62,5 @@ final class GifLzw {
     for (int i = 0; i < length; i++) {
       out[to + i] = out[from + i];
     }
-  }
-
-  private int codeAt(long position, int bits) throws IOException {
-    require(position + bits <= 8L * data.length, "some rows are missing");
-    int first = (int) (position >> 3);
-    int window = 0;
-    for (int i = 0; i < 3 && first + i < data.length; i++) {
-      window |= (data[first + i] & 0xFF) << (8 * i);
-    }
-    return (window >> (int) (position & 7)) & ((1 << bits) - 1);
   }
 }

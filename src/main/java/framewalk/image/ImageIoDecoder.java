@@ -11,8 +11,6 @@ import javax.imageio.stream.ImageInputStream;
 
 /** Runs an ImageIO reader of 8-bit samples in memory, strictly, and with no colour conversion. */
 final class ImageIoDecoder {
-  private static final String DAMAGE = "its pixels cannot be unpacked";
-
   private ImageIoDecoder() {}
 
   static Pixels decode(ImageReader reader, byte[] bytes) throws IOException {
@@ -35,11 +33,11 @@ final class ImageIoDecoder {
       if (e.getCause() instanceof OutOfMemoryError memory) {
         throw memory;
       }
-      throw new IOException(DAMAGE, e);
+      throw new IOException(Decoding.UNPACKABLE, e);
     } finally {
       reader.dispose();
     }
-    Decoding.require(warnings.isEmpty(), DAMAGE);
+    Decoding.require(warnings.isEmpty(), Decoding.UNPACKABLE);
     return toPixels(raster);
   }
 

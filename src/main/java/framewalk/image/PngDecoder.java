@@ -41,7 +41,7 @@ final class PngDecoder {
     try {
       return new PngDecoder(file, inflater).readPasses();
     } catch (DataFormatException e) {
-      throw new IOException("its pixels cannot be unpacked", e);
+      throw new IOException(Decoding.UNPACKABLE, e);
     } finally {
       inflater.end();
     }

@@ -28,7 +28,7 @@ final class StrictStream extends MemoryCacheImageInputStream {
   private static int checked(int result) {
     Decoding.stopIfInterrupted();
     if (result < 0) {
-      // The WebP reader swallows the checked kind, and then decodes made-up bits without end.
+      // Readers swallow the checked kind, and carry on with made-up bits.
       throw new UncheckedIOException(new EOFException());
     }
     return result;

@@ -2,15 +2,12 @@ package framewalk.image;
 
 import framewalk.render.Pixels;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** The transparency of a lossy WebP, which is stored apart from its colours and without loss. */
 final class WebpAlpha {
   private static final int UNFILTERED = 0;
   private static final int FROM_LEFT = 1;
   private static final int FROM_ABOVE = 2;
-  private static final byte LOSSLESS_SIGNATURE = 0x2F;
 
   private WebpAlpha() {}
 
@@ -29,10 +26,8 @@ final class WebpAlpha {
 
   /** Packed alpha is the green of a lossless picture that lacks its header. */
   private static byte[] unpack(ByteReader in, Pixels picture) throws IOException {
-    ByteBuffer bitstream = ByteBuffer.allocate(5 + in.remaining()).order(ByteOrder.LITTLE_ENDIAN);
-    bitstream.put(LOSSLESS_SIGNATURE).putInt((picture.width() - 1) | (picture.height() - 1) << 14);
-    bitstream.put(in.slice(in.remaining()));
-    int[] argb = WebpDecoder.decodeBitstream(WebpFile.LOSSLESS, bitstream.array()).argb();
+    BitReader bits = new BitReader(in.bytes(in.remaining()));
+    int[] argb = WebpLossless.decodeHeadless(bits, picture.width(), picture.height()).argb();
     byte[] greens = new byte[argb.length];
     for (int i = 0; i < argb.length; i++) {
       greens[i] = (byte) (argb[i] >> 8);

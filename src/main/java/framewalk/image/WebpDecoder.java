@@ -10,13 +10,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * Decodes a WebP. The TwelveMonkeys reader is given one bare bitstream at a time, so that it has no
- * colour profile to apply and no animation frame to misplace.
+ * Decodes a WebP. Lossy colours are left to the TwelveMonkeys reader, which is given the bare
+ * bitstream so that it has no colour profile to apply and no animation frame to misplace.
  */
 final class WebpDecoder {
   private static final int SIZE_MASK = 0x3FFF;
 
-  /** The reader fetches this many bytes beyond those that it has decoded. */
+  /** The reader may fetch this many bytes beyond those that it has decoded. */
   private static final int LOOK_AHEAD = 8;
 
   private WebpDecoder() {}
@@ -25,7 +25,7 @@ final class WebpDecoder {
     WebpFile file = new WebpFile(bytes);
     Pixels picture =
         file.has(WebpFile.LOSSLESS)
-            ? decodeBitstream(WebpFile.LOSSLESS, file.chunk(WebpFile.LOSSLESS))
+            ? WebpLossless.decode(file.chunk(WebpFile.LOSSLESS))
             : decodeLossy(file);
     Rect canvas = file.canvasAround(picture.size());
     return canvas.equals(picture.bounds()) ? picture : picture.crop(canvas);
@@ -38,18 +38,21 @@ final class WebpDecoder {
     // A 16×16 block takes over a bit to store and kilobytes to decode, so a false size is costly.
     int blocks = (in.u16() & SIZE_MASK) * (in.u16() & SIZE_MASK) / (16 * 16);
     Decoding.require(blocks / 8 <= bitstream.length, "its size is impossible");
-    Pixels picture = decodeBitstream(WebpFile.LOSSY, bitstream);
+    Pixels picture =
+        ImageIoDecoder.decode(new WebPImageReaderSpi().createReaderInstance(), bareFile(bitstream));
     if (file.has(WebpFile.ALPHA)) {
       WebpAlpha.apply(file.chunk(WebpFile.ALPHA), picture);
     }
     return picture;
   }
 
-  static Pixels decodeBitstream(String kind, byte[] bitstream) throws IOException {
+  private static byte[] bareFile(byte[] bitstream) {
     ByteBuffer riff =
         ByteBuffer.allocate(20 + bitstream.length + LOOK_AHEAD).order(ByteOrder.LITTLE_ENDIAN);
     riff.put("RIFF".getBytes(ISO_8859_1)).putInt(12 + bitstream.length);
-    riff.put(("WEBP" + kind).getBytes(ISO_8859_1)).putInt(bitstream.length).put(bitstream);
-    return ImageIoDecoder.decode(new WebPImageReaderSpi().createReaderInstance(), riff.array());
+    riff.put(("WEBP" + WebpFile.LOSSY).getBytes(ISO_8859_1))
+        .putInt(bitstream.length)
+        .put(bitstream);
+    return riff.array();
   }
 }

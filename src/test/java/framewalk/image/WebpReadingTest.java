@@ -8,11 +8,20 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WebpReadingTest extends ImageTestCase {
   @Test
   void losslessIsExact() {
     assertSame(read(fixture("lossless.webp")), ramp());
+  }
+
+  /** Each fixture holds the same pixels as the PNG of its name. */
+  @ParameterizedTest
+  @ValueSource(strings = {"predicted-palette", "painted"})
+  void losslessEqualsItsSource(String name) {
+    assertSame(read(fixture(name + ".webp")), read(fixture(name + ".png")));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package framewalk;
 
+import framewalk.ui.EditorApplication;
 import framewalk.cli.Commands;
 import framewalk.cli.Console;
 import framewalk.model.FramewalkException;
@@ -17,6 +18,6 @@ public final class Main {
   }
 
   private static void openWindow(List<Path> files) {
-    throw new FramewalkException("the window is not built yet");
-  }
+    EditorApplication.open(files);
+}
 }

@@ -1,5 +1,6 @@
 package framewalk.edit;
 
+import java.util.stream.IntStream;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import java.util.ArrayList;
@@ -31,10 +32,13 @@ public final class IndexRanges {
       if (numbers.size() + Math.abs(to - from) >= Limits.FRAMES) {
         throw new FramewalkException("that is over a million frames; list fewer");
       }
-      for (int i = 0; i <= Math.abs(to - from); i++) {
-        numbers.add(from + i * Integer.signum(to - from));
-      }
-    }
-    return numbers;
+      numbers.addAll(between(from, to));
+}
+return numbers;
+  }
+
+  /** Both ends and the numbers between, counting down if {@code to} is the smaller. */
+  public static List<Integer> between(int from, int to) {
+    return IntStream.rangeClosed(0, Math.abs(to - from)).map(i -> from + i * Integer.signum(to - from)).boxed().toList();
   }
 }

@@ -4,10 +4,29 @@ import java.util.Locale;
 
 /** The way that a character looks on screen. */
 public enum Facing {
-  DOWN,
-  LEFT,
-  RIGHT,
-  UP;
+  DOWN(0, 1),
+  LEFT(-1, 0),
+  RIGHT(1, 0),
+  UP(0, -1);
+
+  private final int dx;
+  private final int dy;
+
+  Facing(int dx, int dy) {
+    this.dx = dx;
+    this.dy = dy;
+  }
+
+  /** The x of one step this way: −1, 0 or 1. */
+  public int dx() {
+    return dx;
+  }
+
+  /** The y of one step this way: −1, 0 or 1. */
+  public int dy() {
+    return dy;
+  }
+
 
   public Facing opposite() {
     return switch (this) {

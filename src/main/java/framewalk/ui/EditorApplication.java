@@ -1,0 +1,36 @@
+package framewalk.ui;
+
+import framewalk.model.FramewalkException;
+import framewalk.storage.UserFolder;
+import framewalk.ui.files.SystemChoosers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.stage.Stage;
+/** Starts JavaFX and shows the window. */
+public final class EditorApplication extends Application {
+  /** Held, since a logger that nobody holds forgets its level. */
+  private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+  /** Returns when the window has closed. */
+  public static void open(List<Path> files) {
+    // JavaFX warns of being on the class path, where a single runnable jar has to put it.
+    JAVAFX_LOG.setLevel(Level.SEVERE);
+    try {
+      launch(EditorApplication.class, files.stream().map(Path::toString).toArray(String[]::new));
+    } catch (UnsupportedOperationException e) {
+      throw new FramewalkException(
+          "the window cannot open (" + e.getMessage() + "); run it on a desktop, or see `framewalk --help` for commands that need none", e);
+    }
+  }
+
+  @Override
+  public void start(Stage stage) {
+    EditorWindow window = new EditorWindow(stage, UserFolder.standard(), new SystemChoosers(stage), System::nanoTime);
+    Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
+    window.open(getParameters().getRaw().stream().map(Path::of).toList());
+    window.show();
+  }
+}

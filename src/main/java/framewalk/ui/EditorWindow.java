@@ -1,0 +1,152 @@
+package framewalk.ui;
+
+import javafx.scene.Node;
+import framewalk.model.FramewalkException;
+import framewalk.session.Editor;
+import framewalk.session.EditorState;
+import framewalk.session.Jobs;
+import framewalk.session.Transport;
+import framewalk.storage.Preferences;
+import framewalk.storage.UserFolder;
+import framewalk.ui.clips.ClipListPane;
+import framewalk.ui.files.Choosers;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.inspector.InspectorPane;
+import framewalk.ui.kit.Actions;
+import framewalk.ui.kit.Cards;
+import framewalk.ui.kit.KeyDispatcher;
+import framewalk.ui.kit.Notices;
+import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.SpaceBar;
+import framewalk.ui.kit.Theme;
+import framewalk.ui.kit.Ticker;
+import framewalk.ui.kit.ViewSettings;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import framewalk.ui.preview.PreviewPane;
+import framewalk.ui.sheet.SheetPane;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+/** Puts the panes together round one editor. */
+public final class EditorWindow {
+  private final Stage stage;
+  private final UserFolder home;
+  private final Workbench bench;
+  private final FileFlow files;
+  private final WindowMemory memory;
+
+  public EditorWindow(Stage stage, UserFolder home, Choosers choosers, LongSupplier nanoClock) {
+    this.stage = stage;
+    this.home = home;
+    bench = workbench(Preferences.load(home.preferences()), nanoClock, failure -> report(failure));
+    files = new FileFlow(bench, stage, choosers, home);
+    memory = new WindowMemory(stage, bench.preferences());
+
+    PreviewPane preview = new PreviewPane(bench);
+    SheetPane sheet = new SheetPane(bench);
+    Node panes = memory.arrange(new ClipListPane(bench, sheet.newClip()).node(), preview.node(), sheet.node(), new InspectorPane(bench).node());
+    WindowActions actions = new WindowActions(bench, files, this::quit);
+    actions.declareZoom(preview.viewport(), sheet.viewport());
+    Node welcome = new WelcomePane(bench, files, actions).node();
+    Advice.watch(bench, files);
+
+    BorderPane root = new BorderPane(new StackPane(panes, welcome, bench.palette().node()));
+    root.setTop(new VBox(Menus.of(bench, files), bench.notices().node()));
+    root.setBottom(new StatusLine(bench).node());
+    bench.observe(state -> {
+      panes.setVisible(state.isOpen());
+      welcome.setVisible(!state.isOpen());
+      stage.setTitle(titleOf(state));
+      bench.actions().refresh();
+    });
+    setScene(root);
+  }
+
+  private static Workbench workbench(Preferences preferences, LongSupplier nanoClock, Consumer<Throwable> failures) {
+    ThreadFactory daemons = work -> {
+      Thread thread = new Thread(work, "framewalk-background");
+      thread.setDaemon(true);
+      return thread;
+    };
+    Jobs jobs = new Jobs(Executors.newCachedThreadPool(daemons), Executors.newSingleThreadExecutor(daemons), Platform::runLater, failures);
+    Editor editor = new Editor(jobs);
+    Transport transport = new Transport(editor);
+    return new Workbench(editor, transport, jobs, new Ticker(transport, nanoClock), new Actions(), new Notices(), new Cards(),
+        new ViewSettings(preferences), new Palette(), new SpaceBar(), preferences);
+  }
+
+  private void setScene(Parent root) {
+    Scene scene = new Scene(root);
+    stage.setScene(scene);
+    Stream.of(16, 32, 48, 128).map(Theme::icon).forEach(stage.getIcons()::add);
+    Theme.follow(bench.view().lightTheme, scene);
+    KeyDispatcher.install(scene, bench.actions(), bench.spaceBar());
+    bench.ticker().restWhile(stage.iconifiedProperty().or(stage.showingProperty().not()));
+    scene.setOnDragOver(event -> {
+      if (event.getDragboard().hasFiles()) {
+        event.acceptTransferModes(TransferMode.COPY);
+      }
+    });
+    scene.setOnDragDropped(event -> {
+      open(event.getDragboard().getFiles().stream().map(File::toPath).toList());
+      event.setDropCompleted(true);
+    });
+    stage.setOnCloseRequest(event -> {
+      event.consume();
+      quit();
+    });
+    root.requestFocus();
+  }
+
+  private static String titleOf(EditorState state) {
+    String app = Words.of("app.name");
+    return state.isOpen() ? state.fileName() + (state.isDirty() ? " •" : "") + " – " + app : app;
+  }
+
+  public void show() {
+    memory.show();
+  }
+
+  public void open(List<Path> paths) {
+    files.open(paths);
+  }
+
+  /** What the panes share, for tests to look at. */
+  Workbench bench() {
+    return bench;
+  }
+
+  /** Shows a failure in a bar. The document is kept whatever it is. */
+  void report(Throwable failure) {
+    if (failure instanceof FramewalkException problem) {
+      bench.notices().report(Notices.Kind.ERROR, problem.getMessage() + ".");
+    } else if (failure instanceof OutOfMemoryError) {
+      bench.notices().report(Notices.Kind.ERROR, Words.of("notice.outOfMemory"));
+    } else {
+      bench.jobs().quietly(() -> home.logBug(failure), where -> bench.notices().report(Notices.Kind.ERROR, Words.of("notice.bug", where)), () -> {});
+    }
+  }
+
+  /** Closes through the queue of writes, so that a save still under way lands first. */
+  private void quit() {
+    files.whenNothingIsLost(() -> {
+      memory.remember();
+      bench.jobs().cancel();
+      bench.jobs().write(bench.preferences()::save, stage::close);
+    });
+  }
+}

@@ -1,0 +1,56 @@
+package framewalk.ui;
+
+import framewalk.edit.PathEdits;
+import framewalk.slicing.FileGroups;
+import framewalk.storage.Preferences;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+/** The menu bar, made from the declared actions. */
+final class Menus {
+  private Menus() {}
+
+  static MenuBar of(Workbench bench, FileFlow files) {
+    Map<String, Menu> menus = new LinkedHashMap<>();
+    MenuSection previous = MenuSection.OPEN;
+    for (Action action : bench.actions().inOrder()) {
+      if (action.section() == MenuSection.KEY_ONLY) {
+        continue;
+      }
+      Menu menu = menus.computeIfAbsent(action.section().menuTitle(), Menu::new);
+      if (action.section() != previous && !menu.getItems().isEmpty()) {
+        menu.getItems().add(new SeparatorMenuItem());
+      }
+      menu.getItems().add(action.menuItem());
+      previous = action.section();
+    }
+    addRecent(menus.values().iterator().next(), bench.preferences(), files);
+    return new MenuBar(menus.values().toArray(Menu[]::new));
+  }
+
+  private static void addRecent(Menu fileMenu, Preferences preferences, FileFlow files) {
+    Menu recent = new Menu(Words.of("menu.recent"));
+    recent.setId("menu-recent");
+    fileMenu.getItems().add(2, recent);
+    fileMenu.setOnShowing(event -> {
+      recent.getItems().clear();
+      for (Path file : preferences.recentFiles()) {
+        MenuItem item = new MenuItem(FileGroups.nameOf(file) + "  –  " + FileGroups.nameOf(PathEdits.folderOf(file)));
+        item.setMnemonicParsing(false);
+        item.setOnAction(chosen -> files.open(List.of(file)));
+        recent.getItems().add(item);
+      }
+      recent.setDisable(recent.getItems().isEmpty());
+    });
+  }
+}

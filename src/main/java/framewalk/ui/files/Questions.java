@@ -1,0 +1,36 @@
+package framewalk.ui.files;
+
+import framewalk.ui.kit.Choice;
+import framewalk.ui.kit.Words;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Window;
+/** The few choices that cannot wait, asked in a dialog. */
+final class Questions {
+  private Questions() {}
+
+  /** Offers Cancel and these choices, of which Enter takes the first. */
+  static void ask(Window owner, String question, String detail, Choice... choices) {
+    Alert alert = new Alert(Alert.AlertType.NONE);
+    alert.initOwner(owner);
+    alert.setTitle(Words.of("app.name"));
+    alert.setHeaderText(question);
+    alert.setContentText(detail);
+    Map<ButtonType, Runnable> effects = new HashMap<>();
+    for (Choice choice : choices) {
+      ButtonType button = new ButtonType(choice.label(), effects.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT);
+      effects.put(button, choice.effect());
+      alert.getButtonTypes().add(button);
+    }
+    alert.getButtonTypes().add(new ButtonType(Words.of("card.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+    // Later, so that this dialog has gone before the choice opens another.
+    alert.setOnHidden(event -> Platform.runLater(effects.getOrDefault(alert.getResult(), () -> {})));
+    alert.show();
+    // Some window managers open every window at 200×200.
+    Platform.runLater(alert.getDialogPane().getScene().getWindow()::sizeToScene);
+  }
+}

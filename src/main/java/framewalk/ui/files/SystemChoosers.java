@@ -1,0 +1,67 @@
+package framewalk.ui.files;
+
+import framewalk.edit.PathEdits;
+import framewalk.image.ImageFiles;
+import framewalk.slicing.FileGroups;
+import framewalk.ui.kit.Words;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+/** The system's own file dialogs. */
+public final class SystemChoosers implements Choosers {
+  private final Window owner;
+
+  public SystemChoosers(Window owner) {
+    this.owner = owner;
+  }
+
+  @Override
+  public List<Path> filesToOpen(String title, Path folder, Kind kind) {
+    FileChooser chooser = chooser(title, folder, kind);
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files.all"), "*"));
+    List<File> files = chooser.showOpenMultipleDialog(owner);
+    return files == null ? List.of() : files.stream().map(File::toPath).toList();
+  }
+
+  @Override
+  public Optional<Path> folder(String title, Path folder) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(ifExists(folder));
+    return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+  }
+
+  @Override
+  public Optional<Path> fileToSave(String title, Path suggestion) {
+    FileChooser chooser = chooser(title, PathEdits.folderOf(suggestion), Kind.CLIP_FILES);
+    chooser.setInitialFileName(FileGroups.nameOf(suggestion));
+    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  }
+
+  private static FileChooser chooser(String title, Path folder, Kind kind) {
+    List<String> extensions = new ArrayList<>(kind == Kind.CLIP_FILES ? List.of() : ImageFiles.EXTENSIONS);
+    if (kind != Kind.IMAGES) {
+      extensions.add("json");
+    }
+    // GTK matches patterns by letter case.
+    List<String> patterns = extensions.stream().flatMap(end -> Stream.of("*." + end, "*." + end.toUpperCase(Locale.ROOT))).toList();
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(ifExists(folder));
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files." + kind.name().toLowerCase(Locale.ROOT)), patterns));
+    return chooser;
+  }
+
+  private static @Nullable File ifExists(Path folder) {
+    return Files.isDirectory(folder) ? folder.toFile() : null;
+  }
+}

@@ -1,0 +1,32 @@
+package framewalk.ui.inspector;
+
+import javafx.scene.Node;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Workbench;
+import java.util.stream.Stream;
+import javafx.scene.control.ScrollPane;
+/** The sections, in a column that scrolls when rare ones are unfolded. */
+public final class InspectorPane {
+  private final ScrollPane pane = new ScrollPane();
+
+  public InspectorPane(Workbench bench) {
+    Stream<Section> sections =
+        Stream.of(
+            GridSection.of(bench),
+            FramesSection.of(bench),
+            PlaybackSection.of(bench),
+            HotspotSection.of(bench),
+            LookSection.of(bench),
+            PreviewSection.of(bench));
+    pane.setContent(Controls.column("inspector", sections.map(Section::node).toArray(Node[]::new)));
+    pane.setId("inspector");
+    pane.getStyleClass().add("side-pane");
+    pane.setFitToWidth(true);
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    pane.setMinWidth(268);
+  }
+
+  public Node node() {
+    return pane;
+  }
+}

@@ -1,0 +1,119 @@
+package framewalk.ui.inspector;
+
+import javafx.scene.Node;
+import framewalk.model.Clip;
+import framewalk.session.EditorState;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.FieldProblem;
+import framewalk.ui.kit.NumberField;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Toggle;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+/** A titled group of rows, each with a label, controls and room for a message under them. */
+final class Section {
+  private final Workbench bench;
+  private final VBox rows = Controls.column("rows");
+  private final VBox box = Controls.column("section");
+  private final HBox header = Controls.row("section-header");
+
+  private Section(Workbench bench) {
+    this.bench = bench;
+    box.getChildren().addAll(header, rows);
+  }
+
+  /** A section that is always open, titled {@code section.ID}. */
+  static Section open(Workbench bench, String id) {
+    Section section = new Section(bench);
+    section.header.getChildren().add(Controls.label(Words.of("section." + id), "pane-title"));
+    return section;
+  }
+
+  /** A section that starts folded away, and remembers if it is unfolded. */
+  static Section folded(Workbench bench, String id) {
+    Section section = new Section(bench);
+    FontIcon arrow = new FontIcon(Material2AL.CHEVRON_RIGHT);
+    ToggleButton fold = Controls.explain(new ToggleButton(Words.of("section." + id), arrow), Words.of("tip.section-" + id));
+    fold.setId("section-" + id);
+    fold.getStyleClass().add("fold");
+    fold.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(fold, Priority.ALWAYS);
+    fold.setSelected(bench.preferences().get("section." + id, Boolean::valueOf).orElse(false));
+    fold.selectedProperty().subscribe(unfolded -> {
+      arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
+      Controls.showIf(unfolded, section.rows);
+      bench.preferences().put("section." + id, unfolded);
+    });
+    section.header.getChildren().add(fold);
+    section.box.getStyleClass().add("folding");
+    return section;
+  }
+
+  Node node() {
+    return box;
+  }
+
+  void addToHeader(Node node) {
+    header.getChildren().addAll(Controls.spring(), node);
+  }
+
+  /** Adds a row labelled {@code row.ID}, and returns it. */
+  Node row(String id, Node... controls) {
+    Label label = Controls.label(id.isEmpty() ? "" : Words.of("row." + id), "row-label");
+    label.setLabelFor(controls[0]);
+    HBox row = Controls.row("form-row", label);
+    row.getChildren().addAll(controls);
+    rows.getChildren().addAll(row, FieldProblem.displayFor(row));
+    return row;
+  }
+
+  void add(Node node) {
+    rows.getChildren().add(node);
+  }
+
+  void enableWhen(Predicate<EditorState> usable) {
+    bench.observe(state -> rows.setDisable(!usable.test(state)));
+  }
+
+  NumberField field(String id, String prefix) {
+    return new NumberField(bench.editor(), id, prefix);
+  }
+
+  /** Shows a value of the selected clips, and sets it on them all. */
+  NumberField bind(NumberField field, ToDoubleFunction<Clip> value, BiFunction<Clip, Double, Clip> change, String edit) {
+    bench.observe(state -> field.showCommon(state.snapshot().selectedClips().stream().map(value::applyAsDouble).toList()));
+    return field.onValue(entered -> bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, entered)));
+  }
+
+  /** A switch that is on when it is so for every selected clip. */
+  <B extends ButtonBase> B bindSwitch(B button, Predicate<Clip> on, BiFunction<Clip, Boolean, Clip> change, String edit) {
+    BooleanProperty shown = button instanceof CheckBox check ? check.selectedProperty() : ((Toggle) button).selectedProperty();
+    BooleanSupplier allOn = () -> bench.hasClip() && bench.state().snapshot().selectedClips().stream().allMatch(on);
+    bench.observe(state -> shown.set(allOn.getAsBoolean()));
+    button.setOnAction(event -> {
+      boolean wanted = !allOn.getAsBoolean();
+      bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, wanted));
+      shown.set(allOn.getAsBoolean());
+    });
+    return button;
+  }
+
+  /** One of several buttons, on when every selected clip has its value. */
+  <T> ToggleButton bindChoice(ToggleButton button, T choice, Function<Clip, T> value, BiFunction<Clip, T, Clip> change, String edit) {
+    return bindSwitch(button, clip -> choice.equals(value.apply(clip)), (clip, ignored) -> change.apply(clip, choice), edit);
+  }
+}

@@ -1,0 +1,5 @@
+/** The edit panel: a section for each group of settings. */
+@NullMarked
+package framewalk.ui.inspector;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package framewalk.ui.kit;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.util.Duration;
+
+/** Small controls that look and speak alike in every pane. */
+public final class Controls {
+  private static final Duration TOOLTIP_DELAY = Duration.millis(450);
+
+  private Controls() {}
+
+  /** Gives a control a tooltip, and the same words for a screen reader. */
+  public static <C extends Control> C explain(C control, String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setShowDelay(TOOLTIP_DELAY);
+    control.setTooltip(tooltip);
+    control.setAccessibleText(text);
+    return control;
+  }
+
+  /** A label that shows the text as it is, underscores too. */
+  public static Label label(String text, String... styles) {
+    Label label = new Label(text);
+    label.getStyleClass().addAll(styles);
+    return label;
+  }
+
+  /** A label that wraps, and is given the height that it needs. */
+  public static Label paragraph(String text, String... styles) {
+    Label label = label(text, styles);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  public static Button button(String id, String text, Runnable effect) {
+    Button button = new Button(text);
+    button.setId(id);
+    button.setMnemonicParsing(false);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(event -> effect.run());
+    return button;
+  }
+
+  /** An icon button, explained by {@code tip.ID} in the bundle. */
+  public static Button tool(String id, Ikon icon, Runnable effect) {
+    Button button = button(id, "", effect);
+    button.setGraphic(new FontIcon(icon));
+    button.getStyleClass().add("tool");
+    return explain(button, Words.of("tip." + id));
+  }
+
+  /** A switch with the text {@code label.ID} and the explanation {@code tip.ID}. */
+  public static ToggleButton toggle(String id) {
+    ToggleButton toggle = new ToggleButton(Words.of("label." + id));
+    toggle.setId(id);
+    toggle.setMinWidth(Region.USE_PREF_SIZE);
+    return explain(toggle, Words.of("tip." + id));
+  }
+
+  /** A switch with an icon, and the explanation {@code tip.ID}. */
+  public static ToggleButton toggle(String id, Ikon icon) {
+    ToggleButton toggle = new ToggleButton(null, new FontIcon(icon));
+    toggle.setId(id);
+    toggle.getStyleClass().add("icon-only");
+    return explain(toggle, Words.of("tip." + id));
+  }
+
+  /** A tick box with the text {@code label.ID} and the explanation {@code tip.ID}. */
+  public static CheckBox checkBox(String id) {
+    CheckBox box = new CheckBox(Words.of("label." + id));
+    box.setId(id);
+    return explain(box, Words.of("tip." + id));
+  }
+
+  /** Switches of which exactly one is on. */
+  public static SegmentedButton segments(ToggleButton... choices) {
+    SegmentedButton segments = new SegmentedButton(choices);
+    segments.setMinWidth(Region.USE_PREF_SIZE);
+    segments.setFocusTraversable(false);
+    return segments;
+  }
+
+  public static HBox row(String style, Node... children) {
+    HBox row = new HBox(children);
+    row.getStyleClass().add(style);
+    return row;
+  }
+
+  public static VBox column(String style, Node... children) {
+    VBox column = new VBox(children);
+    column.getStyleClass().add(style);
+    return column;
+  }
+
+  /** Takes up a row's spare width. */
+  public static Region spring() {
+    Region spring = new Region();
+    HBox.setHgrow(spring, Priority.ALWAYS);
+    return spring;
+  }
+
+  /** A hidden node takes no room either. */
+  public static void showIf(boolean shown, Node... nodes) {
+    for (Node node : nodes) {
+      node.setVisible(shown);
+      node.setManaged(shown);
+    }
+  }
+}

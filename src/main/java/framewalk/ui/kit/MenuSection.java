@@ -1,0 +1,32 @@
+package framewalk.ui.kit;
+
+/** Where an action is listed. Sections appear in this order, with a line between them. */
+public enum MenuSection {
+  OPEN("file"),
+  SAVE("file"),
+  EXPORT("file"),
+  LEAVE("file"),
+  HISTORY("edit"),
+  PICKING("edit"),
+  NEW_CLIPS("clip"),
+  CLIP("clip"),
+  CLIP_ORDER("clip"),
+  HOTSPOT("clip"),
+  TRANSPORT("play"),
+  ZOOM("view"),
+  GUIDES("view"),
+  THEME("view"),
+  HELP("help"),
+  /** Only a key: listed in the help, but in no menu. */
+  KEY_ONLY("other");
+
+  private final String menu;
+
+  MenuSection(String menu) {
+    this.menu = menu;
+  }
+
+  public String menuTitle() {
+    return Words.of("menu." + menu);
+  }
+}

@@ -1,0 +1,67 @@
+package framewalk.ui.kit;
+
+import framewalk.model.HexColor;
+import framewalk.render.Sampling;
+import framewalk.storage.Preferences;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+/** How the art is shown. None of it is in the document; the switches are remembered between runs. */
+public final class ViewSettings {
+  public final BooleanProperty lightTheme;
+  public final BooleanProperty smooth;
+  public final BooleanProperty hotspot;
+  public final BooleanProperty boundingBox;
+  public final BooleanProperty checkerboard;
+
+  /** The {@code 0xAARRGGBB} behind the art when the checkerboard is off. */
+  public final IntegerProperty backdrop = new SimpleIntegerProperty();
+
+  public final DoubleProperty degrees = new SimpleDoubleProperty(0);
+  public final DoubleProperty scaleX = new SimpleDoubleProperty(1);
+  public final DoubleProperty scaleY = new SimpleDoubleProperty(1);
+
+  private static final int FIRST_BACKDROP = 0xff5f9e6e;
+
+  private final IntegerProperty changes = new SimpleIntegerProperty();
+  private final Preferences preferences;
+
+  public ViewSettings(Preferences preferences) {
+    this.preferences = preferences;
+    lightTheme = remembered("view.lightTheme", "false");
+    smooth = remembered("view.smooth", "false");
+    hotspot = remembered("view.hotspot", "true");
+    boundingBox = remembered("view.boundingBox", "false");
+    checkerboard = remembered("view.checkerboard", "true");
+    backdrop.set(preferences.get("view.backdrop", HexColor::parse).orElse(FIRST_BACKDROP));
+    backdrop.addListener(changed -> preferences.put("view.backdrop", HexColor.format(backdrop.get())));
+    Stream.of(lightTheme, smooth, hotspot, boundingBox, checkerboard, backdrop, degrees, scaleX, scaleY)
+        .forEach(this::count);
+  }
+
+  private void count(ObservableValue<?> setting) {
+    setting.addListener((property, before, now) -> changes.set(changes.get() + 1));
+  }
+
+  private BooleanProperty remembered(String key, String usual) {
+    BooleanProperty setting = new SimpleBooleanProperty(Boolean.parseBoolean(preferences.get(key, text -> text).orElse(usual)));
+    setting.addListener((property, before, now) -> preferences.put(key, now));
+    return setting;
+  }
+
+  /** Counts changes to any setting. */
+  public ReadOnlyIntegerProperty changes() {
+    return changes;
+  }
+
+  /** Shrunken art is always smoothed, since dropping whole pixels would lose its thin lines. */
+  public Sampling samplingAt(double zoom) {
+    return smooth.get() || zoom < 1 ? Sampling.SMOOTH : Sampling.NEAREST;
+  }
+}

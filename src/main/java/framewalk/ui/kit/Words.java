@@ -1,0 +1,31 @@
+package framewalk.ui.kit;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.ResourceBundle;
+/** The window's text, from its resource bundle. */
+public final class Words {
+  private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("framewalk.ui.words", Locale.ROOT);
+
+  private Words() {}
+
+  public static String of(String key, Object... values) {
+    return String.format(Locale.ROOT, BUNDLE.getString(key), values);
+  }
+
+  /** "1 frame" or "4 frames". */
+  public static String count(String key, long count) {
+    return of(key + (count == 1 ? ".one" : ".many"), count);
+  }
+
+  /** A number to at most three decimal places, with none for a whole one. */
+  public static String number(double value) {
+    return BigDecimal.valueOf(value).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+  }
+
+  /** A message from below the window, which starts in lower case, as a sentence. */
+  public static String sentence(String message) {
+    return message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1) + ".";
+  }
+}

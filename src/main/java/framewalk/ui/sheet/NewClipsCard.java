@@ -1,0 +1,188 @@
+package framewalk.ui.sheet;
+
+import atlantafx.base.theme.Styles;
+import framewalk.model.Clip;
+import framewalk.model.Facing;
+import framewalk.model.Frame;
+import framewalk.model.FramewalkException;
+import framewalk.session.ClipCommands;
+import framewalk.slicing.Split;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.FieldProblem;
+import framewalk.ui.kit.NumberField;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+/** Makes the picked cells into one clip, equal parts or four directions, with one name typed. */
+final class NewClipsCard {
+  /** What to make. */
+  enum Mode {
+    ONE,
+    PARTS,
+    DIRECTIONS
+  }
+
+  private static final int MOST_THUMBNAILS = 6;
+  private static final double THUMBNAIL = 72;
+
+  private final Workbench bench;
+  private final Picking picking;
+  private final TextField name = new TextField();
+  private final Map<Mode, ToggleButton> modeButtons = new EnumMap<>(Mode.class);
+  private final NumberField partsField;
+  private final ToggleButton byColumn = Controls.toggle("by-column");
+  private final DirectionBoard board;
+  private final HBox thumbnails = Controls.row("thumbnails");
+  private final Label outcome = Controls.paragraph("", "hint");
+  private final CheckBox replace = Controls.checkBox("replace-drafts");
+  private final Button create = Controls.button("create", Words.of("card.create"), this::create);
+  private final VBox content;
+  private Mode mode = Mode.ONE;
+  private int parts = 2;
+
+  /** Kept from one use to the next: a sheet orders the directions of all its actions alike. */
+  private List<Facing> order = List.of(Facing.values());
+
+  NewClipsCard(Workbench bench, Picking picking) {
+    this.bench = bench;
+    this.picking = picking;
+    board = new DirectionBoard(bench, swapped -> {
+      order = swapped;
+      refresh();
+    });
+    name.setId("new-name");
+    Controls.explain(name, Words.of("tip.new-name"));
+    name.setPrefColumnCount(9);
+    HBox.setHgrow(name, Priority.ALWAYS);
+    name.textProperty().addListener((property, before, now) -> refresh());
+    for (Mode each : Mode.values()) {
+      ToggleButton button = Controls.toggle("make-" + each.name().toLowerCase(Locale.ROOT));
+      button.setOnAction(event -> {
+        mode = each;
+        refresh();
+      });
+      modeButtons.put(each, button);
+    }
+    partsField = new NumberField(bench.editor(), "parts", "÷").onWhole(count -> {
+      parts = Math.max(1, count);
+      refresh();
+    });
+    partsField.setMaxWidth(64);
+    byColumn.setOnAction(event -> refresh());
+    replace.setMnemonicParsing(false);
+    HBox top = Controls.row("inline", name, Controls.segments(modeButtons.values().toArray(ToggleButton[]::new)), partsField, byColumn);
+    content = Controls.column("card-body", top, FieldProblem.displayFor(top), board.node(), thumbnails, outcome, replace);
+    content.setPrefWidth(560);
+    picking.addListener(this::refresh);
+    bench.editor().addListener(this::refresh);
+  }
+
+  void open(Mode wanted) {
+    mode = wanted;
+    int count = picking.cells().size();
+    int rows = rowsPicked();
+    parts = rows > 1 && count % rows == 0 ? rows : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
+    replace.setSelected(true);
+    byColumn.setSelected(false);
+    bench.cards().show(Words.of("card.newClips"), content, Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close), create);
+    name.setText(Words.of("card.firstName"));
+    refresh();
+    name.requestFocus();
+    name.selectAll();
+  }
+
+  private int rowsPicked() {
+    return (int) picking.frames().stream().mapToInt(frame -> frame.area().y()).distinct().count();
+  }
+
+  private List<Frame> frames() {
+    Stream<Frame> frames = picking.frames().stream();
+    Comparator<Frame> downColumns = Comparator.comparingInt(frame -> frame.area().x());
+    return (byColumn.isSelected() ? frames.sorted(downColumns) : frames).toList();
+  }
+
+  private List<Clip> clips(String named) {
+    List<Clip> clips =
+        switch (mode) {
+          case ONE -> Split.equalParts(named, frames(), 1);
+          case PARTS -> Split.equalParts(named, frames(), parts);
+          case DIRECTIONS -> Split.directions(named, frames(), order);
+        };
+    return ClipCommands.matchingTheRest(bench.state(), clips);
+  }
+
+  private List<Clip> drafts() {
+    return ClipCommands.draftsShowing(bench.state().snapshot(), picking.frames());
+  }
+
+  private void refresh() {
+    if (!bench.cards().isShowing(content)) {
+      return;
+    }
+    modeButtons.forEach((each, button) -> button.setSelected(each == mode));
+    partsField.show(parts);
+    Controls.showIf(mode == Mode.PARTS, partsField);
+    Controls.showIf(rowsPicked() > 1, byColumn);
+    List<Clip> drafts = drafts();
+    replace.setText(Words.of("card.replace", namesOf(drafts)));
+    Controls.showIf(!drafts.isEmpty(), replace);
+    List<Clip> clips = List.of();
+    try {
+      if (picking.isEmpty()) {
+        throw new FramewalkException(Words.of("card.pickCells"));
+      }
+      clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
+      outcome.setText(Words.of("card.makes", namesOf(clips), Words.count("frames", clips.get(0).frames().size())));
+    } catch (FramewalkException refusal) {
+      outcome.setText(Words.sentence(refusal.getMessage()));
+    }
+    outcome.pseudoClassStateChanged(Styles.STATE_DANGER, clips.isEmpty());
+    create.setDisable(clips.isEmpty() || name.getText().isBlank());
+    showPictures(clips);
+  }
+
+  private void showPictures(List<Clip> clips) {
+    boolean directions = mode == Mode.DIRECTIONS && !clips.isEmpty();
+    Controls.showIf(directions, board.node());
+    Controls.showIf(!directions, thumbnails);
+    if (directions) {
+      board.show(order, clips);
+    }
+    thumbnails.getChildren().clear();
+    for (Clip clip : clips.subList(0, directions ? 0 : Math.min(MOST_THUMBNAILS, clips.size()))) {
+      Thumbnail thumbnail = new Thumbnail(bench, THUMBNAIL);
+      thumbnail.show(clip);
+      thumbnails.getChildren().add(thumbnail);
+    }
+  }
+
+  private static String namesOf(List<Clip> clips) {
+    String first = clips.stream().limit(4).map(Clip::name).collect(Collectors.joining(", "));
+    return clips.size() > 4 ? Words.of("card.andMore", first, clips.size() - 4) : first;
+  }
+
+  private void create() {
+    List<Clip> clips = clips(name.getText().strip());
+    Set<String> replaced = replace.isSelected() ? drafts().stream().map(Clip::name).collect(Collectors.toSet()) : Set.of();
+    bench.cards().close();
+    bench.editor().apply(Words.of("edit.newClips"), state -> ClipCommands.add(state.snapshot(), clips, replaced));
+    picking.clear();
+  }
+}

@@ -1,0 +1,101 @@
+package framewalk.ui.sheet;
+
+import framewalk.edit.SheetCells;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Grid;
+import framewalk.model.Rect;
+import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.Pen;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.paint.Color;
+/** Draws over the sheet: its grid, what the grid leaves out, the clip's frames and picked cells. */
+final class SheetGuides {
+  /** Lines any closer would hide the art. */
+  private static final double SMALLEST_RULED_CELL = 5;
+
+  private static final double SMALLEST_NUMBERED_CELL = 20;
+
+  private final Palette palette;
+  private final Pen pen;
+  private final SheetMap map;
+
+  SheetGuides(Palette palette, Pen pen, SheetMap map) {
+    this.palette = palette;
+    this.pen = pen;
+    this.map = map;
+  }
+
+  void grid(SheetCells cells) {
+    Grid grid = cells.grid();
+    cells.leftovers().forEach(strip -> map.onScreen(strip).forEach(area -> pen.fill(area, wash(Ink.WARNING))));
+    if (cells.count() == 0 || Math.min(grid.width(), grid.height()) * map.camera().zoom() < SMALLEST_RULED_CELL) {
+      return;
+    }
+    Rect ruled = cells.cell(0).union(cells.cell(cells.count() - 1));
+    for (Wrapping.Band band : map.bands()) {
+      Rect visible = map.visiblePart(band, pen.view()).intersection(ruled);
+      if (visible.isEmpty()) {
+        continue;
+      }
+      Set<Rect> lines = new HashSet<>();
+      for (int column = grid.columnAt(visible.x()); column <= grid.columnAt(visible.right() - 1); column++) {
+        Rect cell = grid.cell(column, 0);
+        Rect strip = placed(band, new Rect(cell.x(), visible.y(), cell.width(), visible.height()));
+        lines.add(new Rect(strip.x(), strip.y(), 1, strip.height()));
+        lines.add(new Rect(strip.right(), strip.y(), 1, strip.height()));
+      }
+      for (int row = grid.rowAt(visible.y()); row <= grid.rowAt(visible.bottom() - 1); row++) {
+        Rect cell = grid.cell(0, row);
+        Rect strip = placed(band, new Rect(visible.x(), cell.y(), visible.width(), cell.height()));
+        lines.add(new Rect(strip.x(), strip.y(), strip.width(), 1));
+        lines.add(new Rect(strip.x(), strip.bottom(), strip.width(), 1));
+      }
+      lines.forEach(line -> pen.fill(line, palette.color(Ink.GRID)));
+    }
+  }
+
+  private Rect placed(Wrapping.Band band, Rect area) {
+    return map.camera().toScreen(area.moved(band.dx(), band.dy()));
+  }
+
+  /** Outlines a clip's frames on this sheet and numbers them from 1. */
+  void frames(Clip clip, int sheet) {
+    Map<Rect, String> numbers = new LinkedHashMap<>();
+    for (int i = 0; i < clip.frames().size(); i++) {
+      Frame frame = clip.frames().get(i);
+      if (frame.sheet() == sheet) {
+        numbers.merge(frame.area(), String.valueOf(i + 1), (some, next) -> some.length() < 6 ? some + "," + next : some);
+      }
+    }
+    numbers.forEach((area, text) -> mark(area, text, palette.color(Ink.ACCENT), palette.color(Ink.ON_ACCENT)));
+  }
+
+  void picked(List<Frame> frames) {
+    for (int i = 0; i < frames.size(); i++) {
+      Rect area = frames.get(i).area();
+      map.onScreen(area).forEach(piece -> pen.fill(piece, wash(Ink.PICKED)));
+      mark(area, String.valueOf(i + 1), palette.color(Ink.PICKED), palette.color(Ink.OUTLINE));
+    }
+  }
+
+  private void mark(Rect area, String text, Color color, Color letters) {
+    for (Rect piece : map.onScreen(area)) {
+      if (!piece.intersection(pen.view()).isEmpty() && piece.width() >= SMALLEST_RULED_CELL) {
+        pen.outline(new Rect(piece.x(), piece.y(), piece.width() + 1, piece.height() + 1), color);
+        if (Math.min(piece.width(), piece.height()) >= pen.pixels(SMALLEST_NUMBERED_CELL)) {
+          pen.badge(piece.x(), piece.y(), text, color, letters);
+        }
+      }
+    }
+  }
+
+  private Color wash(Ink ink) {
+    return palette.color(ink).deriveColor(0, 1, 1, 0.22);
+  }
+}

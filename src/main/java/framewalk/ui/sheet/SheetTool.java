@@ -1,0 +1,80 @@
+package framewalk.ui.sheet;
+
+import framewalk.edit.ClipListEdits;
+import framewalk.edit.Runs;
+import framewalk.edit.SheetCells;
+import framewalk.model.Clip;
+import framewalk.model.Rect;
+import framewalk.session.EditorState;
+import framewalk.slicing.CutSheet;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.scene.Cursor;
+/** The mouse on the sheet: it picks cells, or drags the clip's run by its first frame's number. */
+final class SheetTool implements Viewport.Tool {
+  private static final double HANDLE = 14;
+
+  private final Workbench bench;
+  private final Picking picking;
+  private final Supplier<SheetMap> map;
+
+  SheetTool(Workbench bench, Picking picking, Supplier<SheetMap> map) {
+    this.bench = bench;
+    this.picking = picking;
+    this.map = map;
+  }
+
+  @Override
+  public Cursor cursorAt(Viewport.Pointer pointer) {
+    return runHeldBy(pointer).isPresent() ? Cursor.MOVE : Cursor.DEFAULT;
+  }
+
+  @Override
+  public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
+    SheetCells cells = bench.state().cutSheet().map(CutSheet::cells).filter(found -> found.count() > 0).orElse(null);
+    if (cells == null || !map.get().isOnSheet(pointer)) {
+      picking.clear();
+      return Optional.empty();
+    }
+    Optional<Clip> run = runHeldBy(pointer);
+    if (run.isPresent()) {
+      return Optional.of(moved -> moveRun(run.get(), cells, moved));
+    }
+    IntConsumer reach = picking.begin(cellAt(pointer, cells), pointer.event());
+    return Optional.of(moved -> reach.accept(cellAt(moved, cells)));
+  }
+
+  private int cellAt(Viewport.Pointer pointer, SheetCells cells) {
+    Rect pixel = map.get().pixelAt(pointer);
+    int column = Math.max(0, Math.min(cells.columns() - 1, cells.grid().columnAt(pixel.x())));
+    int row = Math.max(0, Math.min(cells.rows() - 1, cells.grid().rowAt(pixel.y())));
+    return row * cells.columns() + column;
+  }
+
+  private Optional<Clip> runHeldBy(Viewport.Pointer pointer) {
+    EditorState state = bench.state();
+    Rect at = new Rect((int) pointer.screenX(), (int) pointer.screenY(), 1, 1);
+    boolean plain = picking.isEmpty() && !pointer.event().isShiftDown() && !pointer.event().isShortcutDown();
+    return state.current()
+        .filter(clip -> plain && !clip.frames().isEmpty() && clip.frames().get(0).sheet() == state.snapshot().sheet())
+        .filter(clip -> map.get().onScreen(clip.frames().get(0).area()).stream()
+            .anyMatch(first -> first.width() > 2 * HANDLE && new Rect(first.x(), first.y(), (int) HANDLE, (int) HANDLE).contains(at)))
+        .filter(clip -> state.cellsOf(clip).filter(cells -> Runs.isRun(clip, cells)).isPresent());
+  }
+
+  /** Snaps to cells, or with Shift goes to any pixel. A place with no room is passed over. */
+  private void moveRun(Clip run, SheetCells cells, Viewport.Pointer pointer) {
+    Rect corner = pointer.event().isShiftDown() ? map.get().pixelAt(pointer) : cells.cell(cellAt(pointer, cells));
+    Rect first = Rect.of(Runs.start(run, cells).size()).moved(corner.x(), corner.y());
+    int count = run.frames().size();
+    if (Runs.capacity(first, cells) >= count) {
+      bench.editor().edit(Words.of("edit.start"), document ->
+          ClipListEdits.change(document, Set.of(run.name()), clip -> Runs.withRun(clip, first, count, cells)));
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package framewalk.ui.sheet;
+
+import framewalk.analysis.Picture;
+import framewalk.model.Frame;
+import framewalk.model.Grid;
+import framewalk.model.Rect;
+import framewalk.model.Size;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.render.Sprite;
+import framewalk.session.EditorState;
+import framewalk.slicing.CutSheet;
+import framewalk.ui.kit.Backdrop;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Pen;
+import framewalk.ui.kit.PixelView;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+/** Shows the sheet being worked on, wrapped and zoomed to fit, with the playing frame lit. */
+final class SheetView implements PixelView.Painter {
+  private static final double PADDING = 10;
+
+  /** Fitting stops here: a tall sheet scrolls rather than shrink until its cells cannot be read. */
+  private static final double SMALLEST_FITTED_CELL = 40;
+
+  /** All that decides the picture under the guides. */
+  private record Art(Picture picture, SheetMap map, Size size, int settings, int colors) {}
+
+  private final Workbench bench;
+  private final Picking picking;
+  private final Viewport viewport;
+  private final Region lit = new Region();
+  private @Nullable CutSheet sheet;
+  private List<Wrapping.Band> bands = List.of();
+  private Rect extent = Rect.EMPTY;
+  private Rect focus = Rect.EMPTY;
+  private @Nullable Art drawn;
+  private Pixels drawing = new Pixels(0, 0);
+
+  SheetView(Workbench bench, Picking picking) {
+    this.bench = bench;
+    this.picking = picking;
+    viewport = new Viewport(bench, this, this::fitting, new SheetTool(bench, picking, this::map));
+    viewport.setId("sheet");
+    viewport.setAccessibleText(Words.of("sheet.accessible"));
+    lit.getStyleClass().add("lit-frame");
+    lit.setManaged(false);
+    lit.setMouseTransparent(true);
+    viewport.getChildren().add(lit);
+    viewport.layoutBoundsProperty().addListener((property, before, now) -> show(bench.state()));
+    viewport.addListener(this::lightFrame);
+    bench.observe(this::show);
+    bench.transport().addListener(this::lightFrame);
+    picking.addListener(viewport::changed);
+  }
+
+  Viewport viewport() {
+    return viewport;
+  }
+
+  /** All that can be scrolled to, in pixels of art. */
+  Rect extent() {
+    return extent;
+  }
+
+  SheetMap map() {
+    return new SheetMap(bands, viewport.camera());
+  }
+
+  private void show(EditorState state) {
+    CutSheet before = sheet;
+    sheet = state.cutSheet().orElse(null);
+    if (sheet == null) {
+      bands = List.of();
+      extent = Rect.EMPTY;
+    } else {
+      double padding = 2 * PADDING * viewport.scale();
+      Size room = viewport.pixelSize();
+      Wrapping wrapping = Wrapping.best(sheet.cells(), room.width() - padding, room.height() - padding);
+      bands = wrapping.bands();
+      extent = wrapping.extent();
+    }
+    Rect start = state.current().flatMap(clip -> clip.frames().stream().findFirst()).map(Frame::area).orElse(Rect.EMPTY);
+    focus = new SheetMap(bands, new Camera(1, 0, 0)).onScreen(start).stream().findFirst().orElse(Rect.EMPTY);
+    if (before == null || sheet == null || !before.cells().sheet().equals(sheet.cells().sheet())) {
+      viewport.fit();
+    }
+    viewport.changed();
+  }
+
+  private Camera fitting(Size view) {
+    double padding = PADDING * viewport.scale();
+    Camera whole = Camera.fitting(extent, view, padding);
+    if (sheet == null) {
+      return whole;
+    }
+    Grid grid = sheet.cells().grid();
+    double readable = SMALLEST_FITTED_CELL * viewport.scale() / Math.max(grid.width(), grid.height());
+    if (whole.zoom() >= readable * 0.8) {
+      return whole;
+    }
+    double across = Camera.fittingZoom(extent.size(), view.width() - 2 * padding, Double.MAX_VALUE);
+    Camera closer = Camera.centring(extent, view, Math.min(across, readable > 0.6 ? Math.ceil(readable) : readable));
+    if (closer.zoom() <= whole.zoom()) {
+      return whole;
+    }
+    double lowest = view.height() - padding - extent.bottom() * closer.zoom();
+    return new Camera(closer.zoom(), closer.x(), (int) Math.min(padding, Math.max(lowest, Camera.centring(focus, view, closer.zoom()).y())));
+  }
+
+  /** A node of its own, so that playing never repaints the sheet. */
+  private void lightFrame() {
+    Optional<Rect> area =
+        bench.transport().shownFrame()
+            .filter(frame -> frame.sheet() == bench.state().snapshot().sheet())
+            .flatMap(frame -> map().onScreen(frame.area()).stream().findFirst());
+    double scale = viewport.scale();
+    lit.setVisible(area.isPresent());
+    area.map(Rect.of(viewport.pixelSize())::intersection).ifPresent(shown ->
+        lit.resizeRelocate(shown.x() / scale, shown.y() / scale, (shown.width() + 1) / scale, (shown.height() + 1) / scale));
+  }
+
+  @Override
+  public void paint(Pixels target) {
+    if (sheet == null) {
+      Backdrop.paint(bench, target, List.of(), 1);
+      return;
+    }
+    Art wanted = new Art(sheet.picture(), map(), target.size(), bench.view().changes().get(), bench.palette().changes().get());
+    if (!wanted.equals(drawn)) {
+      drawing = drawing.size().equals(target.size()) ? drawing : new Pixels(target.width(), target.height());
+      draw(wanted);
+      drawn = wanted;
+    }
+    System.arraycopy(drawing.argb(), 0, target.argb(), 0, drawing.argb().length);
+  }
+
+  private void draw(Art art) {
+    Camera camera = art.map().camera();
+    Backdrop.paint(bench, drawing, bands.stream().map(band -> camera.toScreen(band.placed())).toList(), camera.zoom());
+    Renderer renderer = new Renderer(drawing, bench.view().samplingAt(camera.zoom()));
+    for (Wrapping.Band band : bands) {
+      double x = camera.x() + band.placed().x() * camera.zoom();
+      double y = camera.y() + band.placed().y() * camera.zoom();
+      renderer.draw(Sprite.of(art.picture().pixels(), band.source()).at(x, y, 0, camera.zoom(), camera.zoom()));
+    }
+  }
+
+  @Override
+  public void overlay(Pen pen) {
+    if (sheet != null) {
+      EditorState state = bench.state();
+      SheetGuides guides = new SheetGuides(bench.palette(), pen, map());
+      guides.grid(sheet.cells());
+      state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
+      guides.picked(picking.frames());
+    }
+  }
+}

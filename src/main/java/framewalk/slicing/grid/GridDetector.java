@@ -1,51 +1,45 @@
 package framewalk.slicing.grid;
 
-import framewalk.model.Grid;
 import framewalk.render.Pixels;
+import framewalk.slicing.grid.Ranking.Choice;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Finds the grid of a sheet. */
+/**
+ * Finds the grid of a sheet: proposes divisions of each axis, weighs every {@link Clue} about them,
+ * and ranks the pairs. Throws {@link java.util.concurrent.CancellationException} when its thread is
+ * interrupted.
+ */
 public final class GridDetector {
   private GridDetector() {}
 
-  /** The likeliest grid of raw pixels. The file's name is only a hint. */
+  /** The likeliest grid of pixels whose colour key is not yet applied. The name is only a hint. */
   public static GridGuess detect(Pixels pixels, String fileName) {
-    OptionalInt key = ColorKeys.detect(pixels);
-    boolean[] usedX = new boolean[pixels.width()];
-    boolean[] usedY = new boolean[pixels.height()];
-    for (int y = 0; y < pixels.height(); y++) {
-      for (int x = 0; x < pixels.width(); x++) {
-        int color = pixels.get(x, y);
-        if (key.isPresent() ? (color & 0xFFFFFF) != key.getAsInt() : color >>> 24 != 0) {
-          usedX[x] = true;
-          usedY[y] = true;
-        }
-      }
-    }
-    Grid grid = Grid.of(cellSize(usedX), cellSize(usedY));
-    return new GridGuess(
-        grid, grid.columns(pixels.size()), grid.rows(pixels.size()), false, List.of(), key);
+    Detection detection = new Detection(pixels, fileName);
+    return detection.guess(detection.rank(Weights.STANDARD, List.of()));
   }
 
-  /** The grids of one character's strips, in the order given. */
+  /** The grids of one character's strips, in order. They lean to one frame size but may differ. */
   public static List<GridGuess> detectTogether(List<Pixels> sheets, List<String> fileNames) {
-    return IntStream.range(0, sheets.size())
-        .mapToObj(i -> detect(sheets.get(i), fileNames.get(i)))
-        .toList();
+    if (sheets.size() != fileNames.size()) {
+      throw new IllegalArgumentException(sheets.size() + " sheets, " + fileNames.size() + " names");
+    }
+    return together(
+        IntStream.range(0, sheets.size())
+            .mapToObj(i -> new Detection(sheets.get(i), fileNames.get(i)))
+            .toList(),
+        Weights.STANDARD);
   }
 
-  private static int cellSize(boolean[] used) {
-    for (int size = 8; size < used.length; size++) {
-      boolean clean = used.length % size == 0;
-      for (int cut = size; clean && cut < used.length; cut += size) {
-        clean = !(used[cut - 1] && used[cut]);
-      }
-      if (clean) {
-        return size;
-      }
+  static List<GridGuess> together(List<Detection> strips, Weights weights) {
+    List<Choice> alone = strips.stream().map(s -> s.rank(weights, List.of()).get(0)).toList();
+    List<GridGuess> guesses = new ArrayList<>();
+    for (Detection strip : strips) {
+      List<Choice> siblings = new ArrayList<>(alone);
+      siblings.remove(guesses.size());
+      guesses.add(strip.guess(strip.rank(weights, siblings)));
     }
-    return Math.max(1, used.length);
+    return List.copyOf(guesses);
   }
 }

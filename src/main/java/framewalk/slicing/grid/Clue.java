@@ -1,0 +1,190 @@
+package framewalk.slicing.grid;
+
+/**
+ * The evidence for and against a grid. A grid's score is the sum of each clue's value, mostly
+ * between 0 and 1, times its weight in {@code weights.properties}.
+ */
+enum Clue {
+
+  // The cuts between cells
+
+  /** Art of like colour runs across the cuts, compared with an average line. */
+  JOINED_AT_CUTS(Sense.AGAINST),
+  /** Art of any colour meets across the cuts. */
+  TOUCHING_AT_CUTS(Sense.AGAINST),
+  /** Even a little art of like colour runs across the cuts. */
+  ANY_ART_CUT(Sense.AGAINST),
+  /** The art that runs across the worst cut. */
+  WORST_CUT(Sense.AGAINST),
+  /** The share of the cuts that no art crosses. */
+  CLEAR_CUTS(Sense.FOR),
+  /** So many cuts are clear that chance is unlikely to have made them so. */
+  LUCKY_CUTS(Sense.FOR),
+  /** Moving each cut a little would cross less art. */
+  BETTER_CUT_NEARBY(Sense.AGAINST),
+  /** The picture changes more at the cuts than just beside them. */
+  SEAMS(Sense.FOR),
+  /** Art stops dead at a cut, as it does where a frame is cropped. */
+  SHEER_EDGES(Sense.FOR),
+
+  // The fit to the image
+
+  /** The cells fill the image exactly, with no gutters. */
+  EVEN_SPLIT(Sense.FOR),
+  /** The cells, margins and spacing fill the image exactly. */
+  FITS_WITH_GUTTERS(Sense.FOR),
+  /** Space is left over, but the image's side is a power of two. */
+  PADDED(Sense.FOR),
+  /** Space is left over, but a caption takes it. */
+  ABOVE_CAPTION(Sense.FOR),
+  /** The last frames take in the caption. */
+  CAPTION_IN_FRAME(Sense.AGAINST),
+  /** Some art lies past the last whole cell. */
+  ART_LEFT_OVER(Sense.AGAINST),
+  /** How much of the art lies there. */
+  SHARE_LEFT_OVER(Sense.AGAINST),
+  /** There is a margin. */
+  MARGIN(Sense.AGAINST),
+  /** How wide the gutters are, for the size of the cell. */
+  WIDE_GUTTERS(Sense.AGAINST),
+  /** The margin is not nothing, the spacing or half the spacing. */
+  ODD_GUTTERS(Sense.AGAINST),
+  /** The gutters hold copies of the frames' edges. */
+  COPIED_EDGES(Sense.FOR),
+  /** Drawn lines fill every gutter. */
+  BETWEEN_DRAWN_LINES(Sense.FOR),
+  /** A drawn line runs through the frames. */
+  DRAWN_LINE_IN_FRAME(Sense.AGAINST),
+  /** The cuts go through the blocks of enlarged pixel art. */
+  SPLITS_PIXELS(Sense.AGAINST),
+  /** The size is a multiple of 8. */
+  ROUND_SIZE(Sense.FOR),
+  /** The size is a power of two. */
+  POWER_OF_TWO(Sense.FOR),
+  /** The size is even. */
+  EVEN_SIZE(Sense.FOR),
+  /** The size is under 12 pixels. */
+  TINY(Sense.AGAINST),
+  /** The logarithm of the number of cells that the art reaches. */
+  CELL_COUNT(Sense.EITHER),
+  /** All the art is in one cell. */
+  UNDIVIDED(Sense.EITHER),
+  /** The art is in two cells, which says little about their size. */
+  TWO_CELLS(Sense.EITHER),
+  /** The first cells are empty. */
+  EMPTY_FIRST(Sense.AGAINST),
+  /** Cells amid the art are empty. */
+  EMPTY_BETWEEN(Sense.AGAINST),
+  /** The last cells are empty, and not as padding. */
+  EMPTY_LAST(Sense.AGAINST),
+
+  // Repetition
+
+  /** The silhouette matches itself one cell along. */
+  SHAPE_REPEATS(Sense.FOR),
+  /** It matches better there than at any shift nearby. */
+  SHAPE_PEAKS(Sense.FOR),
+  /** It matches about as well there as at any shift. */
+  SHAPE_BEST(Sense.FOR),
+  /** It matches better at a shift nearby. */
+  SHAPE_OFF_PEAK(Sense.AGAINST),
+  /** It repeats within a cell. */
+  SHAPE_REPEATS_INSIDE(Sense.AGAINST),
+  /** The light and dark edges match themselves one cell along. */
+  EDGES_REPEAT(Sense.FOR),
+  /** They match better there than at any shift nearby. */
+  EDGES_PEAK(Sense.FOR),
+  /** They match about as well there as at any shift. */
+  EDGES_BEST(Sense.FOR),
+  /** They match better at a shift nearby. */
+  EDGES_OFF_PEAK(Sense.AGAINST),
+  /** They repeat within a cell. */
+  EDGES_REPEAT_INSIDE(Sense.AGAINST),
+  /** The art repeats at a half, third or other whole part of the cell. */
+  REPEATS_AT_FRACTION(Sense.AGAINST),
+
+  // What the cells hold
+
+  /** The amount of art jumps from cell to cell. */
+  UNEVEN_ART(Sense.AGAINST),
+  /** A cell holds almost nothing. */
+  SLIVERS(Sense.AGAINST),
+  /** Neighbouring cells spread their art differently. */
+  UNLIKE_NEIGHBORS(Sense.AGAINST),
+  /** The art's centre jumps about from cell to cell. */
+  WANDERING(Sense.AGAINST),
+  /** The art slides steadily through the cells, as it does when the size is slightly off. */
+  DRIFT(Sense.AGAINST),
+  /** The art starts, ends or is centred at the same place in neighbouring cells. */
+  ALIGNED(Sense.FOR),
+  /** The art sits to one side of the cells. */
+  OFF_CENTER(Sense.AGAINST),
+  /** The art reaches both sides of the cells. */
+  TIGHT(Sense.FOR),
+  /** The art leaves the same room on both sides of the cells. */
+  CENTERED_BOUNDS(Sense.FOR),
+  /** Each cell has a thin place with art on both sides. */
+  GAP_IN_EACH(Sense.AGAINST),
+  /** That thin place is the same in all the cells. */
+  GAP_IN_ALL(Sense.AGAINST),
+  /** A half, third or other whole part of the cell also cuts no art. */
+  CLEAN_FRACTION(Sense.AGAINST),
+
+  // The two axes together
+
+  /** The cells are square. */
+  SQUARE(Sense.FOR),
+  /** How much wider than tall the cells are. */
+  WIDE(Sense.AGAINST),
+  /** How much taller than wide the cells are. */
+  TALL(Sense.AGAINST),
+  /** One side of the cells is over twice the other. */
+  SLENDER(Sense.AGAINST),
+  /** The two axes have different margins or spacing. */
+  UNLIKE_GUTTERS(Sense.AGAINST),
+  /** Space is left over, and both of the image's sides are powers of two. */
+  PADDED_BOTH_WAYS(Sense.FOR),
+  /** The sheet is a horizontal strip. */
+  ONE_ROW(Sense.EITHER),
+  /** The sheet is a single sprite. */
+  ONE_CELL(Sense.EITHER),
+  /** There are four or eight rows, and three columns or more. */
+  FOUR_DIRECTIONS(Sense.FOR),
+  /** Empty cells come before full ones in a row. */
+  HOLES(Sense.AGAINST),
+  /** The amount of art jumps between the cells of a row. */
+  UNEVEN_CELLS(Sense.AGAINST),
+  /** The middles of the cells hold less art than their rims. */
+  HOLLOW_CELLS(Sense.AGAINST),
+  /** The share of the full cells that hold exactly one large island of art. */
+  ONE_SPRITE_EACH(Sense.FOR),
+  /** Cells hold several large islands. */
+  CROWDED_CELLS(Sense.AGAINST),
+  /** Large islands lie across the cuts. */
+  SPLIT_SPRITES(Sense.AGAINST),
+  /** The score that a grid must beat; below it, the sprites are probably loose. */
+  NO_GRID(Sense.EITHER),
+
+  // Hints, whose weights are set and not fitted
+
+  /** The file's name gives this size or count. */
+  NAMED_SIZE(Sense.HINT),
+  /** The other strips of the character have this size. */
+  SIBLING_SIZE(Sense.HINT);
+
+  /** Which way a clue points. Fitting may find that it does not matter, but may not reverse it. */
+  enum Sense {
+    FOR,
+    AGAINST,
+    EITHER,
+    HINT
+  }
+
+  static final int COUNT = values().length;
+
+  final Sense sense;
+
+  Clue(Sense sense) {
+    this.sense = sense;
+  }
+}

@@ -1,0 +1,164 @@
+package framewalk.slicing.grid;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Proposes the divisions of one axis that are worth weighing. */
+final class Divisions {
+  private static final int SMALLEST = 3;
+  private static final int LARGEST = 8192;
+  private static final int MOST_CELLS = 8192;
+  private static final int WIDEST_GUTTER = 32;
+  private static final int WIDEST_EXTRUSION = 8;
+  private static final int KEPT = 60;
+
+  private final Profile profile;
+  private final Set<Division> found = new LinkedHashSet<>();
+
+  private Divisions(Profile profile) {
+    this.profile = profile;
+  }
+
+  private record Promise(Division division, double value) {}
+
+  /** Every even split of the sheet, and the most promising of the rest. */
+  static List<Division> propose(Profile profile) {
+    Divisions divisions = new Divisions(profile);
+    divisions.addSingleCells();
+    int smallest = Math.max(SMALLEST, profile.length / MOST_CELLS);
+    for (int pitch = smallest; pitch <= Math.min(profile.length, LARGEST); pitch++) {
+      Sampling.stopIfInterrupted();
+      divisions.addAll(pitch);
+    }
+    List<Division> kept = new ArrayList<>();
+    List<Promise> rest = new ArrayList<>();
+    for (Division division : divisions.found) {
+      boolean even = division.size() == division.pitch() && profile.length % division.size() == 0;
+      if ((even && division.margin() == 0) || division.end(0) >= profile.artEnd) {
+        kept.add(division);
+      } else {
+        rest.add(new Promise(division, divisions.promise(division)));
+      }
+    }
+    rest.sort(Comparator.comparingDouble(promise -> -promise.value));
+    rest.stream().limit(KEPT).map(Promise::division).forEach(kept::add);
+    return kept;
+  }
+
+  private void addSingleCells() {
+    found.add(new Division(profile.length, 0, 0));
+    if (profile.limit < profile.length) {
+      for (int size = profile.limit; size >= profile.artEnd && found.size() < 24; size--) {
+        found.add(new Division(size, 0, 0));
+      }
+    }
+    int lead = profile.drawnLines.nextClearBit(0);
+    int end = profile.drawnLines.previousClearBit(profile.length - 1) + 1;
+    add(new Division(end - lead, lead, 0));
+    for (int edge = 1; edge <= WIDEST_EXTRUSION; edge++) {
+      addIfExtruded(new Division(profile.length - 2 * edge, edge, 2 * edge));
+    }
+  }
+
+  private void addAll(int pitch) {
+    if (pitch >= profile.artEnd && profile.length % pitch != 0) {
+      return;
+    }
+    add(new Division(pitch, 0, 0));
+    if (pitch >= profile.artEnd) {
+      return;
+    }
+    for (int edge = 1; edge <= WIDEST_EXTRUSION; edge++) {
+      addIfExtruded(new Division(pitch - 2 * edge, edge, 2 * edge));
+    }
+    addBetweenDrawnLines(pitch);
+    int over = profile.length % pitch;
+    if (over > 0) {
+      addFitting(pitch, over);
+      addFitting(pitch, over - pitch);
+      addFitting(pitch, over + pitch);
+    }
+    addShifted(pitch);
+  }
+
+  private void addBetweenDrawnLines(int pitch) {
+    int lead = profile.drawnLines.nextClearBit(0);
+    int next = profile.drawnLines.nextSetBit(lead);
+    if (next >= 0 && profile.drawnLines.nextClearBit(next) == lead + pitch) {
+      add(new Division(next - lead, lead, lead + pitch - next));
+    }
+  }
+
+  /** Gutters that account for the pixels left over, which are twice the margin less a spacing. */
+  private void addFitting(int pitch, int over) {
+    if (over > 0 && over <= WIDEST_GUTTER) {
+      add(new Division(pitch - over, over, over));
+    }
+    for (int margin = Math.max(0, (over + 1) / 2); margin <= WIDEST_GUTTER; margin++) {
+      int spacing = 2 * margin - over;
+      if (spacing > WIDEST_GUTTER || add(new Division(pitch - spacing, margin, spacing))) {
+        return;
+      }
+    }
+  }
+
+  /** The smallest margin that brings the cuts out of the art, on a sheet that nothing fits. */
+  private void addShifted(int pitch) {
+    double least = crossing(new Division(pitch, 0, 0)) / 2;
+    int best = 0;
+    int widest = Math.min(Math.min(profile.artStart, profile.length - pitch), 2 * WIDEST_GUTTER);
+    for (int margin = 1; margin <= widest && least > 0; margin++) {
+      double crossing = crossing(new Division(pitch, margin, 0));
+      if (crossing < least) {
+        least = crossing;
+        best = margin;
+      }
+    }
+    add(new Division(pitch, best, 0));
+  }
+
+  private void addIfExtruded(Division division) {
+    if (isRoomy(division) && Gutters.copiedLines(profile, division) > 0) {
+      add(division);
+    }
+  }
+
+  private boolean add(Division division) {
+    boolean possible =
+        isRoomy(division)
+            && profile.shareLost(division) < 0.3
+            && Gutters.copiedLines(profile, division) != Gutters.HOLD_ART;
+    if (possible) {
+      found.add(division);
+    }
+    return possible;
+  }
+
+  private boolean isRoomy(Division division) {
+    return division.size() >= Math.max(SMALLEST, 2 * division.spacing())
+        && division.count(profile.length) > 0;
+  }
+
+  private double crossing(Division division) {
+    int[] cuts = profile.cuts(division);
+    double sum = 0;
+    for (int cut : cuts) {
+      sum += profile.joined[cut];
+    }
+    return sum / Math.max(1, cuts.length);
+  }
+
+  /** A rough, quick score that only decides what is weighed in full. */
+  private double promise(Division division) {
+    int pitch = division.pitch();
+    return profile.repeats.shape.rise(pitch)
+        + 2 * profile.repeats.edges.rise(pitch)
+        + (division.fits(profile.length) ? 0.3 : 0)
+        - Math.sqrt(crossing(division))
+        - 4 * profile.shareLost(division)
+        - 0.1 * Math.log(pitch);
+  }
+}

@@ -1,0 +1,81 @@
+package framewalk.slicing.grid;
+
+/** How a division fits the image, and how usual its numbers are. */
+final class FitClues {
+  private FitClues() {}
+
+  static void note(Profile profile, Division division, Evidence evidence) {
+    noteFit(profile, division, evidence);
+    noteGutters(profile, division, evidence);
+    noteDrawnLines(profile, division, evidence);
+    int size = division.size();
+    int cells = profile.lastCell(division) - profile.firstCell(division) + 1;
+    evidence.noteIf(Clue.ROUND_SIZE, size % 8 == 0);
+    evidence.noteIf(Clue.POWER_OF_TWO, size >= 8 && isPowerOfTwo(size));
+    evidence.noteIf(Clue.EVEN_SIZE, size % 2 == 0);
+    evidence.note(Clue.TINY, Math.max(0, Math.log(12.0 * profile.scale / size)));
+    evidence.note(Clue.CELL_COUNT, Math.log(cells));
+    evidence.noteIf(Clue.UNDIVIDED, cells == 1);
+    evidence.noteIf(Clue.TWO_CELLS, cells == 2);
+    evidence.note(Clue.EMPTY_FIRST, Math.log1p(profile.firstCell(division)));
+  }
+
+  static boolean isPowerOfTwo(int length) {
+    return Integer.bitCount(length) == 1;
+  }
+
+  private static void noteFit(Profile profile, Division division, Evidence evidence) {
+    int last = profile.lastCell(division);
+    boolean captioned = profile.limit < profile.length;
+    boolean padded = isPowerOfTwo(profile.length);
+    if (division.fits(profile.length)) {
+      boolean plain = division.margin() == 0 && division.spacing() == 0;
+      evidence.note(plain ? Clue.EVEN_SPLIT : Clue.FITS_WITH_GUTTERS, 1);
+    } else if (captioned) {
+      evidence.note(Clue.ABOVE_CAPTION, 1);
+    } else {
+      evidence.noteIf(Clue.PADDED, padded);
+    }
+    evidence.noteIf(Clue.CAPTION_IN_FRAME, division.end(last) > profile.limit);
+    double lost = profile.shareLost(division);
+    evidence.noteIf(Clue.ART_LEFT_OVER, lost > 0);
+    evidence.note(Clue.SHARE_LEFT_OVER, Math.sqrt(lost));
+    if (!padded && !captioned) {
+      evidence.note(Clue.EMPTY_LAST, Math.log(division.count(profile.length) - last));
+    }
+  }
+
+  private static void noteGutters(Profile profile, Division division, Evidence evidence) {
+    int margin = division.margin();
+    int spacing = division.spacing();
+    boolean onBlocks =
+        margin % profile.scale == 0
+            && division.size() % profile.scale == 0
+            && spacing % profile.scale == 0;
+    evidence.noteIf(Clue.SPLITS_PIXELS, !onBlocks);
+    evidence.noteIf(Clue.MARGIN, margin > 0);
+    evidence.note(Clue.WIDE_GUTTERS, Math.log1p(Math.max(margin, spacing)) / 2);
+    evidence.noteIf(Clue.ODD_GUTTERS, margin != 0 && margin != spacing && 2 * margin != spacing);
+    int copied = Gutters.copiedLines(profile, division);
+    if (onBlocks && copied > 0) {
+      // Where many lines repeat anyway, as in flat art, a few more say little.
+      double usual = (profile.used.stream().filter(profile.copies::get).count() + 1.0);
+      double surprise = -Math.log(usual / (profile.used.cardinality() + 1));
+      evidence.note(Clue.COPIED_EDGES, Math.log1p(copied * surprise / Math.max(1, margin)));
+    }
+  }
+
+  private static void noteDrawnLines(Profile profile, Division division, Evidence evidence) {
+    if (profile.drawnLines.isEmpty()) {
+      return;
+    }
+    boolean inside = false;
+    boolean between = true;
+    for (int cell = 0; cell <= profile.lastCell(division); cell++) {
+      inside |= !profile.drawnLines.get(division.start(cell), division.end(cell)).isEmpty();
+      between &= cell == 0 || profile.drawnLines.get(division.start(cell) - 1);
+    }
+    evidence.noteIf(Clue.DRAWN_LINE_IN_FRAME, inside);
+    evidence.noteIf(Clue.BETWEEN_DRAWN_LINES, between && !inside);
+  }
+}

@@ -1,0 +1,31 @@
+package framewalk.slicing.grid;
+
+/** Checks the margin and the spacing of a division, which must hold no art of their own. */
+final class Gutters {
+  static final int HOLD_ART = -1;
+
+  private Gutters() {}
+
+  /** How many gutter lines are copies of a frame's edge, or {@link #HOLD_ART} if any is more. */
+  static int copiedLines(Profile profile, Division division) {
+    if (division.margin() == 0 && division.spacing() == 0) {
+      return 0;
+    }
+    int count = division.count(profile.length);
+    int copied = 0;
+    for (int cell = 0; cell <= count; cell++) {
+      int from = cell == 0 ? 0 : division.end(cell - 1);
+      int to = Math.min(profile.length, division.start(cell));
+      int middle = cell == 0 ? 0 : division.cut(cell);
+      for (int line = from; line < to; line++) {
+        if (profile.mass[line] > 0) {
+          if (division.spacing() < 2 || !profile.copies.get(line < middle ? line : line + 1)) {
+            return HOLD_ART;
+          }
+          copied++;
+        }
+      }
+    }
+    return copied;
+  }
+}

@@ -1,0 +1,30 @@
+package framewalk.slicing.grid;
+
+import java.util.concurrent.CancellationException;
+
+/** Keeps the work on a large sheet short, and lets it be stopped. */
+final class Sampling {
+  private static final double GOLDEN_RATIO = 0.6180339887498949;
+
+  private Sampling() {}
+
+  /**
+   * At most {@code limit} rising indexes below {@code count}. They are unevenly spaced, because an
+   * even stride can fall on the same line of every frame.
+   */
+  static int[] spread(int count, int limit) {
+    int[] indexes = new int[Math.min(count, limit)];
+    for (int i = 0; i < indexes.length; i++) {
+      long from = (long) i * count / indexes.length;
+      long to = (i + 1L) * count / indexes.length;
+      indexes[i] = (int) (from + (long) (i * GOLDEN_RATIO % 1 * (to - from)));
+    }
+    return indexes;
+  }
+
+  static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("grid detection was interrupted");
+    }
+  }
+}

@@ -54,17 +54,39 @@ final class Candidates {
     return axis == Axis.X ? columns : rows;
   }
 
-  /** The best options of an axis, with only a few variants of any one way of playing. */
-  List<Option> shortlist(Axis axis, Hints hints, Weights weights) {
+  /** The best few options of each axis, in every combination. */
+  List<Pairing> pairings(Hints forX, Hints forY, Weights weights) {
+    List<Option> allX = ranked(Axis.X, forX, weights);
+    List<Option> allY = ranked(Axis.Y, forY, weights);
+    List<Option> bestX = shortlist(allX);
+    List<Option> bestY = shortlist(allY);
+    List<Pairing> pairings = new ArrayList<>();
+    for (Option x : bestX) {
+      Sampling.stopIfInterrupted();
+      bestY.forEach(y -> pairings.add(pair(x, y)));
+      withSameGutters(x, allY, bestY).forEach(y -> pairings.add(pair(x, y)));
+    }
+    for (Option y : bestY) {
+      withSameGutters(y, allX, bestX).forEach(x -> pairings.add(pair(x, y)));
+    }
+    return pairings;
+  }
+
+  private List<Option> ranked(Axis axis, Hints hints, Weights weights) {
     List<Option> hinted = new ArrayList<>();
     for (Option option : options(axis)) {
       Evidence hint = hints.about(option.division, profile(axis).length);
       hinted.add(new Option(option.division, option.playback, option.evidence.plus(hint)));
     }
     hinted.sort(Comparator.comparingDouble(option -> -option.evidence.score(weights)));
+    return hinted;
+  }
+
+  /** The best options, with only a few variants of any one way of playing. */
+  private static List<Option> shortlist(List<Option> ranked) {
     Map<Long, Integer> variants = new HashMap<>();
     List<Option> best = new ArrayList<>();
-    for (Option option : hinted) {
+    for (Option option : ranked) {
       if (best.size() < SHORTLIST && variants.merge(option.playback, 1, Integer::sum) <= VARIANTS) {
         best.add(option);
       }
@@ -72,16 +94,20 @@ final class Candidates {
     return best;
   }
 
-  List<Pairing> pair(List<Option> xs, List<Option> ys) {
-    List<Pairing> pairings = new ArrayList<>();
-    for (Option x : xs) {
-      Sampling.stopIfInterrupted();
-      for (Option y : ys) {
-        Evidence both = gridClues.of(x.division, y.division);
-        pairings.add(new Pairing(x, y, both.plus(x.evidence).plus(y.evidence)));
-      }
-    }
-    return pairings;
+  /** Gutters that show on one axis vouch for options of the other that missed its shortlist. */
+  private static List<Option> withSameGutters(
+      Option model, List<Option> ranked, List<Option> shortlist) {
+    int margin = model.division.margin();
+    return ranked.stream()
+        .filter(option -> margin > 0 && option.division.margin() == margin)
+        .limit(VARIANTS)
+        .filter(option -> !shortlist.contains(option))
+        .toList();
+  }
+
+  private Pairing pair(Option x, Option y) {
+    return new Pairing(
+        x, y, gridClues.of(x.division, y.division).plus(x.evidence).plus(y.evidence));
   }
 
   /** The evidence for the rival of every grid: that the sheet has none. */

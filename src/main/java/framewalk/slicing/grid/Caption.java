@@ -69,7 +69,25 @@ final class Caption {
     int width = columns.length() - columns.nextSetBit(0);
     boolean close = width >= 2.5 * height && columns.cardinality() >= 0.5 * width;
     boolean thin = mostStrokes >= 5 && mostStrokes * height >= 1.2 * columns.cardinality();
-    return close && thin && hasOwnInk(ink.build().toArray(), start);
+    return close
+        && thin
+        && !keepsToColumns(columns, start)
+        && hasOwnInk(ink.build().toArray(), start);
+  }
+
+  /** A last row of sparks can look like text, but it leaves the gaps that the rows above leave. */
+  private boolean keepsToColumns(BitSet columns, int start) {
+    int[] rows = Sampling.spread(start, 256);
+    int gaps = 0;
+    int inked = 0;
+    for (int x = columns.nextSetBit(0); x < columns.length(); x++) {
+      int column = x;
+      if (Arrays.stream(rows).noneMatch(y -> background.isSolid(pixels.get(column, y)))) {
+        gaps++;
+        inked += columns.get(x) ? 1 : 0;
+      }
+    }
+    return gaps >= 8 && inked < 0.2 * gaps;
   }
 
   private boolean hasOwnInk(int[] ink, int start) {

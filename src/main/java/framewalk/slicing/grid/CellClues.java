@@ -55,7 +55,7 @@ final class CellClues {
     evidence.note(Clue.EMPTY_BETWEEN, Math.sqrt(1 - (double) cells.size() / count));
     evidence.note(Clue.GAP_IN_EACH, gaps / all.mass);
     evidence.note(Clue.GAP_IN_ALL, gap(overlaid));
-    evidence.noteIf(Clue.CLEAN_FRACTION, splitsCleanly(profile, division, all));
+    evidence.note(Clue.TWINS, twins(profile, division, all));
     if (cells.size() > 1) {
       evidence.note(Clue.UNLIKE_NEIGHBORS, unlike / (cells.size() - 1));
       notePlace(all, division.size(), evidence);
@@ -92,6 +92,7 @@ final class CellClues {
     evidence.note(Clue.SLIVERS, Math.max(0, 1 - 5 * least / mean));
     evidence.note(Clue.WANDERING, Math.sqrt(wandering / pairs));
     evidence.note(Clue.ALIGNED, (double) aligned / pairs);
+    evidence.note(Clue.OFTEN_ALIGNED, Math.log1p(aligned) * aligned / pairs);
   }
 
   /** How far the line of best fit through the art's centres moves, in cells. */
@@ -140,18 +141,19 @@ final class CellClues {
     return deepest;
   }
 
-  private static boolean splitsCleanly(Profile profile, Division division, Cell all) {
+  /** How alike the parts are when each cell divides further without cutting any art. */
+  private static double twins(Profile profile, Division division, Cell all) {
+    double best = 0;
     for (int parts : RepeatClues.FRACTIONS) {
       int pitch = division.pitch() / parts;
       int size = pitch - division.spacing();
       if (division.pitch() % parts == 0 && size >= 4 && all.last - all.first >= pitch) {
         int[] cuts = profile.cuts(new Division(size, division.margin(), division.spacing()));
-        if (Arrays.stream(cuts).mapToDouble(cut -> profile.joined[cut]).sum()
-            < 0.02 * cuts.length) {
-          return true;
-        }
+        double touching =
+            Arrays.stream(cuts).mapToDouble(cut -> profile.touching[cut]).average().orElse(1);
+        best = Math.max(best, Math.max(0, 1 - 2 * touching) * profile.repeats.shape.at(pitch));
       }
     }
-    return false;
+    return best;
   }
 }

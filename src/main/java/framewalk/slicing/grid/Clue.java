@@ -14,6 +14,8 @@ enum Clue {
   TOUCHING_AT_CUTS(Sense.AGAINST),
   /** Even a little art of like colour runs across the cuts. */
   ANY_ART_CUT(Sense.AGAINST),
+  /** The cuts go through the thick of the art. */
+  THROUGH_THE_THICK(Sense.AGAINST),
   /** The art that runs across the worst cut. */
   WORST_CUT(Sense.AGAINST),
   /** The share of the cuts that no art crosses. */
@@ -51,6 +53,8 @@ enum Clue {
   ODD_GUTTERS(Sense.AGAINST),
   /** The gutters hold copies of the frames' edges. */
   COPIED_EDGES(Sense.FOR),
+  /** The frames' edges are doubled, as if the frames took in such copies. */
+  DOUBLED_EDGES(Sense.AGAINST),
   /** Drawn lines fill every gutter. */
   BETWEEN_DRAWN_LINES(Sense.FOR),
   /** A drawn line runs through the frames. */
@@ -117,6 +121,8 @@ enum Clue {
   DRIFT(Sense.AGAINST),
   /** The art starts, ends or is centred at the same place in neighbouring cells. */
   ALIGNED(Sense.FOR),
+  /** It does so in many cells. */
+  OFTEN_ALIGNED(Sense.FOR),
   /** The art sits to one side of the cells. */
   OFF_CENTER(Sense.AGAINST),
   /** The art reaches both sides of the cells. */
@@ -127,8 +133,8 @@ enum Clue {
   GAP_IN_EACH(Sense.AGAINST),
   /** That thin place is the same in all the cells. */
   GAP_IN_ALL(Sense.AGAINST),
-  /** A half, third or other whole part of the cell also cuts no art. */
-  CLEAN_FRACTION(Sense.AGAINST),
+  /** The cells divide again, into like parts, without cutting any art. */
+  TWINS(Sense.AGAINST),
 
   // The two axes together
 
@@ -142,6 +148,10 @@ enum Clue {
   SLENDER(Sense.AGAINST),
   /** The two axes have different margins or spacing. */
   UNLIKE_GUTTERS(Sense.AGAINST),
+  /** Both axes fit the image with the same gutters. */
+  LIKE_GUTTERS(Sense.FOR),
+  /** Those gutters hold copies of the edges. */
+  EXTRUDED(Sense.FOR),
   /** Space is left over, and both of the image's sides are powers of two. */
   PADDED_BOTH_WAYS(Sense.FOR),
   /** The sheet is a horizontal strip. */

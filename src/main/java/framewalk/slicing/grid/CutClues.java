@@ -28,9 +28,10 @@ final class CutClues {
     }
     int count = cuts.length;
     evidence.note(Clue.JOINED_AT_CUTS, Math.sqrt(joined / count));
-    evidence.note(Clue.TOUCHING_AT_CUTS, Math.sqrt(touching / count));
+    evidence.note(Clue.TOUCHING_AT_CUTS, profile.openness * Math.sqrt(touching / count));
     evidence.note(Clue.ANY_ART_CUT, joined / (joined + 0.01 * count));
-    evidence.note(Clue.WORST_CUT, Math.sqrt(Math.min(2, worst)));
+    evidence.note(Clue.THROUGH_THE_THICK, profile.openness * joined / count);
+    evidence.note(Clue.WORST_CUT, profile.openness * Math.sqrt(Math.min(2, worst)));
     evidence.note(Clue.CLEAR_CUTS, (double) clear / count);
     evidence.note(Clue.BETTER_CUT_NEARBY, avoidable / count);
     evidence.note(Clue.SEAMS, seams / count * Math.log1p(count));

@@ -39,10 +39,7 @@ final class Detection {
       return List.of(new Choice(wholeImage(), 0));
     }
     return Ranking.of(
-        candidates.pair(
-            candidates.shortlist(Axis.X, hints(Axis.X, siblings), weights),
-            candidates.shortlist(Axis.Y, hints(Axis.Y, siblings), weights)),
-        weights);
+        candidates.pairings(hints(Axis.X, siblings), hints(Axis.Y, siblings), weights), weights);
   }
 
   GridGuess guess(List<Choice> choices) {

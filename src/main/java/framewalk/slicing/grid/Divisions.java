@@ -59,7 +59,7 @@ final class Divisions {
     int end = profile.drawnLines.previousClearBit(profile.length - 1) + 1;
     add(new Division(end - lead, lead, 0));
     for (int edge = 1; edge <= WIDEST_EXTRUSION; edge++) {
-      addIfExtruded(new Division(profile.length - 2 * edge, edge, 2 * edge));
+      add(new Division(profile.length - 2 * edge, edge, 2 * edge));
     }
   }
 
@@ -121,7 +121,8 @@ final class Divisions {
   }
 
   private void addIfExtruded(Division division) {
-    if (isRoomy(division) && Gutters.copiedLines(profile, division) > 0) {
+    boolean usual = division.margin() <= 2 && profile.length % division.pitch() == 0;
+    if (isRoomy(division) && (usual || Gutters.copiedLines(profile, division) > 0)) {
       add(division);
     }
   }
@@ -138,7 +139,7 @@ final class Divisions {
   }
 
   private boolean isRoomy(Division division) {
-    return division.size() >= Math.max(SMALLEST, 2 * division.spacing())
+    return division.size() >= Math.max(SMALLEST, division.spacing() + 1)
         && division.count(profile.length) > 0;
   }
 

@@ -56,13 +56,11 @@ final class FitClues {
     evidence.noteIf(Clue.MARGIN, margin > 0);
     evidence.note(Clue.WIDE_GUTTERS, Math.log1p(Math.max(margin, spacing)) / 2);
     evidence.noteIf(Clue.ODD_GUTTERS, margin != 0 && margin != spacing && 2 * margin != spacing);
-    int copied = Gutters.copiedLines(profile, division);
-    if (onBlocks && copied > 0) {
-      // Where many lines repeat anyway, as in flat art, a few more say little.
-      double usual = (profile.used.stream().filter(profile.copies::get).count() + 1.0);
-      double surprise = -Math.log(usual / (profile.used.cardinality() + 1));
-      evidence.note(Clue.COPIED_EDGES, Math.log1p(copied * surprise / Math.max(1, margin)));
+    boolean copied = Gutters.copiedLines(profile, division) > 0;
+    if (onBlocks && copied) {
+      evidence.note(Clue.COPIED_EDGES, Gutters.surprise(profile, division, 0));
     }
+    evidence.note(Clue.DOUBLED_EDGES, onBlocks ? Gutters.surprise(profile, division, 1) : 0);
   }
 
   private static void noteDrawnLines(Profile profile, Division division, Evidence evidence) {

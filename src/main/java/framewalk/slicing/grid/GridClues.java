@@ -33,10 +33,18 @@ final class GridClues {
     evidence.note(Clue.WIDE, Math.max(0, aspect));
     evidence.note(Clue.TALL, Math.max(0, -aspect));
     evidence.note(Clue.SLENDER, Math.max(0, Math.abs(aspect) - Math.log(2)));
-    boolean bothDivided = across.lastCell(x) > 0 && down.lastCell(y) > 0;
-    evidence.noteIf(
-        Clue.UNLIKE_GUTTERS,
-        x.margin() != y.margin() || (bothDivided && x.spacing() != y.spacing()));
+    boolean alike =
+        x.margin() == y.margin()
+            && (x.spacing() == y.spacing() || across.lastCell(x) == 0 || down.lastCell(y) == 0);
+    evidence.noteIf(Clue.UNLIKE_GUTTERS, !alike);
+    boolean shared =
+        x.margin() == y.margin() && x.spacing() == y.spacing() && x.margin() + x.spacing() > 0;
+    boolean sharedMargin = alike && x.margin() > 0;
+    if ((shared || sharedMargin) && x.fits(across.length) && y.fits(down.length)) {
+      evidence.note(Clue.LIKE_GUTTERS, 1);
+      evidence.noteIf(
+          Clue.EXTRUDED, Gutters.copiedLines(across, x) + Gutters.copiedLines(down, y) > 0);
+    }
     evidence.noteIf(
         Clue.PADDED_BOTH_WAYS,
         FitClues.isPowerOfTwo(across.length)

@@ -28,4 +28,30 @@ final class Gutters {
     }
     return copied;
   }
+
+  /**
+   * How unlikely it is that chance made every frame's edge repeat outwards as it does, or 0 if any
+   * edge does not. The edge is taken {@code inset} lines inside the frame.
+   */
+  static double surprise(Profile profile, Division division, int inset) {
+    if (inset > 0 && profile.scale > 1) {
+      return 0;
+    }
+    double surprise = 0;
+    for (int cell = 0; cell <= profile.lastCell(division); cell++) {
+      int first = division.start(cell);
+      int last = division.end(cell) - 1;
+      for (int edge : new int[] {first, last}) {
+        if (profile.mass[edge] > 0) {
+          int copy = edge == first ? first + inset : last + 1 - inset;
+          if (!profile.copies.get(copy)) {
+            return 0;
+          }
+          int run = profile.copies.nextClearBit(copy) - profile.copies.previousClearBit(copy);
+          surprise -= Math.log(profile.shareOfRuns(run));
+        }
+      }
+    }
+    return Math.log1p(surprise);
+  }
 }

@@ -7,6 +7,7 @@ import java.util.BitSet;
 final class Profile {
   private static final int SAMPLED_PIXELS = 1 << 19;
   private static final int LIKE_COLORS = 40;
+  private static final int LONGEST_RUN = 16;
 
   final int length;
 
@@ -38,8 +39,12 @@ final class Profile {
   /** The share of the lines amid the art that no art runs into. */
   final double clearShare;
 
+  /** From 0 for art with no background, where every cut must cross some, to 1. */
+  final double openness;
+
   final Repeats repeats;
   private final long[] massBefore;
+  private final int[] runsOfAtLeast = new int[LONGEST_RUN + 1];
 
   Profile(Art art, Axis axis) {
     length = art.length(axis);
@@ -59,8 +64,12 @@ final class Profile {
     normalize(touching);
     normalize(joined);
     scale = blockSize();
+    countRuns();
     long clear = Arrays.stream(touching, artStart, artEnd).filter(t -> t == 0).count();
     clearShare = (clear + 1.0) / (artEnd - artStart + 1);
+    double filled =
+        massIn(0, length) / Math.max(1.0, (double) lines[0].length * (artEnd - artStart));
+    openness = Math.min(1, 6 * (1 - filled));
     repeats = new Repeats(Arrays.copyOfRange(lines, artStart, artEnd));
   }
 
@@ -103,6 +112,20 @@ final class Profile {
       }
     }
     return changes < 6 ? 1 : size;
+  }
+
+  private void countRuns() {
+    for (int line = 0; line < length; line = copies.nextClearBit(line + 1)) {
+      int run = mass[line] == 0 ? 0 : Math.min(LONGEST_RUN, copies.nextClearBit(line + 1) - line);
+      for (int shorter = 1; shorter <= run; shorter++) {
+        runsOfAtLeast[shorter]++;
+      }
+    }
+  }
+
+  /** The share of the runs of identical lines of art that are at least this long. */
+  double shareOfRuns(int run) {
+    return (runsOfAtLeast[Math.min(LONGEST_RUN, run)] + 1.0) / (runsOfAtLeast[1] + 1);
   }
 
   long massIn(int from, int to) {

@@ -34,18 +34,19 @@ final class CellClues {
     int count = Math.min(MOST_CELLS, profile.lastCell(division) - first + 1);
     List<Cell> cells = new ArrayList<>();
     int[] overlaid = new int[division.size()];
-    int[] previous = overlaid;
+
     double gaps = 0;
-    double unlike = 0;
+    double lumps = 0;
+
     for (int index = first; index < first + count; index++) {
       int[] lines = Arrays.copyOfRange(profile.mass, division.start(index), division.end(index));
       Cell cell = Cell.of(index, lines);
       if (cell.mass > 0) {
-        unlike += cells.isEmpty() ? 0 : difference(previous, lines);
+
         gaps += gap(lines) * cell.mass;
+        lumps += Math.log(lumps(lines)) * cell.mass;
         Arrays.setAll(overlaid, line -> overlaid[line] + lines[line]);
         cells.add(cell);
-        previous = lines;
       }
     }
     if (cells.isEmpty()) {
@@ -55,11 +56,12 @@ final class CellClues {
     evidence.note(Clue.EMPTY_BETWEEN, Math.sqrt(1 - (double) cells.size() / count));
     evidence.note(Clue.GAP_IN_EACH, gaps / all.mass);
     evidence.note(Clue.GAP_IN_ALL, gap(overlaid));
+    evidence.note(Clue.LUMPS, lumps / all.mass);
     evidence.note(Clue.TWINS, twins(profile, division, all));
     if (cells.size() > 1) {
-      evidence.note(Clue.UNLIKE_NEIGHBORS, unlike / (cells.size() - 1));
       notePlace(all, division.size(), evidence);
       noteNeighbors(cells, division.size(), evidence);
+
       evidence.note(Clue.DRIFT, drift(cells, division.size()));
     }
   }
@@ -72,13 +74,13 @@ final class CellClues {
   }
 
   private static void noteNeighbors(List<Cell> cells, int size, Evidence evidence) {
-    double uneven = 0;
+
     double wandering = 0;
     int aligned = 0;
     for (int i = 1; i < cells.size(); i++) {
       Cell a = cells.get(i - 1);
       Cell b = cells.get(i);
-      uneven += Math.abs(a.mass - b.mass) / (a.mass + b.mass);
+
       wandering += Math.abs(a.center - b.center) / size;
       // Art that is cut through also starts and ends with its cell, so that proves nothing.
       boolean starts = a.first == b.first && (a.first > 0 || a.last < size - 1);
@@ -88,11 +90,9 @@ final class CellClues {
     int pairs = cells.size() - 1;
     double mean = cells.stream().mapToDouble(Cell::mass).average().orElseThrow();
     double least = cells.stream().mapToDouble(Cell::mass).min().orElseThrow();
-    evidence.note(Clue.UNEVEN_ART, uneven / pairs);
     evidence.note(Clue.SLIVERS, Math.max(0, 1 - 5 * least / mean));
     evidence.note(Clue.WANDERING, Math.sqrt(wandering / pairs));
-    evidence.note(Clue.ALIGNED, (double) aligned / pairs);
-    evidence.note(Clue.OFTEN_ALIGNED, Math.log1p(aligned) * aligned / pairs);
+    evidence.note(Clue.ALIGNED, Math.log1p(aligned) * aligned / pairs);
   }
 
   /** How far the line of best fit through the art's centres moves, in cells. */
@@ -105,16 +105,6 @@ final class CellClues {
       variance += (cell.index - meanIndex) * (cell.index - meanIndex);
     }
     return Math.sqrt(Math.abs(covariance / variance) * (cells.size() - 1) / size);
-  }
-
-  private static double difference(int[] a, int[] b) {
-    double apart = 0;
-    double total = 0;
-    for (int line = 0; line < a.length; line++) {
-      apart += Math.abs(a[line] - b[line]);
-      total += a[line] + b[line];
-    }
-    return apart / total;
   }
 
   /** From 0 for one lump of art to 1 for an empty line with much of the art on each side. */
@@ -155,5 +145,21 @@ final class CellClues {
       }
     }
     return best;
+  }
+
+  /** How many times the art swells to over half its peak after thinning to under a quarter. */
+  private static int lumps(int[] lines) {
+    int peak = Arrays.stream(lines).max().orElseThrow();
+    int lumps = 0;
+    boolean inLump = false;
+    for (int mass : lines) {
+      if (!inLump && 2 * mass > peak) {
+        lumps++;
+        inLump = true;
+      } else if (4 * mass < peak) {
+        inLump = false;
+      }
+    }
+    return lumps;
   }
 }

@@ -12,22 +12,14 @@ enum Clue {
   JOINED_AT_CUTS(Sense.AGAINST),
   /** Art of any colour meets across the cuts. */
   TOUCHING_AT_CUTS(Sense.AGAINST),
-  /** Even a little art of like colour runs across the cuts. */
-  ANY_ART_CUT(Sense.AGAINST),
   /** The cuts go through the thick of the art. */
   THROUGH_THE_THICK(Sense.AGAINST),
   /** The art that runs across the worst cut. */
   WORST_CUT(Sense.AGAINST),
-  /** The share of the cuts that no art crosses. */
-  CLEAR_CUTS(Sense.FOR),
   /** So many cuts are clear that chance is unlikely to have made them so. */
   LUCKY_CUTS(Sense.FOR),
-  /** Moving each cut a little would cross less art. */
-  BETTER_CUT_NEARBY(Sense.AGAINST),
   /** The picture changes more at the cuts than just beside them. */
   SEAMS(Sense.FOR),
-  /** Art stops dead at a cut, as it does where a frame is cropped. */
-  SHEER_EDGES(Sense.FOR),
 
   // The fit to the image
 
@@ -37,7 +29,7 @@ enum Clue {
   FITS_WITH_GUTTERS(Sense.FOR),
   /** Space is left over, but the image's side is a power of two. */
   PADDED(Sense.FOR),
-  /** Space is left over, but a caption takes it. */
+  /** The frames end above a caption, so they need not fill the image. */
   ABOVE_CAPTION(Sense.FOR),
   /** The last frames take in the caption. */
   CAPTION_IN_FRAME(Sense.AGAINST),
@@ -45,8 +37,6 @@ enum Clue {
   ART_LEFT_OVER(Sense.AGAINST),
   /** How much of the art lies there. */
   SHARE_LEFT_OVER(Sense.AGAINST),
-  /** There is a margin. */
-  MARGIN(Sense.AGAINST),
   /** How wide the gutters are, for the size of the cell. */
   WIDE_GUTTERS(Sense.AGAINST),
   /** The margin is not nothing, the spacing or half the spacing. */
@@ -65,8 +55,6 @@ enum Clue {
   ROUND_SIZE(Sense.FOR),
   /** The size is a power of two. */
   POWER_OF_TWO(Sense.FOR),
-  /** The size is even. */
-  EVEN_SIZE(Sense.FOR),
   /** The size is under 12 pixels. */
   TINY(Sense.AGAINST),
   /** The logarithm of the number of cells that the art reaches. */
@@ -84,45 +72,33 @@ enum Clue {
 
   // Repetition
 
-  /** The silhouette matches itself one cell along. */
-  SHAPE_REPEATS(Sense.FOR),
-  /** It matches better there than at any shift nearby. */
+  /** The silhouette matches itself better one cell along than at any shift nearby. */
   SHAPE_PEAKS(Sense.FOR),
-  /** It matches about as well there as at any shift. */
-  SHAPE_BEST(Sense.FOR),
-  /** It matches better at a shift nearby. */
-  SHAPE_OFF_PEAK(Sense.AGAINST),
-  /** It repeats within a cell. */
-  SHAPE_REPEATS_INSIDE(Sense.AGAINST),
   /** The light and dark edges match themselves one cell along. */
   EDGES_REPEAT(Sense.FOR),
   /** They match better there than at any shift nearby. */
   EDGES_PEAK(Sense.FOR),
   /** They match about as well there as at any shift. */
   EDGES_BEST(Sense.FOR),
-  /** They match better at a shift nearby. */
-  EDGES_OFF_PEAK(Sense.AGAINST),
   /** They repeat within a cell. */
   EDGES_REPEAT_INSIDE(Sense.AGAINST),
+  /** That repeat is too strong to be chance. */
+  CLEAR_REPEAT_INSIDE(Sense.AGAINST),
+  /** Neither the silhouette nor the edges recur one cell along. */
+  NO_REPEAT(Sense.AGAINST),
   /** The art repeats at a half, third or other whole part of the cell. */
   REPEATS_AT_FRACTION(Sense.AGAINST),
 
   // What the cells hold
 
-  /** The amount of art jumps from cell to cell. */
-  UNEVEN_ART(Sense.AGAINST),
   /** A cell holds almost nothing. */
   SLIVERS(Sense.AGAINST),
-  /** Neighbouring cells spread their art differently. */
-  UNLIKE_NEIGHBORS(Sense.AGAINST),
   /** The art's centre jumps about from cell to cell. */
   WANDERING(Sense.AGAINST),
   /** The art slides steadily through the cells, as it does when the size is slightly off. */
   DRIFT(Sense.AGAINST),
-  /** The art starts, ends or is centred at the same place in neighbouring cells. */
+  /** The art starts, ends or is centred at the same place in cell after cell. */
   ALIGNED(Sense.FOR),
-  /** It does so in many cells. */
-  OFTEN_ALIGNED(Sense.FOR),
   /** The art sits to one side of the cells. */
   OFF_CENTER(Sense.AGAINST),
   /** The art reaches both sides of the cells. */
@@ -133,6 +109,8 @@ enum Clue {
   GAP_IN_EACH(Sense.AGAINST),
   /** That thin place is the same in all the cells. */
   GAP_IN_ALL(Sense.AGAINST),
+  /** Each cell holds a row of lumps. */
+  LUMPS(Sense.AGAINST),
   /** The cells divide again, into like parts, without cutting any art. */
   TWINS(Sense.AGAINST),
 
@@ -150,28 +128,16 @@ enum Clue {
   UNLIKE_GUTTERS(Sense.AGAINST),
   /** Both axes fit the image with the same gutters. */
   LIKE_GUTTERS(Sense.FOR),
-  /** Those gutters hold copies of the edges. */
-  EXTRUDED(Sense.FOR),
   /** Space is left over, and both of the image's sides are powers of two. */
   PADDED_BOTH_WAYS(Sense.FOR),
-  /** The sheet is a horizontal strip. */
-  ONE_ROW(Sense.EITHER),
   /** The sheet is a single sprite. */
   ONE_CELL(Sense.EITHER),
   /** There are four or eight rows, and three columns or more. */
   FOUR_DIRECTIONS(Sense.FOR),
   /** Empty cells come before full ones in a row. */
   HOLES(Sense.AGAINST),
-  /** The amount of art jumps between the cells of a row. */
-  UNEVEN_CELLS(Sense.AGAINST),
-  /** The middles of the cells hold less art than their rims. */
-  HOLLOW_CELLS(Sense.AGAINST),
   /** The share of the full cells that hold exactly one large island of art. */
   ONE_SPRITE_EACH(Sense.FOR),
-  /** Cells hold several large islands. */
-  CROWDED_CELLS(Sense.AGAINST),
-  /** Large islands lie across the cuts. */
-  SPLIT_SPRITES(Sense.AGAINST),
   /** The score that a grid must beat; below it, the sprites are probably loose. */
   NO_GRID(Sense.EITHER),
 

@@ -60,7 +60,7 @@ public final class ColorKeys {
       if (share(ring, color) >= 0.45) {
         return true;
       }
-      if (Colors.commonest(ring).times() < 0.45 * ring.length) {
+      if (Colors.commonest(ring).times() < 0.7 * ring.length) {
         return false;
       }
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One sheet, measured once, whose grids can then be ranked with different hints. */
 final class Detection {
-  private static final double SURE = 0.95;
+  private static final double SURE = 0.975;
   private static final int ALTERNATIVES = 5;
 
   private final Size size;
@@ -69,7 +69,7 @@ final class Detection {
         Profile profile = candidates.profile(axis);
         Division division = Division.of(grid, axis);
         boolean bare = profile.limit == profile.length && profile.drawnLines.isEmpty();
-        if (!bare || profile.cuts(division).length > 0) {
+        if (!bare || profile.firstCell(division) != profile.lastCell(division)) {
           return grid;
         }
       }

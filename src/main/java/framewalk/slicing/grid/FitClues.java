@@ -12,7 +12,6 @@ final class FitClues {
     int cells = profile.lastCell(division) - profile.firstCell(division) + 1;
     evidence.noteIf(Clue.ROUND_SIZE, size % 8 == 0);
     evidence.noteIf(Clue.POWER_OF_TWO, size >= 8 && isPowerOfTwo(size));
-    evidence.noteIf(Clue.EVEN_SIZE, size % 2 == 0);
     evidence.note(Clue.TINY, Math.max(0, Math.log(12.0 * profile.scale / size)));
     evidence.note(Clue.CELL_COUNT, Math.log(cells));
     evidence.noteIf(Clue.UNDIVIDED, cells == 1);
@@ -20,19 +19,23 @@ final class FitClues {
     evidence.note(Clue.EMPTY_FIRST, Math.log1p(profile.firstCell(division)));
   }
 
-  static boolean isPowerOfTwo(int length) {
+  static boolean mayBePadded(Profile profile, Division division) {
+    return isPowerOfTwo(profile.length) && profile.shareLost(division) == 0;
+  }
+
+  private static boolean isPowerOfTwo(int length) {
     return Integer.bitCount(length) == 1;
   }
 
   private static void noteFit(Profile profile, Division division, Evidence evidence) {
     int last = profile.lastCell(division);
     boolean captioned = profile.limit < profile.length;
-    boolean padded = isPowerOfTwo(profile.length);
-    if (division.fits(profile.length)) {
+    boolean padded = mayBePadded(profile, division);
+    if (division.fits(profile.length) && !(captioned && division.end(last) <= profile.limit)) {
       boolean plain = division.margin() == 0 && division.spacing() == 0;
       evidence.note(plain ? Clue.EVEN_SPLIT : Clue.FITS_WITH_GUTTERS, 1);
     } else if (captioned) {
-      evidence.note(Clue.ABOVE_CAPTION, 1);
+      evidence.noteIf(Clue.ABOVE_CAPTION, division.end(last) <= profile.limit);
     } else {
       evidence.noteIf(Clue.PADDED, padded);
     }
@@ -53,7 +56,6 @@ final class FitClues {
             && division.size() % profile.scale == 0
             && spacing % profile.scale == 0;
     evidence.noteIf(Clue.SPLITS_PIXELS, !onBlocks);
-    evidence.noteIf(Clue.MARGIN, margin > 0);
     evidence.note(Clue.WIDE_GUTTERS, Math.log1p(Math.max(margin, spacing)) / 2);
     evidence.noteIf(Clue.ODD_GUTTERS, margin != 0 && margin != spacing && 2 * margin != spacing);
     boolean copied = Gutters.copiedLines(profile, division) > 0;

@@ -48,7 +48,12 @@ final class Gutters {
             return 0;
           }
           int run = profile.copies.nextClearBit(copy) - profile.copies.previousClearBit(copy);
-          surprise -= Math.log(profile.shareOfRuns(run));
+          int own = run - division.spacing() / 2;
+          int explained = Math.max(1, own - inset);
+          surprise +=
+              Math.log(
+                  profile.shareOfRuns(explained)
+                      / profile.shareOfRuns(inset > 0 ? Math.max(1, own) : run));
         }
       }
     }

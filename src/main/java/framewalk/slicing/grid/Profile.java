@@ -7,6 +7,8 @@ import java.util.BitSet;
 final class Profile {
   private static final int SAMPLED_PIXELS = 1 << 19;
   private static final int LIKE_COLORS = 40;
+  private static final double OUTLINES_TOUCH = 0.2;
+  private static final int OUTLINE_CONTRAST = 12;
   private static final int LONGEST_RUN = 16;
 
   final int length;
@@ -59,7 +61,7 @@ final class Profile {
     joined = new double[length + 1];
     int[][] lines = art.sample(axis, Math.max(8, SAMPLED_PIXELS / length));
     for (int line = 0; line < length; line++) {
-      measure(line, lines[line], line == 0 ? new int[lines[0].length] : lines[line - 1]);
+      measure(lines, line);
     }
     normalize(touching);
     normalize(joined);
@@ -73,16 +75,24 @@ final class Profile {
     repeats = new Repeats(Arrays.copyOfRange(lines, artStart, artEnd));
   }
 
-  private void measure(int line, int[] colors, int[] before) {
+  private void measure(int[][] lines, int line) {
+    int[] colors = lines[line];
+    int[] before = lines[Math.max(0, line - 1)];
+    int[] farBefore = lines[Math.max(0, line - 2)];
+    int[] after = lines[Math.min(length - 1, line + 1)];
     int solid = 0;
-    int met = 0;
+    double met = 0;
     int alike = 0;
     for (int i = 0; i < colors.length; i++) {
       if (colors[i] != 0) {
         solid++;
-        if (before[i] != 0) {
-          met++;
-          alike += Colors.distance(colors[i], before[i]) <= LIKE_COLORS ? 1 : 0;
+        if (line > 0 && before[i] != 0) {
+          if (areOutlines(farBefore[i], before[i], colors[i], after[i])) {
+            met += OUTLINES_TOUCH;
+          } else {
+            met++;
+            alike += Colors.distance(colors[i], before[i]) <= LIKE_COLORS ? 1 : 0;
+          }
         }
       }
     }
@@ -91,6 +101,15 @@ final class Profile {
     touching[line] = met;
     joined[line] = alike;
     copies.set(line, line > 0 && Arrays.equals(colors, before));
+  }
+
+  /** Whether the middle two of four pixels are dark outlines back to back, and not one stroke. */
+  private static boolean areOutlines(int farBefore, int before, int here, int after) {
+    if (here != before || here == farBefore || here == after) {
+      return false;
+    }
+    int lighter = Colors.brightness(here) + OUTLINE_CONTRAST;
+    return Colors.brightness(farBefore) >= lighter && Colors.brightness(after) >= lighter;
   }
 
   private void normalize(double[] values) {

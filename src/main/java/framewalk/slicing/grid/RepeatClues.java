@@ -12,8 +12,9 @@ final class RepeatClues {
     Repeats.Curve edges = profile.repeats.edges;
     int pitch = division.pitch();
     int inside = pitch * 2 / 3;
-    evidence.note(Clue.SHAPE_REPEATS_INSIDE, shape.bestRiseUpTo(inside));
     evidence.note(Clue.EDGES_REPEAT_INSIDE, edges.bestRiseUpTo(inside));
+    evidence.note(
+        Clue.CLEAR_REPEAT_INSIDE, Math.min(1, Math.max(0, 5 * edges.bestRiseUpTo(inside) - 0.75)));
     double fraction = 0;
     for (int parts : FRACTIONS) {
       if (pitch % parts == 0 && pitch / parts >= 4 * profile.scale) {
@@ -25,15 +26,12 @@ final class RepeatClues {
       return;
     }
     int reach = Math.max(2, pitch / 8);
-    double shapeLead = lead(shape, pitch, reach);
-    evidence.note(Clue.SHAPE_REPEATS, shape.rise(pitch));
-    evidence.noteIf(Clue.SHAPE_PEAKS, shapeLead > 0);
-    evidence.note(Clue.SHAPE_OFF_PEAK, Math.sqrt(Math.max(0, -shapeLead)));
-    evidence.note(Clue.SHAPE_BEST, shape.rise(pitch) / (shape.bestRise() + 0.05));
-    double edgeLead = lead(edges, pitch, reach);
+
+    evidence.noteIf(Clue.SHAPE_PEAKS, lead(shape, pitch, reach) > 0);
+
     evidence.note(Clue.EDGES_REPEAT, edges.rise(pitch));
-    evidence.note(Clue.EDGES_PEAK, Math.max(0, edgeLead));
-    evidence.note(Clue.EDGES_OFF_PEAK, Math.max(0, -edgeLead));
+    evidence.noteIf(Clue.NO_REPEAT, shape.rise(pitch) < 0.02 && edges.rise(pitch) < 0.05);
+    evidence.note(Clue.EDGES_PEAK, Math.max(0, lead(edges, pitch, reach)));
     evidence.note(Clue.EDGES_BEST, edges.rise(pitch) / (edges.bestRise() + 0.05));
   }
 

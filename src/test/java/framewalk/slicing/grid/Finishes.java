@@ -91,7 +91,7 @@ final class Finishes {
 
   /** Each frame trimmed and packed on shelves, so that there is no grid. */
   static KnownSheet loose(Frames frames, Random random) {
-    int width = frames.width() * (3 + random.nextInt(6));
+    int width = frames.width() * (3 + random.nextInt(10));
     int gap = 1 + random.nextInt(4);
     Pixels sheet = new Pixels(2 * width, (2 * frames.height() + gap) * frames.all().size());
     int x = 0;

@@ -4,6 +4,7 @@ import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -112,5 +113,20 @@ record Frames(List<List<Pixels>> rows) {
       }
     }
     return mirror;
+  }
+
+  static Pixels outlined(Pixels frame) {
+    Pixels outlined = new Pixels(frame.width(), frame.height());
+    for (int y = 0; y < frame.height(); y++) {
+      for (int x = 0; x < frame.width(); x++) {
+        if (frame.get(x, y) != 0) {
+          outlined.fill(new Rect(x - 1, y - 1, 3, 3), 0xFF101010);
+        }
+      }
+    }
+    Arrays.setAll(
+        outlined.argb(),
+        i -> frame.argb()[i] == 0 ? outlined.argb()[i] : frame.argb()[i] | 0xFF000000);
+    return outlined;
   }
 }

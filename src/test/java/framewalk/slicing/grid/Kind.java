@@ -8,18 +8,20 @@ import java.util.Random;
 
 /** The kinds of sheet that fitting sees: the real ones, and their frames laid out anew. */
 enum Kind {
-  REAL(26),
+  REAL(24),
   STRIP(6),
   SHORT_STRIP(8),
   VERTICAL_STRIP(3),
   REWRAPPED(3),
   RAGGED(4),
-  TOUCHING(6),
-  ROOMY(3),
-  MOVING(3),
-  SHUFFLED(3),
+  TOUCHING(4),
+  ROOMY(2),
+  USUAL_CELLS(5),
+  OUTLINED(2),
+  MOVING(2),
+  SHUFFLED(2),
   SPARSE(2),
-  TINY(5),
+  TINY(4),
   ENLARGED(2),
   SINGLE(3),
   OPAQUE(1),
@@ -27,7 +29,7 @@ enum Kind {
   SPACED(2),
   MARGINS(2),
   EXTRUDED(3),
-  PADDED(4),
+  PADDED(5),
   SPARE_ROOM(2),
   CAPTIONED(2),
   STRAY_MARKS(1),
@@ -61,6 +63,8 @@ enum Kind {
       case SHUFFLED -> shuffled(some, frames, random).laid();
       case SPARSE -> sparse(some, random).laid();
       case CHECKERED -> Finishes.checkered(some.laid(), random.nextInt(), random.nextInt());
+      case USUAL_CELLS -> usualCells(frames, random).laid();
+      case OUTLINED -> outlined(tiny(some, random), random);
       case TINY -> tiny(random.nextBoolean() ? some : run(frames, few, few, random), random).laid();
       case ENLARGED -> tiny(some, random).scaled(few, 1).laid();
       case SINGLE -> maybeCropped(frames.run(any, 1, 1), random).laid();
@@ -68,7 +72,9 @@ enum Kind {
       case FULL_BLEED -> fullBleed(some).laid();
       case SPACED -> some.laid(0, gutter(random));
       case MARGINS -> margins(some, random);
-      case EXTRUDED -> some.extruded(random.nextInt(4) == 0 ? 2 : 1);
+      case EXTRUDED ->
+          (random.nextInt(4) == 0 ? tiny(some, random).scaled(2, 1) : some)
+              .extruded(1 + random.nextInt(6) / 5);
       case PADDED -> Finishes.paddedToPowerOfTwo(some.laid(0, random.nextInt(5) / 4));
       case SPARE_ROOM -> spareRoom(some, random);
       case CAPTIONED -> Finishes.captioned(some.laid(), 8 + random.nextInt(16), random);
@@ -147,6 +153,25 @@ enum Kind {
     Pixels kept = frames.all().get(random.nextInt(frames.all().size()));
     Pixels blank = new Pixels(frames.width(), frames.height());
     return frames.map(frame -> frame == kept || random.nextInt(5) > 0 ? frame : blank);
+  }
+
+  /** Cells and counts in powers of two, where a half or a double is just as round a number. */
+  private static Frames usualCells(Frames frames, Random random) {
+    int columns = 1 << random.nextInt(4);
+    Frames close = run(frames, columns << random.nextInt(5) / 2, columns, random).cropped(0);
+    int side = Math.max(close.width(), close.height());
+    int target = 16 << random.nextInt(2);
+    Frames fitted = side > target ? close.scaled(target - random.nextInt(3), side) : close;
+    int width = Math.max(8, Integer.highestOneBit(2 * fitted.width() - 1));
+    int height = Math.max(8, Integer.highestOneBit(2 * fitted.height() - 1));
+    Rect cell = new Rect((fitted.width() - width) / 2, fitted.height() - height, width, height);
+    return fitted.map(frame -> frame.crop(cell));
+  }
+
+  /** Dark outlines that meet from frame to frame. */
+  private static KnownSheet outlined(Frames frames, Random random) {
+    KnownSheet sheet = frames.cropped(1).map(Frames::outlined).laid();
+    return random.nextInt(3) == 0 ? Finishes.paddedToPowerOfTwo(sheet) : sheet;
   }
 
   private static Frames tiny(Frames frames, Random random) {

@@ -7,7 +7,7 @@ import java.util.List;
 /** Finds the weights that make the right answers likeliest, by Newton's method. */
 final class Softmax {
   /** The pull of every weight towards 0, which keeps it from fitting one artist's habits. */
-  private static final double SHRINKAGE = Double.parseDouble(System.getProperty("l2", "0.0002"));
+  private static final double SHRINKAGE = 0.0001;
 
   private static final int N = Clue.COUNT;
   private static final double NEGLIGIBLE = 1e-4;

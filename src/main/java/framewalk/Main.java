@@ -1,9 +1,8 @@
 package framewalk;
 
-import framewalk.ui.EditorApplication;
 import framewalk.cli.Commands;
 import framewalk.cli.Console;
-import framewalk.model.FramewalkException;
+import framewalk.ui.EditorApplication;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -19,5 +18,5 @@ public final class Main {
 
   private static void openWindow(List<Path> files) {
     EditorApplication.open(files);
-}
+  }
 }

@@ -1,12 +1,12 @@
 package framewalk.edit;
 
-import java.util.stream.IntStream;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Lists of numbers as people type them: {@code 1-4, 3, 2}. A range may count down. */
 public final class IndexRanges {
@@ -33,12 +33,15 @@ public final class IndexRanges {
         throw new FramewalkException("that is over a million frames; list fewer");
       }
       numbers.addAll(between(from, to));
-}
-return numbers;
+    }
+    return numbers;
   }
 
   /** Both ends and the numbers between, counting down if {@code to} is the smaller. */
   public static List<Integer> between(int from, int to) {
-    return IntStream.rangeClosed(0, Math.abs(to - from)).map(i -> from + i * Integer.signum(to - from)).boxed().toList();
+    return IntStream.rangeClosed(0, Math.abs(to - from))
+        .map(i -> from + i * Integer.signum(to - from))
+        .boxed()
+        .toList();
   }
 }

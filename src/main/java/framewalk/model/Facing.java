@@ -27,7 +27,6 @@ public enum Facing {
     return dy;
   }
 
-
   public Facing opposite() {
     return switch (this) {
       case DOWN -> UP;

@@ -12,6 +12,7 @@ import framewalk.model.Point;
 import framewalk.slicing.ClipNames;
 import framewalk.slicing.CutSheet;
 import framewalk.slicing.LayoutClips;
+import framewalk.slicing.LayoutGuess;
 import framewalk.slicing.Standing;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,8 +50,11 @@ public final class SheetCommands {
         || !clipsOnSheet(now).stream().allMatch(now::isDraft)) {
       return next;
     }
-    String name = ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image()));
-    return redraft(state.with(next), LayoutClips.of(after, LayoutClips.plain(after), name));
+    String fileName = PathEdits.fileName(state.sheet().orElseThrow().image());
+    return redraft(
+        state.with(next),
+        LayoutClips.of(
+            after, LayoutGuess.choiceFor(after, fileName), ClipNames.fromFile(fileName)));
   }
 
   /** Replaces the sheet's drafts. A clip that keeps its name keeps how it plays. */

@@ -9,6 +9,7 @@ import framewalk.edit.SheetCells;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
+import framewalk.model.Rect;
 import framewalk.model.Size;
 import java.util.List;
 import java.util.Locale;
@@ -60,6 +61,11 @@ public enum Layout {
   public int characters(SheetCells cells) {
     boolean rpgMaker = this == RPG_MAKER || this == RPG_MAKER_2000;
     return rpgMaker && fits(cells) ? cells.count() / 12 : 1;
+  }
+
+  /** The columns and rows of one character on an RPG Maker sheet, where they stand four across. */
+  static Rect blockOf(int character) {
+    return new Rect(character % 4 * 3, character / 4 * 4, 3, 4);
   }
 
   /**

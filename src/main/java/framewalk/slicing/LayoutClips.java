@@ -5,6 +5,7 @@ import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class LayoutClips {
   private static final String IDLE = "idle";
   private static final double FOUR_DIRECTION_FPS = 8;
   private static final double RPG_MAKER_FPS = 6;
-  private static final int RPG_MAKER_CHARACTERS_ACROSS = 4;
+
   private static final int LPC_WALK_ROW = 8;
   private static final int LPC_HURT_ROW = 20;
 
@@ -83,10 +84,9 @@ public final class LayoutClips {
   }
 
   private void addRpgMaker() {
-    int column = choice.character() % RPG_MAKER_CHARACTERS_ACROSS * 3;
-    int row = choice.character() / RPG_MAKER_CHARACTERS_ACROSS * 4;
-    addAction(WALK, column, row, RPG_MAKER_FPS, 1, 2, 1, 0);
-    addAction(IDLE, column, row, RPG_MAKER_FPS, 1);
+    Rect block = Layout.blockOf(choice.character());
+    addAction(WALK, block.x(), block.y(), RPG_MAKER_FPS, 1, 2, 1, 0);
+    addAction(IDLE, block.x(), block.y(), RPG_MAKER_FPS, 1);
   }
 
   private void addLpc() {

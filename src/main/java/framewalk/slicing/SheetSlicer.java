@@ -28,7 +28,9 @@ public final class SheetSlicer {
       ClipRequest request) {
     this.name = ClipNames.fromFile(fileName);
     this.detect = detect;
-    Grid grid = gridRequest.resolve(picture.size(), this::detected);
+    Grid grid =
+        gridRequest.resolve(
+            picture.size(), () -> LayoutGuess.standardGrid(picture).orElseGet(this::detected));
     Layout layout = request.layout();
     if (layout != null && !gridRequest.givesSize()) {
       grid = layout.gridFor(picture.size(), fileName, grid);
@@ -38,7 +40,8 @@ public final class SheetSlicer {
     clips = request.spelledOut(sheet, name);
     if (clips.isEmpty() || request.namesLayout()) {
       List<Clip> laidOut =
-          LayoutClips.of(sheet, request.resolve(() -> LayoutClips.plain(sheet)), name);
+          LayoutClips.of(
+              sheet, request.resolve(() -> LayoutGuess.choiceFor(sheet, fileName)), name);
       clips = Stream.concat(laidOut.stream(), clips.stream()).toList();
     }
   }

@@ -10,24 +10,39 @@ import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Optional;
+
 /** Keeps a bar up for each thing that is wrong with the open document, for as long as it is. */
 final class Advice {
   private Advice() {}
 
   static void watch(Workbench bench, FileFlow files) {
     Notices notices = bench.notices();
-    bench.observe(state -> {
-      state.images().problems().stream().findFirst().ifPresentOrElse(
-          problem -> notices.advise("image", Notices.Kind.ERROR, problem.message() + ".",
-              new Choice(Words.of("notice.locate"), () -> files.locate(problem.image()))),
-          () -> notices.withdraw("image"));
-      misfit(state).ifPresentOrElse(text -> notices.advise("grid", Notices.Kind.WARNING, text), () -> notices.withdraw("grid"));
-    });
+    bench.observe(
+        state -> {
+          state.images().problems().stream()
+              .findFirst()
+              .ifPresentOrElse(
+                  problem ->
+                      notices.advise(
+                          "image",
+                          Notices.Kind.ERROR,
+                          problem.message() + ".",
+                          new Choice(
+                              Words.of("notice.locate"), () -> files.locate(problem.image()))),
+                  () -> notices.withdraw("image"));
+          misfit(state)
+              .ifPresentOrElse(
+                  text -> notices.advise("grid", Notices.Kind.WARNING, text),
+                  () -> notices.withdraw("grid"));
+        });
   }
 
   private static Optional<String> misfit(EditorState state) {
     Pictures pictures = state.pictures();
-    long outside = state.document().clips().stream().mapToLong(clip -> Faults.framesOffSheet(clip, pictures)).sum();
+    long outside =
+        state.document().clips().stream()
+            .mapToLong(clip -> Faults.framesOffSheet(clip, pictures))
+            .sum();
     return outside > 0
         ? Optional.of(Words.count("notice.outside", outside))
         : state.cutSheet().flatMap(CutSheet::leftoverArt).map(Words::sentence);

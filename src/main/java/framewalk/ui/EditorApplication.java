@@ -9,6 +9,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
+
 /** Starts JavaFX and shows the window. */
 public final class EditorApplication extends Application {
   /** Held, since a logger that nobody holds forgets its level. */
@@ -22,13 +23,17 @@ public final class EditorApplication extends Application {
       launch(EditorApplication.class, files.stream().map(Path::toString).toArray(String[]::new));
     } catch (UnsupportedOperationException e) {
       throw new FramewalkException(
-          "the window cannot open (" + e.getMessage() + "); run it on a desktop, or see `framewalk --help` for commands that need none", e);
+          "the window cannot open ("
+              + e.getMessage()
+              + "); run it on a desktop, or see `framewalk --help` for commands that need none",
+          e);
     }
   }
 
   @Override
   public void start(Stage stage) {
-    EditorWindow window = new EditorWindow(stage, UserFolder.standard(), new SystemChoosers(stage), System::nanoTime);
+    EditorWindow window =
+        new EditorWindow(stage, UserFolder.standard(), new SystemChoosers(stage), System::nanoTime);
     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
     window.open(getParameters().getRaw().stream().map(Path::of).toList());
     window.show();

@@ -1,6 +1,5 @@
 package framewalk.ui;
 
-import javafx.scene.Node;
 import framewalk.model.FramewalkException;
 import framewalk.session.Editor;
 import framewalk.session.EditorState;
@@ -34,6 +33,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
@@ -41,6 +41,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+
 /** Puts the panes together round one editor. */
 public final class EditorWindow {
   private final Stage stage;
@@ -58,7 +59,12 @@ public final class EditorWindow {
 
     PreviewPane preview = new PreviewPane(bench);
     SheetPane sheet = new SheetPane(bench);
-    Node panes = memory.arrange(new ClipListPane(bench, sheet.newClip()).node(), preview.node(), sheet.node(), new InspectorPane(bench).node());
+    Node panes =
+        memory.arrange(
+            new ClipListPane(bench, sheet.newClip()).node(),
+            preview.node(),
+            sheet.node(),
+            new InspectorPane(bench).node());
     WindowActions actions = new WindowActions(bench, files, this::quit);
     actions.declareZoom(preview.viewport(), sheet.viewport());
     Node welcome = new WelcomePane(bench, files, actions).node();
@@ -67,26 +73,44 @@ public final class EditorWindow {
     BorderPane root = new BorderPane(new StackPane(panes, welcome, bench.palette().node()));
     root.setTop(new VBox(Menus.of(bench, files), bench.notices().node()));
     root.setBottom(new StatusLine(bench).node());
-    bench.observe(state -> {
-      panes.setVisible(state.isOpen());
-      welcome.setVisible(!state.isOpen());
-      stage.setTitle(titleOf(state));
-      bench.actions().refresh();
-    });
+    bench.observe(
+        state -> {
+          panes.setVisible(state.isOpen());
+          welcome.setVisible(!state.isOpen());
+          stage.setTitle(titleOf(state));
+          bench.actions().refresh();
+        });
     setScene(root);
   }
 
-  private static Workbench workbench(Preferences preferences, LongSupplier nanoClock, Consumer<Throwable> failures) {
-    ThreadFactory daemons = work -> {
-      Thread thread = new Thread(work, "framewalk-background");
-      thread.setDaemon(true);
-      return thread;
-    };
-    Jobs jobs = new Jobs(Executors.newCachedThreadPool(daemons), Executors.newSingleThreadExecutor(daemons), Platform::runLater, failures);
+  private static Workbench workbench(
+      Preferences preferences, LongSupplier nanoClock, Consumer<Throwable> failures) {
+    ThreadFactory daemons =
+        work -> {
+          Thread thread = new Thread(work, "framewalk-background");
+          thread.setDaemon(true);
+          return thread;
+        };
+    Jobs jobs =
+        new Jobs(
+            Executors.newCachedThreadPool(daemons),
+            Executors.newSingleThreadExecutor(daemons),
+            Platform::runLater,
+            failures);
     Editor editor = new Editor(jobs);
     Transport transport = new Transport(editor);
-    return new Workbench(editor, transport, jobs, new Ticker(transport, nanoClock), new Actions(), new Notices(), new Cards(),
-        new ViewSettings(preferences), new Palette(), new SpaceBar(), preferences);
+    return new Workbench(
+        editor,
+        transport,
+        jobs,
+        new Ticker(transport, nanoClock),
+        new Actions(),
+        new Notices(),
+        new Cards(),
+        new ViewSettings(preferences),
+        new Palette(),
+        new SpaceBar(),
+        preferences);
   }
 
   private void setScene(Parent root) {
@@ -96,19 +120,22 @@ public final class EditorWindow {
     Theme.follow(bench.view().lightTheme, scene);
     KeyDispatcher.install(scene, bench.actions(), bench.spaceBar());
     bench.ticker().restWhile(stage.iconifiedProperty().or(stage.showingProperty().not()));
-    scene.setOnDragOver(event -> {
-      if (event.getDragboard().hasFiles()) {
-        event.acceptTransferModes(TransferMode.COPY);
-      }
-    });
-    scene.setOnDragDropped(event -> {
-      open(event.getDragboard().getFiles().stream().map(File::toPath).toList());
-      event.setDropCompleted(true);
-    });
-    stage.setOnCloseRequest(event -> {
-      event.consume();
-      quit();
-    });
+    scene.setOnDragOver(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    scene.setOnDragDropped(
+        event -> {
+          open(event.getDragboard().getFiles().stream().map(File::toPath).toList());
+          event.setDropCompleted(true);
+        });
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit();
+        });
     root.requestFocus();
   }
 
@@ -137,16 +164,22 @@ public final class EditorWindow {
     } else if (failure instanceof OutOfMemoryError) {
       bench.notices().report(Notices.Kind.ERROR, Words.of("notice.outOfMemory"));
     } else {
-      bench.jobs().quietly(() -> home.logBug(failure), where -> bench.notices().report(Notices.Kind.ERROR, Words.of("notice.bug", where)), () -> {});
+      bench
+          .jobs()
+          .quietly(
+              () -> home.logBug(failure),
+              where -> bench.notices().report(Notices.Kind.ERROR, Words.of("notice.bug", where)),
+              () -> {});
     }
   }
 
   /** Closes through the queue of writes, so that a save still under way lands first. */
   private void quit() {
-    files.whenNothingIsLost(() -> {
-      memory.remember();
-      bench.jobs().cancel();
-      bench.jobs().write(bench.preferences()::save, stage::close);
-    });
+    files.whenNothingIsLost(
+        () -> {
+          memory.remember();
+          bench.jobs().cancel();
+          bench.jobs().write(bench.preferences()::save, stage::close);
+        });
   }
 }

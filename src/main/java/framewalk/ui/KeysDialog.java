@@ -12,10 +12,12 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
+
 /** Lists every key, from the declared actions, and what the mouse does. */
 final class KeysDialog {
   private static final int COLUMNS = 3;
-  private static final List<String> GESTURES = List.of("zoom", "pan", "pick", "range", "toggle", "run", "scrub");
+  private static final List<String> GESTURES =
+      List.of("zoom", "pan", "pick", "range", "toggle", "run", "scrub");
 
   private KeysDialog() {}
 
@@ -23,8 +25,13 @@ final class KeysDialog {
     Map<String, String> lines = new LinkedHashMap<>();
     actions.inOrder().stream()
         .filter(action -> !action.keyNames().isEmpty())
-        .forEach(action -> lines.put(action.name(), action.keyNames().stream().limit(2).collect(Collectors.joining("  or  "))));
-    GESTURES.forEach(gesture -> lines.put(Words.of("mouse." + gesture), Words.of("mouse." + gesture + ".how")));
+        .forEach(
+            action ->
+                lines.put(
+                    action.name(),
+                    action.keyNames().stream().limit(2).collect(Collectors.joining("  or  "))));
+    GESTURES.forEach(
+        gesture -> lines.put(Words.of("mouse." + gesture), Words.of("mouse." + gesture + ".how")));
     GridPane table = new GridPane();
     table.getStyleClass().add("keys");
     int rows = (lines.size() + COLUMNS - 1) / COLUMNS;

@@ -16,6 +16,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+
 /** The menu bar, made from the declared actions. */
 final class Menus {
   private Menus() {}
@@ -27,7 +28,7 @@ final class Menus {
       if (action.section() == MenuSection.KEY_ONLY) {
         continue;
       }
-      Menu menu = menus.computeIfAbsent(action.section().menuTitle(), Menu::new);
+      Menu menu = menus.computeIfAbsent(action.section().menuTitle(), title -> new Menu(title));
       if (action.section() != previous && !menu.getItems().isEmpty()) {
         menu.getItems().add(new SeparatorMenuItem());
       }
@@ -42,15 +43,20 @@ final class Menus {
     Menu recent = new Menu(Words.of("menu.recent"));
     recent.setId("menu-recent");
     fileMenu.getItems().add(2, recent);
-    fileMenu.setOnShowing(event -> {
-      recent.getItems().clear();
-      for (Path file : preferences.recentFiles()) {
-        MenuItem item = new MenuItem(FileGroups.nameOf(file) + "  –  " + FileGroups.nameOf(PathEdits.folderOf(file)));
-        item.setMnemonicParsing(false);
-        item.setOnAction(chosen -> files.open(List.of(file)));
-        recent.getItems().add(item);
-      }
-      recent.setDisable(recent.getItems().isEmpty());
-    });
+    fileMenu.setOnShowing(
+        event -> {
+          recent.getItems().clear();
+          for (Path file : preferences.recentFiles()) {
+            MenuItem item =
+                new MenuItem(
+                    FileGroups.nameOf(file)
+                        + "  –  "
+                        + FileGroups.nameOf(PathEdits.folderOf(file)));
+            item.setMnemonicParsing(false);
+            item.setOnAction(chosen -> files.open(List.of(file)));
+            recent.getItems().add(item);
+          }
+          recent.setDisable(recent.getItems().isEmpty());
+        });
   }
 }

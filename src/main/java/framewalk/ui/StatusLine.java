@@ -1,6 +1,5 @@
 package framewalk.ui;
 
-import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.playback.Schedule;
@@ -12,12 +11,14 @@ import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** The line at the foot of the window: the sheet, the clip's length, and work under way. */
 final class StatusLine {
   private final HBox line;
@@ -33,20 +34,22 @@ final class StatusLine {
     saved.setId("saved");
     saved.setMinWidth(Region.USE_PREF_SIZE);
     line = Controls.row("status-line", facts, Controls.spring(), job, bar, cancel, saved);
-    Runnable showJob = () -> {
-      Optional<Jobs.Progress> progress = bench.jobs().progress();
-      Controls.showIf(progress.isPresent(), job, bar, cancel);
-      job.setText(progress.map(Jobs.Progress::label).orElse(""));
-      // An indeterminate bar animates even while it is hidden.
-      bar.setProgress(progress.map(Jobs.Progress::fraction).orElse(0.0));
-    };
+    Runnable showJob =
+        () -> {
+          Optional<Jobs.Progress> progress = bench.jobs().progress();
+          Controls.showIf(progress.isPresent(), job, bar, cancel);
+          job.setText(progress.map(Jobs.Progress::label).orElse(""));
+          // An indeterminate bar animates even while it is hidden.
+          bar.setProgress(progress.map(Jobs.Progress::fraction).orElse(0.0));
+        };
     bench.jobs().addListener(showJob);
     showJob.run();
-    bench.observe(state -> {
-      facts.setText(factsOf(state));
-      saved.setText(savedText(state));
-      saved.pseudoClassStateChanged(Styles.STATE_WARNING, state.isDirty());
-    });
+    bench.observe(
+        state -> {
+          facts.setText(factsOf(state));
+          saved.setText(savedText(state));
+          saved.pseudoClassStateChanged(Styles.STATE_WARNING, state.isDirty());
+        });
   }
 
   Node node() {
@@ -57,17 +60,35 @@ final class StatusLine {
     if (!state.isOpen()) {
       return "";
     }
-    return Words.of(state.isDirty() ? "status.unsaved" : state.file() == null ? "status.new" : "status.saved");
+    return Words.of(
+        state.isDirty() ? "status.unsaved" : state.file() == null ? "status.new" : "status.saved");
   }
 
   private static String factsOf(EditorState state) {
     List<String> facts = new ArrayList<>();
-    state.sheet().ifPresent(sheet -> facts.add(
-        PathEdits.fileName(sheet.image()) + state.cutSheet().map(cut -> "  " + cut.picture().size()).orElse("")));
-    state.cutSheet().filter(cut -> cut.cells().count() > 1).ifPresent(cut ->
-        facts.add(Words.of("status.cells", cut.columns(), cut.rows(), cut.cells().grid().cellSize())));
-    state.current().ifPresent(clip ->
-        facts.add(Words.of(clip.mode().loop() ? "status.cycle" : "status.once", Math.round(Schedule.of(clip).passNanos() / 1e6))));
+    state
+        .sheet()
+        .ifPresent(
+            sheet ->
+                facts.add(
+                    PathEdits.fileName(sheet.image())
+                        + state.cutSheet().map(cut -> "  " + cut.picture().size()).orElse("")));
+    state
+        .cutSheet()
+        .filter(cut -> cut.cells().count() > 1)
+        .ifPresent(
+            cut ->
+                facts.add(
+                    Words.of(
+                        "status.cells", cut.columns(), cut.rows(), cut.cells().grid().cellSize())));
+    state
+        .current()
+        .ifPresent(
+            clip ->
+                facts.add(
+                    Words.of(
+                        clip.mode().loop() ? "status.cycle" : "status.once",
+                        Math.round(Schedule.of(clip).passNanos() / 1e6))));
     return String.join("   ·   ", facts);
   }
 }

@@ -1,6 +1,5 @@
 package framewalk.ui;
 
-import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.slicing.FileGroups;
@@ -11,6 +10,7 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -19,6 +19,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+
 /** What the window shows with nothing open. */
 final class WelcomePane {
   private static final int RECENT_SHOWN = 5;
@@ -29,21 +30,34 @@ final class WelcomePane {
     ButtonBase sample = actions.openSample.textButton(Words.of("welcome.sample"));
     sample.getStyleClass().add(Styles.ACCENT);
     VBox recent = Controls.column("recent");
-    VBox content = Controls.column("welcome",
-        new ImageView(Theme.icon(128)),
-        Controls.label(Words.of("app.name"), "welcome-title"),
-        Controls.label(Words.of("welcome.invitation"), "welcome-text"),
-        Controls.row("welcome-buttons", sample, actions.open.textButton(Words.of("welcome.open")), actions.openFolder.textButton(Words.of("welcome.openFolder"))),
-        recent);
+    VBox content =
+        Controls.column(
+            "welcome",
+            new ImageView(Theme.icon(128)),
+            Controls.label(Words.of("app.name"), "welcome-title"),
+            Controls.label(Words.of("welcome.invitation"), "welcome-text"),
+            Controls.row(
+                "welcome-buttons",
+                sample,
+                actions.open.textButton(Words.of("welcome.open")),
+                actions.openFolder.textButton(Words.of("welcome.openFolder"))),
+            recent);
     content.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     pane = new StackPane(content);
     pane.setMinSize(0, 0);
     pane.getStyleClass().add("welcome-pane");
-    bench.observe(state -> {
-      if (!state.isOpen()) {
-        recent.getChildren().setAll(bench.preferences().recentFiles().stream().limit(RECENT_SHOWN).map(file -> link(file, files)).toList());
-      }
-    });
+    bench.observe(
+        state -> {
+          if (!state.isOpen()) {
+            recent
+                .getChildren()
+                .setAll(
+                    bench.preferences().recentFiles().stream()
+                        .limit(RECENT_SHOWN)
+                        .map(file -> link(file, files))
+                        .toList());
+          }
+        });
   }
 
   Node node() {

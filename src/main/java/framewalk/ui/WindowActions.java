@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** The actions that belong to no one pane. */
 final class WindowActions {
   final Action open;
@@ -24,26 +25,52 @@ final class WindowActions {
     this.bench = bench;
     Actions actions = bench.actions();
     Editor editor = bench.editor();
-    open = actions.add(MenuSection.OPEN, "open", files::chooseAndOpen).keys("Shortcut+O").icon(Material2AL.IMAGE);
-    openFolder = actions.add(MenuSection.OPEN, "open-folder", files::chooseAndOpenFolder).keys("Shortcut+Shift+O").icon(Material2AL.FOLDER_OPEN);
-    openSample = actions.add(MenuSection.OPEN, "open-sample", files::openSample).icon(Material2AL.DIRECTIONS_WALK);
+    open =
+        actions
+            .add(MenuSection.OPEN, "open", files::chooseAndOpen)
+            .keys("Shortcut+O")
+            .icon(Material2AL.IMAGE);
+    openFolder =
+        actions
+            .add(MenuSection.OPEN, "open-folder", files::chooseAndOpenFolder)
+            .keys("Shortcut+Shift+O")
+            .icon(Material2AL.FOLDER_OPEN);
+    openSample =
+        actions
+            .add(MenuSection.OPEN, "open-sample", files::openSample)
+            .icon(Material2AL.DIRECTIONS_WALK);
     onDocument(MenuSection.SAVE, "save", () -> files.save(() -> {})).keys("Shortcut+S");
     onDocument(MenuSection.SAVE, "save-as", () -> files.saveAs(() -> {})).keys("Shortcut+Shift+S");
-    actions.add(MenuSection.EXPORT, "export", files::exportFrames).keys("Shortcut+E").when(() -> !bench.state().document().clips().isEmpty());
+    actions
+        .add(MenuSection.EXPORT, "export", files::exportFrames)
+        .keys("Shortcut+E")
+        .when(() -> !bench.state().document().clips().isEmpty());
     onDocument(MenuSection.LEAVE, "close", files::close).keys("Shortcut+W");
     actions.add(MenuSection.LEAVE, "quit", quit).keys("Shortcut+Q");
     history("undo", editor::undo, editor::undoLabel).keys("Shortcut+Z");
     history("redo", editor::redo, editor::redoLabel).keys("Shortcut+Shift+Z", "Shortcut+Y");
     actions.addSwitch(MenuSection.THEME, "light-theme", bench.view().lightTheme);
-    actions.add(MenuSection.HELP, "keys", () -> KeysDialog.show(actions, bench.notices().node().getScene().getWindow())).keys("F1");
+    actions
+        .add(
+            MenuSection.HELP,
+            "keys",
+            () -> KeysDialog.show(actions, bench.notices().node().getScene().getWindow()))
+        .keys("F1");
   }
 
   /** The keys zoom whichever view the pointer is over. */
   void declareZoom(Viewport preview, Viewport sheet) {
     Supplier<Viewport> view = () -> sheet.isHover() ? sheet : preview;
-    onDocument(MenuSection.ZOOM, "zoom-in", () -> view.get().zoom(1)).keys("Shortcut+Equals", "Ignore Shift+Shortcut+Plus", "Shift+Shortcut+Equals", "Shortcut+Add");
-    onDocument(MenuSection.ZOOM, "zoom-out", () -> view.get().zoom(-1)).keys("Shortcut+Minus", "Shortcut+Subtract");
-    onDocument(MenuSection.ZOOM, "fit", () -> List.of(preview, sheet).forEach(Viewport::fit)).keys("Shortcut+0");
+    onDocument(MenuSection.ZOOM, "zoom-in", () -> view.get().zoom(1))
+        .keys(
+            "Shortcut+Equals",
+            "Ignore Shift+Shortcut+Plus",
+            "Shift+Shortcut+Equals",
+            "Shortcut+Add");
+    onDocument(MenuSection.ZOOM, "zoom-out", () -> view.get().zoom(-1))
+        .keys("Shortcut+Minus", "Shortcut+Subtract");
+    onDocument(MenuSection.ZOOM, "fit", () -> List.of(preview, sheet).forEach(Viewport::fit))
+        .keys("Shortcut+0");
   }
 
   private Action onDocument(MenuSection section, String id, Runnable effect) {
@@ -51,7 +78,9 @@ final class WindowActions {
   }
 
   private Action history(String id, Runnable effect, Supplier<Optional<String>> step) {
-    return bench.actions().add(MenuSection.HISTORY, id, effect)
+    return bench
+        .actions()
+        .add(MenuSection.HISTORY, id, effect)
         .when(() -> step.get().isPresent())
         .named(() -> (Words.of("action." + id) + " " + step.get().orElse("")).strip());
   }

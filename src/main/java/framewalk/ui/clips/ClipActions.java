@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** What can be done to the list of clips. */
 final class ClipActions {
   final Action duplicate;
@@ -26,16 +27,44 @@ final class ClipActions {
 
   ClipActions(Workbench bench, Consumer<String> startRenaming) {
     this.bench = bench;
-    duplicate = editing(MenuSection.CLIP, "duplicate", ClipCommands::duplicate).keys("Shortcut+D").icon(Material2AL.CONTENT_COPY);
-    rename = onClips(MenuSection.CLIP, "rename", () -> startRenaming.accept(bench.state().current().orElseThrow().name())).keys("F2");
-    delete = editing(MenuSection.CLIP, "delete", ClipCommands::delete).keys("Delete", "Backspace").icon(Material2AL.DELETE_OUTLINE);
+    duplicate =
+        editing(MenuSection.CLIP, "duplicate", ClipCommands::duplicate)
+            .keys("Shortcut+D")
+            .icon(Material2AL.CONTENT_COPY);
+    rename =
+        onClips(
+                MenuSection.CLIP,
+                "rename",
+                () -> startRenaming.accept(bench.state().current().orElseThrow().name()))
+            .keys("F2");
+    delete =
+        editing(MenuSection.CLIP, "delete", ClipCommands::delete)
+            .keys("Delete", "Backspace")
+            .icon(Material2AL.DELETE_OUTLINE);
     selecting("previous-clip", now -> now.selectingAt(now.currentIndex() - 1)).keys("Up");
     selecting("next-clip", now -> now.selectingAt(now.currentIndex() + 1)).keys("Down");
-    editing(MenuSection.CLIP_ORDER, "move-up", now -> ClipCommands.move(now, indexes(now).getMin() - 1)).keys("Shortcut+Up");
-    editing(MenuSection.CLIP_ORDER, "move-down", now -> ClipCommands.move(now, indexes(now).getMax() + 2)).keys("Shortcut+Down");
-    onClips(MenuSection.PICKING, "select-all-clips", () -> bench.editor().select(ClipActions::all)).keys("Shortcut+Shift+A");
-    onClips(MenuSection.KEY_ONLY, "add-previous-clip", () -> bench.editor().select(now -> extended(now, -1))).keys("Shift+Up");
-    onClips(MenuSection.KEY_ONLY, "add-next-clip", () -> bench.editor().select(now -> extended(now, 1))).keys("Shift+Down");
+    editing(
+            MenuSection.CLIP_ORDER,
+            "move-up",
+            now -> ClipCommands.move(now, indexes(now).getMin() - 1))
+        .keys("Shortcut+Up");
+    editing(
+            MenuSection.CLIP_ORDER,
+            "move-down",
+            now -> ClipCommands.move(now, indexes(now).getMax() + 2))
+        .keys("Shortcut+Down");
+    onClips(MenuSection.PICKING, "select-all-clips", () -> bench.editor().select(ClipActions::all))
+        .keys("Shortcut+Shift+A");
+    onClips(
+            MenuSection.KEY_ONLY,
+            "add-previous-clip",
+            () -> bench.editor().select(now -> extended(now, -1)))
+        .keys("Shift+Up");
+    onClips(
+            MenuSection.KEY_ONLY,
+            "add-next-clip",
+            () -> bench.editor().select(now -> extended(now, 1)))
+        .keys("Shift+Down");
   }
 
   private Action onClips(MenuSection section, String id, Runnable effect) {
@@ -43,7 +72,11 @@ final class ClipActions {
   }
 
   private Action editing(MenuSection section, String id, UnaryOperator<Snapshot> edit) {
-    return onClips(section, id, () -> bench.editor().apply(Words.of("action." + id), state -> edit.apply(state.snapshot())));
+    return onClips(
+        section,
+        id,
+        () ->
+            bench.editor().apply(Words.of("action." + id), state -> edit.apply(state.snapshot())));
   }
 
   private Action selecting(String id, UnaryOperator<Snapshot> change) {
@@ -53,13 +86,16 @@ final class ClipActions {
   private static IntSummaryStatistics indexes(Snapshot now) {
     List<Clip> clips = now.document().clips();
     Set<String> selected = now.selectedNames();
-    return IntStream.range(0, clips.size()).filter(i -> selected.contains(clips.get(i).name())).summaryStatistics();
+    return IntStream.range(0, clips.size())
+        .filter(i -> selected.contains(clips.get(i).name()))
+        .summaryStatistics();
   }
 
   /** The clip that is playing goes on playing. */
   private static Snapshot all(Snapshot now) {
     Clip playing = now.current().orElseThrow();
-    Stream<Clip> others = now.document().clips().stream().filter(clip -> !clip.name().equals(playing.name()));
+    Stream<Clip> others =
+        now.document().clips().stream().filter(clip -> !clip.name().equals(playing.name()));
     return now.selecting(Stream.concat(others, Stream.of(playing)).map(Clip::name).toList());
   }
 
@@ -67,6 +103,7 @@ final class ClipActions {
     List<Clip> clips = now.document().clips();
     int anchor = clips.indexOf(now.document().clip(now.selected().get(0)).orElseThrow());
     int to = Math.max(0, Math.min(clips.size() - 1, now.currentIndex() + step));
-    return now.selecting(IndexRanges.between(anchor, to).stream().map(i -> clips.get(i).name()).toList());
+    return now.selecting(
+        IndexRanges.between(anchor, to).stream().map(i -> clips.get(i).name()).toList());
   }
 }

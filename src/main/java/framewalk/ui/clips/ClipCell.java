@@ -23,7 +23,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-/** One clip in the list: its thumbnail, its name, which can be edited in place, and how it plays. */
+
+/**
+ * One clip in the list: its thumbnail, its name, which can be edited in place, and how it plays.
+ */
 final class ClipCell extends ListCell<Clip> {
   static final double HEIGHT = 56;
 
@@ -53,11 +56,14 @@ final class ClipCell extends ListCell<Clip> {
     name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     nameField.setAccessibleText(Words.of("action.rename"));
     nameField.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
-    nameField.focusedProperty().addListener((property, before, focused) -> {
-      if (!focused && isRenaming() && !confirm()) {
-        renaming.set("");
-      }
-    });
+    nameField
+        .focusedProperty()
+        .addListener(
+            (property, before, focused) -> {
+              if (!focused && isRenaming() && !confirm()) {
+                renaming.set("");
+              }
+            });
     selected.addListener(new WeakChangeListener<>(refresh));
     renaming.addListener(new WeakChangeListener<>(refresh));
   }
@@ -84,7 +90,10 @@ final class ClipCell extends ListCell<Clip> {
     }
     name.setText(clip.name());
     setAccessibleText(clip.name());
-    showDetail(Words.count("frames", clip.frames().size()) + " · " + Words.of("clips.fps", Words.number(clip.fps())));
+    showDetail(
+        Words.count("frames", clip.frames().size())
+            + " · "
+            + Words.of("clips.fps", Words.number(clip.fps())));
     boolean starting = isRenaming() && !nameField.isVisible();
     Controls.showIf(!isRenaming(), name);
     Controls.showIf(isRenaming(), nameField);
@@ -120,7 +129,9 @@ final class ClipCell extends ListCell<Clip> {
       return false;
     }
     renaming.set("");
-    bench.editor().apply(Words.of("action.rename"), state -> ClipCommands.rename(state.snapshot(), from, to));
+    bench
+        .editor()
+        .apply(Words.of("action.rename"), state -> ClipCommands.rename(state.snapshot(), from, to));
     return true;
   }
 }

@@ -1,6 +1,5 @@
 package framewalk.ui.clips;
 
-import javafx.scene.Node;
 import framewalk.edit.IndexRanges;
 import framewalk.model.Clip;
 import framewalk.session.ClipCommands;
@@ -21,15 +20,16 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
-import javafx.scene.control.skin.VirtualFlow;
 
 /**
  * The clips. The editor's selection is the only one: the list has none of its own, and turns clicks
@@ -53,14 +53,22 @@ public final class ClipListPane {
     list.setFixedCellSize(ClipCell.HEIGHT);
     list.setCellFactory(view -> new ClipCell(bench, selected, renaming));
     list.setPlaceholder(Controls.paragraph(Words.of("clips.none"), "empty-hint"));
-    list.setContextMenu(new ContextMenu(actions.rename.menuItem(), actions.duplicate.menuItem(), actions.delete.menuItem()));
+    list.setContextMenu(
+        new ContextMenu(
+            actions.rename.menuItem(), actions.duplicate.menuItem(), actions.delete.menuItem()));
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::dragged);
     list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::released);
 
     pane.getStyleClass().add("side-pane");
-    pane.setTop(Controls.row("bar", Controls.label(Words.of("clips.title"), "pane-title"), Controls.spring(),
-        newClip.iconButton(), actions.duplicate.iconButton(), actions.delete.iconButton()));
+    pane.setTop(
+        Controls.row(
+            "bar",
+            Controls.label(Words.of("clips.title"), "pane-title"),
+            Controls.spring(),
+            newClip.iconButton(),
+            actions.duplicate.iconButton(),
+            actions.delete.iconButton()));
     pane.setCenter(list);
     pane.setMinWidth(160);
     bench.observe(this::show);
@@ -101,7 +109,9 @@ public final class ClipListPane {
 
   /** The index of the clip under the pointer, unless that is over the name being edited. */
   private OptionalInt indexAt(MouseEvent event) {
-    for (Node node = event.getPickResult().getIntersectedNode(); node != null && !(node instanceof TextField); node = node.getParent()) {
+    for (Node node = event.getPickResult().getIntersectedNode();
+        node != null && !(node instanceof TextField);
+        node = node.getParent()) {
       if (node instanceof ClipCell cell && !cell.isEmpty()) {
         return OptionalInt.of(cell.getIndex());
       }
@@ -111,16 +121,20 @@ public final class ClipListPane {
 
   private void pressed(MouseEvent event) {
     dragged = false;
-    indexAt(event).ifPresent(index -> {
-      list.requestFocus();
-      String name = list.getItems().get(index).name();
-      bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
-      bench.editor().beginGesture();
-      if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY && !event.isShortcutDown()) {
-        renaming.set(name);
-      }
-      event.consume();
-    });
+    indexAt(event)
+        .ifPresent(
+            index -> {
+              list.requestFocus();
+              String name = list.getItems().get(index).name();
+              bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
+              bench.editor().beginGesture();
+              if (event.getClickCount() == 2
+                  && event.getButton() == MouseButton.PRIMARY
+                  && !event.isShortcutDown()) {
+                renaming.set(name);
+              }
+              event.consume();
+            });
   }
 
   private List<String> selectionAfterPress(Snapshot now, int index, MouseEvent event) {
@@ -128,7 +142,9 @@ public final class ClipListPane {
     List<String> names = new ArrayList<>(now.selected());
     if (event.isShiftDown() && !names.isEmpty()) {
       int anchor = list.getItems().indexOf(now.document().clip(names.get(0)).orElseThrow());
-      return IndexRanges.between(anchor, index).stream().map(i -> list.getItems().get(i).name()).toList();
+      return IndexRanges.between(anchor, index).stream()
+          .map(i -> list.getItems().get(i).name())
+          .toList();
     }
     boolean wasSelected = names.remove(name);
     if (!wasSelected && !event.isShortcutDown()) {
@@ -145,24 +161,32 @@ public final class ClipListPane {
     if (!list.isFocused() || event.isStillSincePress() || isOnScrollBar(event)) {
       return;
     }
-    indexAt(event).ifPresent(index -> {
-      Snapshot now = bench.state().snapshot();
-      if (!now.selected().contains(list.getItems().get(index).name())) {
-        dragged = true;
-        int gap = index > now.currentIndex() ? index + 1 : index;
-        bench.editor().apply(Words.of("edit.reorder"), state -> ClipCommands.move(state.snapshot(), gap));
-      }
-    });
+    indexAt(event)
+        .ifPresent(
+            index -> {
+              Snapshot now = bench.state().snapshot();
+              if (!now.selected().contains(list.getItems().get(index).name())) {
+                dragged = true;
+                int gap = index > now.currentIndex() ? index + 1 : index;
+                bench
+                    .editor()
+                    .apply(
+                        Words.of("edit.reorder"),
+                        state -> ClipCommands.move(state.snapshot(), gap));
+              }
+            });
   }
 
   private static boolean isOnScrollBar(MouseEvent event) {
     return event.getTarget() instanceof Node target
-        && Stream.iterate(target, Objects::nonNull, Node::getParent).anyMatch(ScrollBar.class::isInstance);
+        && Stream.iterate(target, Objects::nonNull, Node::getParent)
+            .anyMatch(ScrollBar.class::isInstance);
   }
 
   private void released(MouseEvent event) {
     bench.editor().endGesture();
-    boolean plainClick = event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
+    boolean plainClick =
+        event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
     if (plainClick && !dragged && !isOnScrollBar(event)) {
       indexAt(event).ifPresent(index -> bench.editor().select(now -> now.selectingAt(index)));
     }

@@ -3,7 +3,10 @@ package framewalk.ui.files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-/** Asks the user for files. The system's dialogs cannot open without a display, so tests stand in. */
+
+/**
+ * Asks the user for files. The system's dialogs cannot open without a display, so tests stand in.
+ */
 public interface Choosers {
   /** What a chooser lists. */
   enum Kind {

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.stage.Window;
+
 /** Opens and saves, and never lets unsaved work go without asking. */
 public final class FileFlow {
   private static final String OPEN_FOLDER = "folder.open";
@@ -47,21 +48,28 @@ public final class FileFlow {
 
   public void open(List<Path> files) {
     if (!files.isEmpty()) {
-      load(FileGroups.nameOf(files.get(0)), () -> Opener.open(files, SheetOptions.NONE), () -> {
-        bench.preferences().put(OPEN_FOLDER, PathEdits.folderOf(files.get(0)));
-        if (files.size() == 1) {
-          remember(files.get(0));
-        }
-      });
+      load(
+          FileGroups.nameOf(files.get(0)),
+          () -> Opener.open(files, SheetOptions.NONE),
+          () -> {
+            bench.preferences().put(OPEN_FOLDER, PathEdits.folderOf(files.get(0)));
+            if (files.size() == 1) {
+              remember(files.get(0));
+            }
+          });
     }
   }
 
   public void chooseAndOpen() {
-    open(choosers.filesToOpen(Words.of("files.open"), lastFolder(OPEN_FOLDER), Choosers.Kind.ANYTHING));
+    open(
+        choosers.filesToOpen(
+            Words.of("files.open"), lastFolder(OPEN_FOLDER), Choosers.Kind.ANYTHING));
   }
 
   public void chooseAndOpenFolder() {
-    choosers.folder(Words.of("files.openFolder"), lastFolder(OPEN_FOLDER)).ifPresent(folder -> open(List.of(folder)));
+    choosers
+        .folder(Words.of("files.openFolder"), lastFolder(OPEN_FOLDER))
+        .ifPresent(folder -> open(List.of(folder)));
   }
 
   public void openSample() {
@@ -71,19 +79,27 @@ public final class FileFlow {
   /** Asks only once the new file has been read, so that a bad one costs nothing. */
   private void load(String name, Supplier<Opened> opening, Runnable afterwards) {
     cancelOpening.run();
-    cancelOpening = bench.jobs().start(Words.of("job.opening", name), progress -> opening.get(), opened ->
-        whenNothingIsLost(() -> {
-          leaveDocument();
-          bench.editor().open(opened);
-          afterwards.run();
-        }));
+    cancelOpening =
+        bench
+            .jobs()
+            .start(
+                Words.of("job.opening", name),
+                progress -> opening.get(),
+                opened ->
+                    whenNothingIsLost(
+                        () -> {
+                          leaveDocument();
+                          bench.editor().open(opened);
+                          afterwards.run();
+                        }));
   }
 
   public void close() {
-    whenNothingIsLost(() -> {
-      leaveDocument();
-      bench.editor().close();
-    });
+    whenNothingIsLost(
+        () -> {
+          leaveDocument();
+          bench.editor().close();
+        });
   }
 
   private void leaveDocument() {
@@ -98,7 +114,10 @@ public final class FileFlow {
       next.run();
       return;
     }
-    Questions.ask(window, Words.of("ask.save", bench.state().fileName()), Words.of("ask.saveDetail"),
+    Questions.ask(
+        window,
+        Words.of("ask.save", bench.state().fileName()),
+        Words.of("ask.saveDetail"),
         new Choice(Words.of("action.save"), () -> save(() -> whenNothingIsLost(next))),
         new Choice(Words.of("ask.discard"), next));
   }
@@ -114,66 +133,116 @@ public final class FileFlow {
 
   public void saveAs(Runnable whenSaved) {
     EditorState state = bench.state();
-    Path beside = state.images().folder().startsWith(home.path()) ? lastFolder(OPEN_FOLDER) : state.images().folder();
+    Path beside =
+        state.images().folder().startsWith(home.path())
+            ? lastFolder(OPEN_FOLDER)
+            : state.images().folder();
     Path suggestion = Objects.requireNonNullElse(state.file(), beside.resolve(state.fileName()));
-    choosers.fileToSave(Words.of("files.save"), suggestion).ifPresent(chosen -> {
-      String name = FileGroups.nameOf(chosen);
-      Path file = name.toLowerCase(Locale.ROOT).endsWith(".json") ? chosen : chosen.resolveSibling(name + ClipFile.SUFFIX);
-      // The chooser asked about the name as it was typed, not about the one with our ending.
-      if (!file.equals(chosen) && Files.exists(file)) {
-        Questions.ask(window, Words.of("ask.replace", FileGroups.nameOf(file)), Words.of("ask.replaceDetail"),
-            new Choice(Words.of("ask.replaceIt"), () -> saveTo(file, whenSaved)));
-      } else {
-        saveTo(file, whenSaved);
-      }
-    });
+    choosers
+        .fileToSave(Words.of("files.save"), suggestion)
+        .ifPresent(
+            chosen -> {
+              String name = FileGroups.nameOf(chosen);
+              Path file =
+                  name.toLowerCase(Locale.ROOT).endsWith(".json")
+                      ? chosen
+                      : chosen.resolveSibling(name + ClipFile.SUFFIX);
+              // The chooser asked about the name as it was typed, not about the one with our
+              // ending.
+              if (!file.equals(chosen) && Files.exists(file)) {
+                Questions.ask(
+                    window,
+                    Words.of("ask.replace", FileGroups.nameOf(file)),
+                    Words.of("ask.replaceDetail"),
+                    new Choice(Words.of("ask.replaceIt"), () -> saveTo(file, whenSaved)));
+              } else {
+                saveTo(file, whenSaved);
+              }
+            });
   }
 
   private void saveTo(Path file, Runnable whenSaved) {
     confirmTyping();
-    bench.editor().save(file, () -> {
-      bench.notices().withdrawReport();
-      remember(file);
-      whenSaved.run();
-    });
+    bench
+        .editor()
+        .save(
+            file,
+            () -> {
+              bench.notices().withdrawReport();
+              remember(file);
+              whenSaved.run();
+            });
   }
 
   /** Asks where an image has gone. */
   public void locate(String image) {
     Path folder = bench.state().images().folder();
-    choosers.filesToOpen(Words.of("files.locate", PathEdits.fileName(image)), folder, Choosers.Kind.IMAGES).stream()
+    choosers
+        .filesToOpen(
+            Words.of("files.locate", PathEdits.fileName(image)), folder, Choosers.Kind.IMAGES)
+        .stream()
         .findFirst()
-        .ifPresent(found -> {
-          bench.editor().edit(Words.of("edit.locate"), document -> SheetCommands.replaceImage(document, image, PathEdits.relative(folder, found)));
-          bench.editor().readImages();
-        });
+        .ifPresent(
+            found -> {
+              bench
+                  .editor()
+                  .edit(
+                      Words.of("edit.locate"),
+                      document ->
+                          SheetCommands.replaceImage(
+                              document, image, PathEdits.relative(folder, found)));
+              bench.editor().readImages();
+            });
   }
 
   public void exportFrames() {
     confirmTyping();
-    choosers.folder(Words.of("files.export"), lastFolder("folder.export")).ifPresent(folder -> {
-      EditorState state = bench.state();
-      bench.preferences().put("folder.export", folder);
-      bench.jobs().start(
-          Words.of("job.exporting"),
-          progress -> Exporting.frames(state.document(), state.images(), ExportOptions.DEFAULT, folder, progress),
-          report -> bench.notices().report(
-              report.warnings().isEmpty() ? Notices.Kind.INFO : Notices.Kind.WARNING,
-              Stream.concat(
-                      Stream.of(Words.of("notice.exported", Words.count("files", report.written().size()), folder)),
-                      report.warnings().stream().limit(3).map(Words::sentence))
-                  .collect(Collectors.joining(" "))));
-    });
+    choosers
+        .folder(Words.of("files.export"), lastFolder("folder.export"))
+        .ifPresent(
+            folder -> {
+              EditorState state = bench.state();
+              bench.preferences().put("folder.export", folder);
+              bench
+                  .jobs()
+                  .start(
+                      Words.of("job.exporting"),
+                      progress ->
+                          Exporting.frames(
+                              state.document(),
+                              state.images(),
+                              ExportOptions.DEFAULT,
+                              folder,
+                              progress),
+                      report ->
+                          bench
+                              .notices()
+                              .report(
+                                  report.warnings().isEmpty()
+                                      ? Notices.Kind.INFO
+                                      : Notices.Kind.WARNING,
+                                  Stream.concat(
+                                          Stream.of(
+                                              Words.of(
+                                                  "notice.exported",
+                                                  Words.count("files", report.written().size()),
+                                                  folder)),
+                                          report.warnings().stream().limit(3).map(Words::sentence))
+                                      .collect(Collectors.joining(" "))));
+            });
   }
 
   /** Text that was typed but not confirmed counts: every field confirms when it loses the focus. */
   private void confirmTyping() {
     Scene scene = window.getScene();
-    NumberField.focusedIn(scene).ifPresentOrElse(NumberField::commit, () -> {
-      if (scene.getFocusOwner() instanceof TextInputControl && !bench.cards().isOpen()) {
-        scene.getRoot().requestFocus();
-      }
-    });
+    NumberField.focusedIn(scene)
+        .ifPresentOrElse(
+            NumberField::commit,
+            () -> {
+              if (scene.getFocusOwner() instanceof TextInputControl && !bench.cards().isOpen()) {
+                scene.getRoot().requestFocus();
+              }
+            });
   }
 
   private Path lastFolder(String key) {

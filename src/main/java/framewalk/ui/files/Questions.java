@@ -9,6 +9,7 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
+
 /** The few choices that cannot wait, asked in a dialog. */
 final class Questions {
   private Questions() {}
@@ -22,13 +23,19 @@ final class Questions {
     alert.setContentText(detail);
     Map<ButtonType, Runnable> effects = new HashMap<>();
     for (Choice choice : choices) {
-      ButtonType button = new ButtonType(choice.label(), effects.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT);
+      ButtonType button =
+          new ButtonType(
+              choice.label(),
+              effects.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT);
       effects.put(button, choice.effect());
       alert.getButtonTypes().add(button);
     }
-    alert.getButtonTypes().add(new ButtonType(Words.of("card.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+    alert
+        .getButtonTypes()
+        .add(new ButtonType(Words.of("card.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
     // Later, so that this dialog has gone before the choice opens another.
-    alert.setOnHidden(event -> Platform.runLater(effects.getOrDefault(alert.getResult(), () -> {})));
+    alert.setOnHidden(
+        event -> Platform.runLater(effects.getOrDefault(alert.getResult(), () -> {})));
     alert.show();
     // Some window managers open every window at 200×200.
     Platform.runLater(alert.getDialogPane().getScene().getWindow()::sizeToScene);

@@ -16,6 +16,7 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+
 /** The system's own file dialogs. */
 public final class SystemChoosers implements Choosers {
   private final Window owner;
@@ -48,16 +49,24 @@ public final class SystemChoosers implements Choosers {
   }
 
   private static FileChooser chooser(String title, Path folder, Kind kind) {
-    List<String> extensions = new ArrayList<>(kind == Kind.CLIP_FILES ? List.of() : ImageFiles.EXTENSIONS);
+    List<String> extensions =
+        new ArrayList<>(kind == Kind.CLIP_FILES ? List.of() : ImageFiles.EXTENSIONS);
     if (kind != Kind.IMAGES) {
       extensions.add("json");
     }
     // GTK matches patterns by letter case.
-    List<String> patterns = extensions.stream().flatMap(end -> Stream.of("*." + end, "*." + end.toUpperCase(Locale.ROOT))).toList();
+    List<String> patterns =
+        extensions.stream()
+            .flatMap(end -> Stream.of("*." + end, "*." + end.toUpperCase(Locale.ROOT)))
+            .toList();
     FileChooser chooser = new FileChooser();
     chooser.setTitle(title);
     chooser.setInitialDirectory(ifExists(folder));
-    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files." + kind.name().toLowerCase(Locale.ROOT)), patterns));
+    chooser
+        .getExtensionFilters()
+        .add(
+            new FileChooser.ExtensionFilter(
+                Words.of("files." + kind.name().toLowerCase(Locale.ROOT)), patterns));
     return chooser;
   }
 

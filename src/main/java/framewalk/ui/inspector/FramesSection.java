@@ -1,6 +1,5 @@
 package framewalk.ui.inspector;
 
-import javafx.scene.Node;
 import framewalk.edit.Hotspots;
 import framewalk.edit.Runs;
 import framewalk.edit.SheetCells;
@@ -21,10 +20,12 @@ import java.util.function.BiFunction;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+
 /** Which frames the selected clips have: a start, a count, and perhaps a size of their own. */
 final class FramesSection {
   private final Workbench bench;
@@ -39,24 +40,36 @@ final class FramesSection {
     Label scope = Controls.label("", "scope");
     section.addToHeader(scope);
     section.enableWhen(state -> state.current().flatMap(state::cellsOf).isPresent());
-    section.row("start",
+    section.row(
+        "start",
         runField("start-x", "X", (clip, cells) -> Runs.start(clip, cells).x())
-            .onWhole(x -> moveStart(first -> new Rect(x, first.y(), first.width(), first.height()))),
+            .onWhole(
+                x -> moveStart(first -> new Rect(x, first.y(), first.width(), first.height()))),
         runField("start-y", "Y", (clip, cells) -> Runs.start(clip, cells).y())
-            .onWhole(y -> moveStart(first -> new Rect(first.x(), y, first.width(), first.height()))));
-    NumberField count = runField("count", "#", (clip, cells) -> clip.frames().size()).onWhole(this::setCount);
+            .onWhole(
+                y -> moveStart(first -> new Rect(first.x(), y, first.width(), first.height()))));
+    NumberField count =
+        runField("count", "#", (clip, cells) -> clip.frames().size()).onWhole(this::setCount);
     ownSize.getStyleClass().add("half");
     HBox.setHgrow(ownSize, Priority.ALWAYS);
     section.row("count", count, ownSize);
-    sizeRow = section.row("size",
-        sizeField("own-width", "W", Size::width).onWhole(width -> resize(size -> new Size(width, size.height()))),
-        sizeField("own-height", "H", Size::height).onWhole(height -> resize(size -> new Size(size.width(), height))));
+    sizeRow =
+        section.row(
+            "size",
+            sizeField("own-width", "W", Size::width)
+                .onWhole(width -> resize(size -> new Size(width, size.height()))),
+            sizeField("own-height", "H", Size::height)
+                .onWhole(height -> resize(size -> new Size(size.width(), height))));
     ownSize.setOnAction(event -> ownSizeSwitched());
-    bench.observe(state -> {
-      List<String> names = state.snapshot().selected();
-      scope.setText(names.size() > 1 ? Words.of("inspector.several", names.size()) : String.join("", names));
-      showOwnSize(state);
-    });
+    bench.observe(
+        state -> {
+          List<String> names = state.snapshot().selected();
+          scope.setText(
+              names.size() > 1
+                  ? Words.of("inspector.several", names.size())
+                  : String.join("", names));
+          showOwnSize(state);
+        });
   }
 
   static Section of(Workbench bench) {
@@ -65,33 +78,45 @@ final class FramesSection {
 
   private NumberField runField(String id, String prefix, ToIntBiFunction<Clip, SheetCells> value) {
     NumberField field = section.field(id, prefix);
-    bench.observe(state -> {
-      List<Integer> values = new ArrayList<>();
-      boolean runs = true;
-      for (Clip clip : state.snapshot().selectedClips()) {
-        Optional<SheetCells> cells = state.cellsOf(clip);
-        cells.ifPresent(known -> values.add(value.applyAsInt(clip, known)));
-        runs &= cells.map(known -> Runs.isRun(clip, known)).orElse(true);
-      }
-      if (runs) {
-        field.showCommon(values);
-      } else {
-        field.showPrompt(Words.of("field.custom"), values.get(0));
-      }
-    });
+    bench.observe(
+        state -> {
+          List<Integer> values = new ArrayList<>();
+          boolean runs = true;
+          for (Clip clip : state.snapshot().selectedClips()) {
+            Optional<SheetCells> cells = state.cellsOf(clip);
+            cells.ifPresent(known -> values.add(value.applyAsInt(clip, known)));
+            runs &= cells.map(known -> Runs.isRun(clip, known)).orElse(true);
+          }
+          if (runs) {
+            field.showCommon(values);
+          } else {
+            field.showPrompt(Words.of("field.custom"), values.get(0));
+          }
+        });
     return field;
   }
 
   private NumberField sizeField(String id, String prefix, ToIntFunction<Size> side) {
     NumberField field = section.field(id, prefix);
-    bench.observe(state ->
-        field.showCommon(state.snapshot().selectedClips().stream().map(Hotspots::frameSize).map(side::applyAsInt).toList()));
+    bench.observe(
+        state ->
+            field.showCommon(
+                state.snapshot().selectedClips().stream()
+                    .map(Hotspots::frameSize)
+                    .map(side::applyAsInt)
+                    .toList()));
     return field;
   }
 
   private void moveStart(UnaryOperator<Rect> change) {
-    edit("edit.start", (clip, cells) ->
-        Runs.withRun(clip, change.apply(Runs.start(clip, cells)), Math.max(1, clip.frames().size()), cells));
+    edit(
+        "edit.start",
+        (clip, cells) ->
+            Runs.withRun(
+                clip,
+                change.apply(Runs.start(clip, cells)),
+                Math.max(1, clip.frames().size()),
+                cells));
   }
 
   private void setCount(int count) {
@@ -99,15 +124,31 @@ final class FramesSection {
   }
 
   private void resize(UnaryOperator<Size> change) {
-    edit("edit.size", (clip, cells) -> Runs.withFrameSize(clip, change.apply(Runs.start(clip, cells).size()), cells));
+    edit(
+        "edit.size",
+        (clip, cells) ->
+            Runs.withFrameSize(clip, change.apply(Runs.start(clip, cells).size()), cells));
   }
 
-  /** Ticking it only shows the fields; the clip has a size of its own once they differ from the grid. */
+  /**
+   * Ticking it only shows the fields; the clip has a size of its own once they differ from the
+   * grid.
+   */
   private void showOwnSize(EditorState state) {
-    boolean differs = state.current()
-        .filter(clip -> state.cellsOf(clip).filter(cells -> !Runs.start(clip, cells).size().equals(cells.grid().cellSize())).isPresent())
-        .isPresent();
-    ownSize.setSelected(differs || (ownSize.isSelected() && state.snapshot().selected().equals(selection)));
+    boolean differs =
+        state
+            .current()
+            .filter(
+                clip ->
+                    state
+                        .cellsOf(clip)
+                        .filter(
+                            cells ->
+                                !Runs.start(clip, cells).size().equals(cells.grid().cellSize()))
+                        .isPresent())
+            .isPresent();
+    ownSize.setSelected(
+        differs || (ownSize.isSelected() && state.snapshot().selected().equals(selection)));
     selection = state.snapshot().selected();
     Controls.showIf(ownSize.isSelected(), sizeRow);
   }
@@ -115,7 +156,8 @@ final class FramesSection {
   private void ownSizeSwitched() {
     if (!ownSize.isSelected()) {
       try {
-        edit("edit.size", (clip, cells) -> Runs.withFrameSize(clip, cells.grid().cellSize(), cells));
+        edit(
+            "edit.size", (clip, cells) -> Runs.withFrameSize(clip, cells.grid().cellSize(), cells));
       } catch (FramewalkException refusal) {
         FieldProblem.report(ownSize, refusal.getMessage());
       }
@@ -125,6 +167,10 @@ final class FramesSection {
 
   private void edit(String label, BiFunction<Clip, SheetCells, Clip> change) {
     EditorState state = bench.state();
-    bench.editor().editClips(Words.of(label), clip -> state.cellsOf(clip).map(cells -> change.apply(clip, cells)).orElse(clip));
+    bench
+        .editor()
+        .editClips(
+            Words.of(label),
+            clip -> state.cellsOf(clip).map(cells -> change.apply(clip, cells)).orElse(clip));
   }
 }

@@ -13,6 +13,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+
 /** The sheet's grid: frame size or number of cells, margin and spacing. */
 final class GridSection {
   private final Workbench bench;
@@ -22,50 +23,83 @@ final class GridSection {
     this.bench = bench;
     section = Section.open(bench, "grid");
     section.enableWhen(state -> state.cutSheet().isPresent());
-    section.row("size",
-        gridField("frame-width", "W", Grid::width, (grid, width) -> grid.withCellSize(width, grid.height())),
-        gridField("frame-height", "H", Grid::height, (grid, height) -> grid.withCellSize(grid.width(), height)));
+    section.row(
+        "size",
+        gridField(
+            "frame-width",
+            "W",
+            Grid::width,
+            (grid, width) -> grid.withCellSize(width, grid.height())),
+        gridField(
+            "frame-height",
+            "H",
+            Grid::height,
+            (grid, height) -> grid.withCellSize(grid.width(), height)));
     section.row("cells", columns(), rows());
-    section.row("margin",
+    section.row(
+        "margin",
         gridField("margin-x", "X", Grid::marginX, (grid, x) -> grid.withMargin(x, grid.marginY())),
         gridField("margin-y", "Y", Grid::marginY, (grid, y) -> grid.withMargin(grid.marginX(), y)));
-    section.row("spacing",
-        gridField("spacing-x", "X", Grid::spacingX, (grid, x) -> grid.withSpacing(x, grid.spacingY())),
-        gridField("spacing-y", "Y", Grid::spacingY, (grid, y) -> grid.withSpacing(grid.spacingX(), y)));
+    section.row(
+        "spacing",
+        gridField(
+            "spacing-x", "X", Grid::spacingX, (grid, x) -> grid.withSpacing(x, grid.spacingY())),
+        gridField(
+            "spacing-y", "Y", Grid::spacingY, (grid, y) -> grid.withSpacing(grid.spacingX(), y)));
   }
 
   static Section of(Workbench bench) {
     return new GridSection(bench).section;
   }
 
-  private NumberField gridField(String id, String prefix, ToIntFunction<Grid> value, BiFunction<Grid, Integer, Grid> change) {
-    return showing(id, prefix, cells -> value.applyAsInt(cells.grid())).onWhole(entered -> setGrid(change.apply(cells().grid(), entered)));
+  private NumberField gridField(
+      String id, String prefix, ToIntFunction<Grid> value, BiFunction<Grid, Integer, Grid> change) {
+    return showing(id, prefix, cells -> value.applyAsInt(cells.grid()))
+        .onWhole(entered -> setGrid(change.apply(cells().grid(), entered)));
   }
 
   private NumberField columns() {
     NumberField field = showing("columns", "↔", SheetCells::columns);
-    return field.onWhole(count ->
-        divide(field, Division.across(cells().sheet(), count, cells().grid()), width -> cells().grid().withCellSize(width, cells().grid().height())));
+    return field.onWhole(
+        count ->
+            divide(
+                field,
+                Division.across(cells().sheet(), count, cells().grid()),
+                width -> cells().grid().withCellSize(width, cells().grid().height())));
   }
 
   private NumberField rows() {
     NumberField field = showing("rows", "↕", SheetCells::rows);
-    return field.onWhole(count ->
-        divide(field, Division.down(cells().sheet(), count, cells().grid()), height -> cells().grid().withCellSize(cells().grid().width(), height)));
+    return field.onWhole(
+        count ->
+            divide(
+                field,
+                Division.down(cells().sheet(), count, cells().grid()),
+                height -> cells().grid().withCellSize(cells().grid().width(), height)));
   }
 
   /** Never rounds in silence: a size that is one pixel off makes the whole sheet drift. */
   private void divide(NumberField field, Division division, IntFunction<Grid> withSize) {
-    Choice nearest = new Choice(Words.of("field.useSize", division.nearest()), () -> {
-      setGrid(withSize.apply(division.nearest()));
-      FieldProblem.clear(field);
-    });
-    division.exact().ifPresentOrElse(size -> setGrid(withSize.apply(size)), () -> FieldProblem.report(field, division.complaint(), nearest));
+    Choice nearest =
+        new Choice(
+            Words.of("field.useSize", division.nearest()),
+            () -> {
+              setGrid(withSize.apply(division.nearest()));
+              FieldProblem.clear(field);
+            });
+    division
+        .exact()
+        .ifPresentOrElse(
+            size -> setGrid(withSize.apply(size)),
+            () -> FieldProblem.report(field, division.complaint(), nearest));
   }
 
   private NumberField showing(String id, String prefix, ToIntFunction<SheetCells> value) {
     NumberField field = section.field(id, prefix);
-    bench.observe(state -> field.showCommon(state.cutSheet().map(CutSheet::cells).map(value::applyAsInt).stream().toList()));
+    bench.observe(
+        state ->
+            field.showCommon(
+                state.cutSheet().map(CutSheet::cells).map(value::applyAsInt).stream().toList()));
     return field;
   }
 

@@ -1,6 +1,5 @@
 package framewalk.ui.inspector;
 
-import javafx.scene.Node;
 import framewalk.edit.Flips;
 import framewalk.edit.HotspotPreset;
 import framewalk.edit.Hotspots;
@@ -19,6 +18,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
@@ -27,6 +27,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** The hotspot, as it is seen after the flip, and the flip itself. */
 final class HotspotSection {
   private static final String HOTSPOT = "edit.hotspot";
@@ -37,12 +38,26 @@ final class HotspotSection {
   static Section of(Workbench bench) {
     Section section = Section.open(bench, "hotspot");
     section.enableWhen(state -> state.current().isPresent());
-    NumberField x = section.bind(section.field("hotspot-x", "X"), clip -> Hotspots.shown(clip).x(),
-        (clip, value) -> Hotspots.withShown(clip, new Point(value, Hotspots.shown(clip).y())), HOTSPOT);
-    NumberField y = section.bind(section.field("hotspot-y", "Y"), clip -> Hotspots.shown(clip).y(),
-        (clip, value) -> Hotspots.withShown(clip, new Point(Hotspots.shown(clip).x(), value)), HOTSPOT);
-    ButtonBase feet = bench.actions().add(MenuSection.HOTSPOT, "feet", () -> standOnFeet(bench))
-        .keys("F").icon(Material2AL.DIRECTIONS_WALK).when(bench::hasClip).textButton(Words.of("label.feet"));
+    NumberField x =
+        section.bind(
+            section.field("hotspot-x", "X"),
+            clip -> Hotspots.shown(clip).x(),
+            (clip, value) -> Hotspots.withShown(clip, new Point(value, Hotspots.shown(clip).y())),
+            HOTSPOT);
+    NumberField y =
+        section.bind(
+            section.field("hotspot-y", "Y"),
+            clip -> Hotspots.shown(clip).y(),
+            (clip, value) -> Hotspots.withShown(clip, new Point(Hotspots.shown(clip).x(), value)),
+            HOTSPOT);
+    ButtonBase feet =
+        bench
+            .actions()
+            .add(MenuSection.HOTSPOT, "feet", () -> standOnFeet(bench))
+            .keys("F")
+            .icon(Material2AL.DIRECTIONS_WALK)
+            .when(bench::hasClip)
+            .textButton(Words.of("label.feet"));
     feet.setMaxWidth(Double.MAX_VALUE);
     VBox fields = Controls.column("rows", Controls.row("form-row", x, y), feet);
     HBox.setHgrow(fields, Priority.ALWAYS);
@@ -52,11 +67,19 @@ final class HotspotSection {
 
     ToggleButton flipY = Controls.toggle("flip-y", Material2AL.FLIP);
     flipY.getGraphic().setRotate(90);
-    section.row("flip",
-        section.bindSwitch(Controls.toggle("flip-x", Material2AL.FLIP), clip -> clip.flip().x(), Flips::withX, FLIP),
+    section.row(
+        "flip",
+        section.bindSwitch(
+            Controls.toggle("flip-x", Material2AL.FLIP),
+            clip -> clip.flip().x(),
+            Flips::withX,
+            FLIP),
         section.bindSwitch(flipY, clip -> clip.flip().y(), Flips::withY, FLIP),
-        section.bindSwitch(Controls.checkBox("flip-hotspot"), clip -> clip.flip().hotspot(),
-            (clip, on) -> clip.withFlip(clip.flip().withHotspot(on)), FLIP));
+        section.bindSwitch(
+            Controls.checkBox("flip-hotspot"),
+            clip -> clip.flip().hotspot(),
+            (clip, on) -> clip.withFlip(clip.flip().withHotspot(on)),
+            FLIP));
     declareNudges(bench);
     return section;
   }
@@ -66,10 +89,14 @@ final class HotspotSection {
     pad.getStyleClass().add("presets");
     for (HotspotPreset preset : HotspotPreset.values()) {
       String id = "preset-" + preset.name().toLowerCase(Locale.ROOT).replace('_', '-');
-      ToggleButton button = Controls.explain(new ToggleButton(null, new Circle(2)), Words.of("tip." + id));
+      ToggleButton button =
+          Controls.explain(new ToggleButton(null, new Circle(2)), Words.of("tip." + id));
       button.setId(id);
-      section.bindSwitch(button, clip -> preset.in(Hotspots.frameSize(clip)).equals(Hotspots.shown(clip)),
-          (clip, on) -> Hotspots.withPreset(clip, preset), HOTSPOT);
+      section.bindSwitch(
+          button,
+          clip -> preset.in(Hotspots.frameSize(clip)).equals(Hotspots.shown(clip)),
+          (clip, on) -> Hotspots.withPreset(clip, preset),
+          HOTSPOT);
       Point place = preset.in(new Size(2, 2));
       pad.add(button, (int) place.x(), (int) place.y());
     }
@@ -79,14 +106,30 @@ final class HotspotSection {
   private static void standOnFeet(Workbench bench) {
     EditorState state = bench.state();
     Map<String, Point> feet =
-        Standing.onFeet(state.snapshot().selectedClips(), state.pictures()).stream().collect(Collectors.toMap(Clip::name, Clip::hotspot));
-    bench.editor().editClips(Words.of(HOTSPOT), clip -> Hotspots.onArt(clip, feet.getOrDefault(clip.name(), clip.hotspot())));
+        Standing.onFeet(state.snapshot().selectedClips(), state.pictures()).stream()
+            .collect(Collectors.toMap(Clip::name, Clip::hotspot));
+    bench
+        .editor()
+        .editClips(
+            Words.of(HOTSPOT),
+            clip -> Hotspots.onArt(clip, feet.getOrDefault(clip.name(), clip.hotspot())));
   }
 
   private static void declareNudges(Workbench bench) {
     for (Facing way : Facing.values()) {
-      Runnable nudge = () -> bench.editor().editClips(Words.of(HOTSPOT), clip -> Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx(), way.dy())));
-      bench.actions().add(MenuSection.KEY_ONLY, "nudge-" + way.word(), nudge).keys("Alt+" + way.word()).when(bench::hasClip);
+      Runnable nudge =
+          () ->
+              bench
+                  .editor()
+                  .editClips(
+                      Words.of(HOTSPOT),
+                      clip ->
+                          Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx(), way.dy())));
+      bench
+          .actions()
+          .add(MenuSection.KEY_ONLY, "nudge-" + way.word(), nudge)
+          .keys("Alt+" + way.word())
+          .when(bench::hasClip);
     }
   }
 }

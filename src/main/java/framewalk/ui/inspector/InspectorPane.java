@@ -1,10 +1,11 @@
 package framewalk.ui.inspector;
 
-import javafx.scene.Node;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Workbench;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+
 /** The sections, in a column that scrolls when rare ones are unfolded. */
 public final class InspectorPane {
   private final ScrollPane pane = new ScrollPane();

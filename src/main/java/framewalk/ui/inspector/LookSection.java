@@ -17,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** Tint and blend. */
 final class LookSection {
   private static final String LOOK = "edit.look";
@@ -26,33 +27,58 @@ final class LookSection {
   static Section of(Workbench bench) {
     Section section = Section.folded(bench, "look");
     section.enableWhen(state -> state.current().isPresent());
-    Consumer<@Nullable Integer> setTint = color -> bench.editor().editClips(Words.of(LOOK), clip -> clip.withLook(clip.look().withTint(color)));
+    Consumer<@Nullable Integer> setTint =
+        color ->
+            bench
+                .editor()
+                .editClips(Words.of(LOOK), clip -> clip.withLook(clip.look().withTint(color)));
     ColorPicker tint = Controls.explain(new ColorPicker(), Words.of("tip.tint"));
     tint.setId("tint");
     tint.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(tint, Priority.ALWAYS);
     Button clear = Controls.tool("clear-tint", Material2AL.CLOSE, () -> setTint.accept(null));
     IntSupplier current = () -> bench.state().current().map(Clip::look).orElse(Look.PLAIN).color();
-    bench.observe(state -> {
-      tint.setValue(Palette.colorOf(current.getAsInt()));
-      clear.setDisable(state.snapshot().selectedClips().stream().allMatch(clip -> clip.look().tint() == null));
-    });
-    tint.setOnAction(event -> {
-      if (Palette.argbOf(tint.getValue()) != current.getAsInt()) {
-        setTint.accept(Palette.argbOf(tint.getValue()));
-      }
-    });
+    bench.observe(
+        state -> {
+          tint.setValue(Palette.colorOf(current.getAsInt()));
+          clear.setDisable(
+              state.snapshot().selectedClips().stream()
+                  .allMatch(clip -> clip.look().tint() == null));
+        });
+    tint.setOnAction(
+        event -> {
+          if (Palette.argbOf(tint.getValue()) != current.getAsInt()) {
+            setTint.accept(Palette.argbOf(tint.getValue()));
+          }
+        });
     section.row("tint", tint, clear);
-    section.row("", Controls.segments(tintMode(section, "tint-multiply", TintMode.MULTIPLY), tintMode(section, "tint-add", TintMode.ADD)));
-    section.row("blend", Controls.segments(blend(section, "blend-alpha", Blend.ALPHA), blend(section, "blend-add", Blend.ADD)));
+    section.row(
+        "",
+        Controls.segments(
+            tintMode(section, "tint-multiply", TintMode.MULTIPLY),
+            tintMode(section, "tint-add", TintMode.ADD)));
+    section.row(
+        "blend",
+        Controls.segments(
+            blend(section, "blend-alpha", Blend.ALPHA), blend(section, "blend-add", Blend.ADD)));
     return section;
   }
 
   private static ToggleButton tintMode(Section section, String id, TintMode mode) {
-    return section.bindChoice(Controls.toggle(id), mode, clip -> clip.look().tintMode(), (clip, value) -> clip.withLook(clip.look().withTintMode(value)), LOOK);
+    return section.bindChoice(
+        Controls.toggle(id),
+        mode,
+        clip -> clip.look().tintMode(),
+        (clip, value) -> clip.withLook(clip.look().withTintMode(value)),
+        LOOK);
   }
 
   private static ToggleButton blend(Section section, String id, Blend blend) {
-    return section.bindChoice(Controls.toggle(id), blend, clip -> clip.look().blend(), (clip, value) -> clip.withLook(clip.look().withBlend(value)), LOOK);
+    return section.bindChoice(
+        Controls.toggle(id),
+        blend,
+        clip -> clip.look().blend(),
+        (clip, value) -> clip.withLook(clip.look().withBlend(value)),
+        LOOK);
   }
 }

@@ -13,6 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** Speed and mode. */
 final class PlaybackSection {
   private static final String MODE = "edit.mode";
@@ -23,36 +24,70 @@ final class PlaybackSection {
   static Section of(Workbench bench) {
     Section section = Section.open(bench, "playback");
     section.enableWhen(state -> state.current().isPresent());
-    section.row("fps", section.bind(section.field("fps", "↔"), Clip::fps, Clip::withFps, "edit.fps"), fpsSlider(bench));
-    section.row("mode",
+    section.row(
+        "fps",
+        section.bind(section.field("fps", "↔"), Clip::fps, Clip::withFps, "edit.fps"),
+        fpsSlider(bench));
+    section.row(
+        "mode",
         Controls.segments(
-            direction(section, Controls.toggle("forward", Material2AL.ARROW_FORWARD), PlayMode.Direction.FORWARD),
-            direction(section, Controls.toggle("reverse", Material2AL.ARROW_BACK), PlayMode.Direction.REVERSE)),
-        section.bindSwitch(Controls.toggle("ping-pong"), clip -> clip.mode().pingPong(), (clip, on) -> clip.withMode(clip.mode().withPingPong(on)), MODE),
-        section.bindSwitch(Controls.toggle("loop"), clip -> clip.mode().loop(), (clip, on) -> clip.withMode(clip.mode().withLoop(on)), MODE));
+            direction(
+                section,
+                Controls.toggle("forward", Material2AL.ARROW_FORWARD),
+                PlayMode.Direction.FORWARD),
+            direction(
+                section,
+                Controls.toggle("reverse", Material2AL.ARROW_BACK),
+                PlayMode.Direction.REVERSE)),
+        section.bindSwitch(
+            Controls.toggle("ping-pong"),
+            clip -> clip.mode().pingPong(),
+            (clip, on) -> clip.withMode(clip.mode().withPingPong(on)),
+            MODE),
+        section.bindSwitch(
+            Controls.toggle("loop"),
+            clip -> clip.mode().loop(),
+            (clip, on) -> clip.withMode(clip.mode().withLoop(on)),
+            MODE));
     return section;
   }
 
-  private static ToggleButton direction(Section section, ToggleButton button, PlayMode.Direction direction) {
-    return section.bindChoice(button, direction, clip -> clip.mode().direction(), (clip, way) -> clip.withMode(clip.mode().withDirection(way)), MODE);
+  private static ToggleButton direction(
+      Section section, ToggleButton button, PlayMode.Direction direction) {
+    return section.bindChoice(
+        button,
+        direction,
+        clip -> clip.mode().direction(),
+        (clip, way) -> clip.withMode(clip.mode().withDirection(way)),
+        MODE);
   }
 
   private static Slider fpsSlider(Workbench bench) {
-    Slider slider = Controls.explain(new Slider(1, FASTEST_ON_SLIDER, Clip.DEFAULT_FPS), Words.of("tip.fps"));
+    Slider slider =
+        Controls.explain(new Slider(1, FASTEST_ON_SLIDER, Clip.DEFAULT_FPS), Words.of("tip.fps"));
     slider.setId("fps-slider");
     slider.setBlockIncrement(1);
     slider.getStyleClass().addAll(Styles.SMALL, "half");
     HBox.setHgrow(slider, Priority.ALWAYS);
-    DoubleSupplier position = () -> Math.max(1, Math.min(FASTEST_ON_SLIDER, bench.state().current().map(Clip::fps).orElse(1.0)));
+    DoubleSupplier position =
+        () ->
+            Math.max(
+                1, Math.min(FASTEST_ON_SLIDER, bench.state().current().map(Clip::fps).orElse(1.0)));
     bench.observe(state -> slider.setValue(position.getAsDouble()));
     slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> bench.editor().beginGesture());
     slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> bench.editor().endGesture());
-    slider.valueProperty().addListener((property, before, value) -> {
-      // Showing the clip's own speed is no edit.
-      if (value.doubleValue() != position.getAsDouble()) {
-        bench.editor().editClips(Words.of("edit.fps"), clip -> clip.withFps(Math.rint(value.doubleValue())));
-      }
-    });
+    slider
+        .valueProperty()
+        .addListener(
+            (property, before, value) -> {
+              // Showing the clip's own speed is no edit.
+              if (value.doubleValue() != position.getAsDouble()) {
+                bench
+                    .editor()
+                    .editClips(
+                        Words.of("edit.fps"), clip -> clip.withFps(Math.rint(value.doubleValue())));
+              }
+            });
     return slider;
   }
 }

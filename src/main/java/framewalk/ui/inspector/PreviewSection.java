@@ -14,6 +14,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+
 /** Ways to try a clip as a game might show it. None of them is saved. */
 final class PreviewSection {
   private static final double USUAL_TICK_RATE = 60;
@@ -25,16 +26,26 @@ final class PreviewSection {
   static Section of(Workbench bench) {
     Section section = Section.folded(bench, "preview");
     ViewSettings view = bench.view();
-    NumberField degrees = showing(section.field("rotation", "°"), view.degrees).stepping(5).onValue(value -> view.degrees.set(Double.isFinite(value) ? value % 360 : 0));
-    Button reset = Controls.button("reset-preview", Words.of("label.reset"), () -> {
-      view.degrees.set(0);
-      view.scaleX.set(1);
-      view.scaleY.set(1);
-    });
+    NumberField degrees =
+        showing(section.field("rotation", "°"), view.degrees)
+            .stepping(5)
+            .onValue(value -> view.degrees.set(Double.isFinite(value) ? value % 360 : 0));
+    Button reset =
+        Controls.button(
+            "reset-preview",
+            Words.of("label.reset"),
+            () -> {
+              view.degrees.set(0);
+              view.scaleX.set(1);
+              view.scaleY.set(1);
+            });
     reset.getStyleClass().add("half");
     HBox.setHgrow(reset, Priority.ALWAYS);
     section.row("rotation", degrees, reset);
-    section.row("scale", scale(section.field("scale-x", "X"), view.scaleX), scale(section.field("scale-y", "Y"), view.scaleY));
+    section.row(
+        "scale",
+        scale(section.field("scale-x", "X"), view.scaleX),
+        scale(section.field("scale-y", "Y"), view.scaleY));
     addGameTicks(bench, section);
     return section;
   }
@@ -45,12 +56,15 @@ final class PreviewSection {
   }
 
   private static NumberField scale(NumberField field, DoubleProperty setting) {
-    return showing(field, setting).stepping(0.25).onValue(value -> {
-      if (Math.abs(value) < LEAST_SCALE || Math.abs(value) > GREATEST_SCALE) {
-        throw new FramewalkException(Words.of("field.scaleRange"));
-      }
-      setting.set(value);
-    });
+    return showing(field, setting)
+        .stepping(0.25)
+        .onValue(
+            value -> {
+              if (Math.abs(value) < LEAST_SCALE || Math.abs(value) > GREATEST_SCALE) {
+                throw new FramewalkException(Words.of("field.scaleRange"));
+              }
+              setting.set(value);
+            });
   }
 
   private static void addGameTicks(Workbench bench, Section section) {
@@ -59,19 +73,32 @@ final class PreviewSection {
     NumberField rate = section.field("tick-rate", "Hz").onValue(transport::setTickRate);
     Label result = Controls.paragraph("", "hint");
     result.setId("played-fps");
-    classic.setOnAction(event -> transport.setTickRate(classic.isSelected() ? USUAL_TICK_RATE : null));
+    classic.setOnAction(
+        event -> transport.setTickRate(classic.isSelected() ? USUAL_TICK_RATE : null));
     classic.getStyleClass().add("half");
     HBox.setHgrow(classic, Priority.ALWAYS);
     section.row("ticks", rate, classic);
     section.add(result);
-    Runnable show = () -> {
-      OptionalDouble ticks = transport.tickRate();
-      classic.setSelected(ticks.isPresent());
-      rate.show(ticks.orElse(USUAL_TICK_RATE));
-      Controls.showIf(ticks.isPresent() && bench.hasClip(), result);
-      ticks.ifPresent(perSecond -> bench.state().current().ifPresent(clip ->
-          result.setText(Words.of("inspector.playsAs", Words.number(clip.fps()), Words.number(perSecond), Words.number(transport.playedFps())))));
-    };
+    Runnable show =
+        () -> {
+          OptionalDouble ticks = transport.tickRate();
+          classic.setSelected(ticks.isPresent());
+          rate.show(ticks.orElse(USUAL_TICK_RATE));
+          Controls.showIf(ticks.isPresent() && bench.hasClip(), result);
+          ticks.ifPresent(
+              perSecond ->
+                  bench
+                      .state()
+                      .current()
+                      .ifPresent(
+                          clip ->
+                              result.setText(
+                                  Words.of(
+                                      "inspector.playsAs",
+                                      Words.number(clip.fps()),
+                                      Words.number(perSecond),
+                                      Words.number(transport.playedFps())))));
+        };
     transport.addListener(show);
     show.run();
   }

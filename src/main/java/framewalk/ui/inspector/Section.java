@@ -1,6 +1,5 @@
 package framewalk.ui.inspector;
 
-import javafx.scene.Node;
 import framewalk.model.Clip;
 import framewalk.session.EditorState;
 import framewalk.ui.kit.Controls;
@@ -14,9 +13,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -24,6 +25,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /** A titled group of rows, each with a label, controls and room for a message under them. */
 final class Section {
   private final Workbench bench;
@@ -47,20 +49,38 @@ final class Section {
   static Section folded(Workbench bench, String id) {
     Section section = new Section(bench);
     FontIcon arrow = new FontIcon(Material2AL.CHEVRON_RIGHT);
-    ToggleButton fold = Controls.explain(new ToggleButton(Words.of("section." + id), arrow), Words.of("tip.section-" + id));
+    ToggleButton fold =
+        Controls.explain(
+            new ToggleButton(Words.of("section." + id), arrow), Words.of("tip.section-" + id));
     fold.setId("section-" + id);
     fold.getStyleClass().add("fold");
     fold.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(fold, Priority.ALWAYS);
     fold.setSelected(bench.preferences().get("section." + id, Boolean::valueOf).orElse(false));
-    fold.selectedProperty().subscribe(unfolded -> {
-      arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
-      Controls.showIf(unfolded, section.rows);
-      bench.preferences().put("section." + id, unfolded);
-    });
+    fold.selectedProperty()
+        .subscribe(
+            unfolded -> {
+              arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
+              Controls.showIf(unfolded, section.rows);
+              bench.preferences().put("section." + id, unfolded);
+            });
+    fold.setOnAction(event -> section.scrollIntoView());
     section.header.getChildren().add(fold);
     section.box.getStyleClass().add("folding");
     return section;
+  }
+
+  private void scrollIntoView() {
+    if (box.getScene().lookup("#inspector") instanceof ScrollPane pane) {
+      pane.applyCss();
+      pane.layout();
+      double room = pane.getViewportBounds().getHeight();
+      double hidden = pane.getContent().getLayoutBounds().getHeight() - room;
+      if (hidden > 0) {
+        pane.setVvalue(
+            Math.max(pane.getVvalue(), (box.getBoundsInParent().getMaxY() - room) / hidden));
+      }
+    }
   }
 
   Node node() {
@@ -94,26 +114,49 @@ final class Section {
   }
 
   /** Shows a value of the selected clips, and sets it on them all. */
-  NumberField bind(NumberField field, ToDoubleFunction<Clip> value, BiFunction<Clip, Double, Clip> change, String edit) {
-    bench.observe(state -> field.showCommon(state.snapshot().selectedClips().stream().map(value::applyAsDouble).toList()));
-    return field.onValue(entered -> bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, entered)));
+  NumberField bind(
+      NumberField field,
+      ToDoubleFunction<Clip> value,
+      BiFunction<Clip, Double, Clip> change,
+      String edit) {
+    bench.observe(
+        state ->
+            field.showCommon(
+                state.snapshot().selectedClips().stream().map(value::applyAsDouble).toList()));
+    return field.onValue(
+        entered -> bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, entered)));
   }
 
   /** A switch that is on when it is so for every selected clip. */
-  <B extends ButtonBase> B bindSwitch(B button, Predicate<Clip> on, BiFunction<Clip, Boolean, Clip> change, String edit) {
-    BooleanProperty shown = button instanceof CheckBox check ? check.selectedProperty() : ((Toggle) button).selectedProperty();
-    BooleanSupplier allOn = () -> bench.hasClip() && bench.state().snapshot().selectedClips().stream().allMatch(on);
+  <B extends ButtonBase> B bindSwitch(
+      B button, Predicate<Clip> on, BiFunction<Clip, Boolean, Clip> change, String edit) {
+    BooleanProperty shown =
+        button instanceof CheckBox check
+            ? check.selectedProperty()
+            : ((Toggle) button).selectedProperty();
+    BooleanSupplier allOn =
+        () -> bench.hasClip() && bench.state().snapshot().selectedClips().stream().allMatch(on);
     bench.observe(state -> shown.set(allOn.getAsBoolean()));
-    button.setOnAction(event -> {
-      boolean wanted = !allOn.getAsBoolean();
-      bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, wanted));
-      shown.set(allOn.getAsBoolean());
-    });
+    button.setOnAction(
+        event -> {
+          boolean wanted = !allOn.getAsBoolean();
+          bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, wanted));
+          shown.set(allOn.getAsBoolean());
+        });
     return button;
   }
 
   /** One of several buttons, on when every selected clip has its value. */
-  <T> ToggleButton bindChoice(ToggleButton button, T choice, Function<Clip, T> value, BiFunction<Clip, T, Clip> change, String edit) {
-    return bindSwitch(button, clip -> choice.equals(value.apply(clip)), (clip, ignored) -> change.apply(clip, choice), edit);
+  <T> ToggleButton bindChoice(
+      ToggleButton button,
+      T choice,
+      Function<Clip, T> value,
+      BiFunction<Clip, T, Clip> change,
+      String edit) {
+    return bindSwitch(
+        button,
+        clip -> choice.equals(value.apply(clip)),
+        (clip, ignored) -> change.apply(clip, choice),
+        edit);
   }
 }

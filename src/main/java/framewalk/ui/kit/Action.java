@@ -20,6 +20,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+
 /** One thing that the user can do. Menus, buttons, keys and the help are all made from it. */
 public final class Action {
   private final String id;

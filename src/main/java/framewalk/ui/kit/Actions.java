@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.KeyEvent;
+
 /** Every action of one window. */
 public final class Actions {
   private final List<Action> all = new ArrayList<>();

@@ -4,6 +4,7 @@ import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.util.Arrays;
 import java.util.List;
+
 /** Paints what shows through the art: a checkerboard, or the user's colour. */
 public final class Backdrop {
   private static final int SQUARE = 8;
@@ -19,10 +20,19 @@ public final class Backdrop {
   public static void paint(Workbench bench, Pixels target, List<Rect> behindArt, double zoom) {
     Palette palette = bench.palette();
     boolean checkered = bench.view().checkerboard.get();
-    Arrays.fill(target.argb(), 0xff000000 | (checkered ? palette.argb(Ink.STAGE) : bench.view().backdrop.get()));
+    Arrays.fill(
+        target.argb(),
+        0xff000000 | (checkered ? palette.argb(Ink.STAGE) : bench.view().backdrop.get()));
     if (checkered) {
       int square = zoom < 1 ? SQUARE : (int) (zoom * Math.ceil(SQUARE / zoom));
-      behindArt.forEach(area -> checker(target, area, square, palette.argb(Ink.CHECKER_LIGHT), palette.argb(Ink.CHECKER_DARK)));
+      behindArt.forEach(
+          area ->
+              checker(
+                  target,
+                  area,
+                  square,
+                  palette.argb(Ink.CHECKER_LIGHT),
+                  palette.argb(Ink.CHECKER_DARK)));
     }
   }
 
@@ -35,7 +45,12 @@ public final class Backdrop {
       rows[1 - parity][x] = odd;
     }
     for (int y = visible.y(); y < visible.bottom(); y++) {
-      System.arraycopy(rows[(y - area.y()) / square % 2], 0, target.argb(), y * target.width() + visible.x(), visible.width());
+      System.arraycopy(
+          rows[(y - area.y()) / square % 2],
+          0,
+          target.argb(),
+          y * target.width() + visible.x(),
+          visible.width());
     }
   }
 }

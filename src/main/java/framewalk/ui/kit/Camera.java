@@ -5,6 +5,7 @@ import framewalk.model.Rect;
 import framewalk.model.Size;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+
 /**
  * Where art lies in a view.
  *
@@ -13,19 +14,28 @@ import java.util.stream.DoubleStream;
  */
 public record Camera(double zoom, int x, int y) {
   private static final double[] STEPS = {
-    1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48, 64
+    1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 1, 2, 3, 4, 5, 6, 8, 10, 12,
+    16, 20, 24, 32, 48, 64
   };
   private static final double LARGEST = STEPS[STEPS.length - 1];
 
   /** The largest zoom at which the content fits the room. */
   public static double fittingZoom(Size content, double width, double height) {
-    double exact = Math.min(Math.max(1, width) / Math.max(1, content.width()), Math.max(1, height) / Math.max(1, content.height()));
+    double exact =
+        Math.min(
+            Math.max(1, width) / Math.max(1, content.width()),
+            Math.max(1, height) / Math.max(1, content.height()));
     return exact >= 1 ? Math.min(LARGEST, Math.floor(exact)) : exact;
   }
 
-  /** The content as large as fits, in the middle, with this many screen pixels to spare all round. */
+  /**
+   * The content as large as fits, in the middle, with this many screen pixels to spare all round.
+   */
   public static Camera fitting(Rect content, Size view, double padding) {
-    return centring(content, view, fittingZoom(content.size(), view.width() - 2 * padding, view.height() - 2 * padding));
+    return centring(
+        content,
+        view,
+        fittingZoom(content.size(), view.width() - 2 * padding, view.height() - 2 * padding));
   }
 
   public static Camera centring(Rect content, Size view, double zoom) {
@@ -61,7 +71,11 @@ public record Camera(double zoom, int x, int y) {
   public Rect toScreen(double left, double top, double right, double bottom) {
     int screenLeft = onScreen(x + left * zoom);
     int screenTop = onScreen(y + top * zoom);
-    return new Rect(screenLeft, screenTop, onScreen(x + right * zoom) - screenLeft, onScreen(y + bottom * zoom) - screenTop);
+    return new Rect(
+        screenLeft,
+        screenTop,
+        onScreen(x + right * zoom) - screenLeft,
+        onScreen(y + bottom * zoom) - screenTop);
   }
 
   /** Rounds, and keeps what is very far out of view within what a {@link Rect} can hold. */

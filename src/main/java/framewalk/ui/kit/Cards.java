@@ -1,8 +1,8 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
 import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -12,9 +12,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /**
  * Shows one small form at a time over the preview. Unlike a dialog it leaves the rest of the window
- * in use, so the user can go on picking cells while it is open. Enter confirms it; Escape closes it.
+ * in use, so the user can go on picking cells while it is open. Enter confirms it; Escape closes
+ * it.
  */
 public final class Cards {
   private final StackPane layer = new StackPane();
@@ -35,7 +37,11 @@ public final class Cards {
   public void show(String title, Node content, Button... buttons) {
     this.content = content;
     HBox header =
-        Controls.row("card-header", Controls.label(title, "card-title"), Controls.spring(), Controls.tool("close-card", Material2AL.CLOSE, this::close));
+        Controls.row(
+            "card-header",
+            Controls.label(title, "card-title"),
+            Controls.spring(),
+            Controls.tool("close-card", Material2AL.CLOSE, this::close));
     HBox footer = Controls.row("card-footer", buttons);
     ScrollPane body = new ScrollPane(content);
     body.setFitToWidth(true);
@@ -43,20 +49,23 @@ public final class Cards {
     VBox card = Controls.column("floating-card", header, body, footer);
     card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     card.setMinSize(0, 0);
-    
-    card.setOnKeyPressed(event -> {
-      if (event.getCode() == KeyCode.ESCAPE) {
-        close();
-      } else if (event.getCode() == KeyCode.ENTER && buttons.length > 0) {
-        buttons[buttons.length - 1].fire();
-      }
-    });
+
+    card.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            close();
+          } else if (event.getCode() == KeyCode.ENTER && buttons.length > 0) {
+            buttons[buttons.length - 1].fire();
+          }
+        });
     if (buttons.length > 0) {
       buttons[buttons.length - 1].getStyleClass().add(Styles.ACCENT);
     }
     Controls.showIf(buttons.length > 0, footer);
     layer.getChildren().setAll(card);
     layer.setVisible(true);
+    // The content joins the scene, and can take the focus, only once the scroll pane has its skin.
+    layer.applyCss();
     card.requestFocus();
   }
 

@@ -1,6 +1,7 @@
 package framewalk.ui.kit;
 
 import javafx.scene.control.Button;
+
 /** A way to mend a problem, offered beside it. */
 public record Choice(String label, Runnable effect) {
   Button button() {

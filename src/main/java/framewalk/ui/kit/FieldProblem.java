@@ -1,11 +1,14 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
 import java.util.List;
 import javafx.event.Event;
 import javafx.event.EventType;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-/** Says that a field refused its text, or that it no longer does. The row that holds it shows this. */
+
+/**
+ * Says that a field refused its text, or that it no longer does. The row that holds it shows this.
+ */
 public final class FieldProblem extends Event {
   static final EventType<FieldProblem> TYPE = new EventType<>(Event.ANY, "FIELD_PROBLEM");
   private static final long serialVersionUID = 1L;
@@ -32,12 +35,14 @@ public final class FieldProblem extends Event {
   public static Node displayFor(Node row) {
     VBox box = Controls.column("field-problem");
     Controls.showIf(false, box);
-    row.addEventHandler(TYPE, problem -> {
-      box.getChildren().setAll(Controls.paragraph(problem.message));
-      problem.offers.forEach(offer -> box.getChildren().add(offer.button()));
-      Controls.showIf(!problem.message.isEmpty(), box);
-      problem.consume();
-    });
+    row.addEventHandler(
+        TYPE,
+        problem -> {
+          box.getChildren().setAll(Controls.paragraph(problem.message));
+          problem.offers.forEach(offer -> box.getChildren().add(offer.button()));
+          Controls.showIf(!problem.message.isEmpty(), box);
+          problem.consume();
+        });
     return box;
   }
 }

@@ -1,9 +1,9 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+
 /** Makes keys work wherever the focus is, unless the focused control needs that very key. */
 public final class KeyDispatcher {
   /** Put this in a node's properties, with a set of {@link KeyCode}s, to keep those keys for it. */
@@ -22,7 +23,14 @@ public final class KeyDispatcher {
   private static final Set<KeyCode> ARROWS =
       EnumSet.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN, KeyCode.HOME, KeyCode.END);
   private static final Set<KeyCode> TEXT_SHORTCUTS =
-      EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.BACK_SPACE);
+      EnumSet.of(
+          KeyCode.A,
+          KeyCode.C,
+          KeyCode.V,
+          KeyCode.X,
+          KeyCode.LEFT,
+          KeyCode.RIGHT,
+          KeyCode.BACK_SPACE);
 
   private final Scene scene;
   private final Actions actions;
@@ -42,17 +50,23 @@ public final class KeyDispatcher {
     root.addEventFilter(KeyEvent.KEY_PRESSED, keys::pressed);
     root.addEventFilter(KeyEvent.KEY_RELEASED, keys::released);
     // A menu item's accelerator is only there to be read: it must not fire what a field kept.
-    root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-      if (actions.usesKey(event)) {
-        event.consume();
-      }
-    });
+    root.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (actions.usesKey(event)) {
+            event.consume();
+          }
+        });
     // Typed text belongs to what is selected now, so it is confirmed before a click changes that.
-    root.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-      if (event.getTarget() instanceof Node target) {
-        NumberField.focusedIn(scene).filter(field -> !field.holds(target)).ifPresent(NumberField::commit);
-      }
-    });
+    root.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (event.getTarget() instanceof Node target) {
+            NumberField.focusedIn(scene)
+                .filter(field -> !field.holds(target))
+                .ifPresent(NumberField::commit);
+          }
+        });
     scene.getWindow().focusedProperty().addListener((property, before, now) -> spaceBar.release());
   }
 
@@ -97,14 +111,16 @@ public final class KeyDispatcher {
     boolean presses = focused instanceof ButtonBase || focused instanceof ComboBoxBase;
     boolean steps = focused instanceof Slider || focused instanceof ComboBoxBase;
     return focused.isFocusVisible()
-        && ((presses && (code == KeyCode.SPACE || code == KeyCode.ENTER)) || (steps && ARROWS.contains(code)));
+        && ((presses && (code == KeyCode.SPACE || code == KeyCode.ENTER))
+            || (steps && ARROWS.contains(code)));
   }
 
   private boolean textNeeds(KeyEvent event) {
     KeyCode code = event.getCode();
     boolean number = NumberField.focusedIn(scene).isPresent();
     if (event.isShortcutDown()) {
-      return (TEXT_SHORTCUTS.contains(code) && !(code == KeyCode.X && event.isShiftDown())) || (code == KeyCode.Z && !number);
+      return (TEXT_SHORTCUTS.contains(code) && !(code == KeyCode.X && event.isShiftDown()))
+          || (code == KeyCode.Z && !number);
     }
     return !code.isFunctionKey() && !event.isAltDown() && !(number && code == KeyCode.SPACE);
   }

@@ -1,6 +1,7 @@
 package framewalk.ui.kit;
 
 import javafx.scene.input.KeyCombination;
+
 /** Keys as they are printed on a keyboard. */
 final class KeyNames {
   private KeyNames() {}

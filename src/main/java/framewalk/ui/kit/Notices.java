@@ -1,12 +1,12 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -15,6 +15,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
+
 /** Bars across the window that name a problem and offer what mends it. */
 public final class Notices {
   /** How much a notice matters. */
@@ -83,10 +84,15 @@ public final class Notices {
     HBox bar = Controls.row("notice", new FontIcon(kind.icon), message);
     bar.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
     Arrays.stream(choices).forEach(choice -> bar.getChildren().add(choice.button()));
-    bar.getChildren().add(Controls.tool("dismiss", Material2AL.CLOSE, () -> {
-      dismissed.add(text);
-      withdraw(topic);
-    }));
+    bar.getChildren()
+        .add(
+            Controls.tool(
+                "dismiss",
+                Material2AL.CLOSE,
+                () -> {
+                  dismissed.add(text);
+                  withdraw(topic);
+                }));
     return bar;
   }
 

@@ -1,6 +1,5 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
 import framewalk.model.FramewalkException;
 import framewalk.session.Editor;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -17,6 +17,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A number that can be typed, stepped with the arrow keys, or scrubbed by dragging its prefix. It
  * shows what it is told to, and sends what the user enters; if that is refused it says why and goes
@@ -58,7 +59,9 @@ public final class NumberField extends HBox {
   /** The field that has the focus, if one does. */
   public static Optional<NumberField> focusedIn(Scene scene) {
     Node focused = scene.getFocusOwner();
-    return focused != null && focused.getParent() instanceof NumberField field ? Optional.of(field) : Optional.empty();
+    return focused != null && focused.getParent() instanceof NumberField field
+        ? Optional.of(field)
+        : Optional.empty();
   }
 
   /** Sends whole numbers only. */
@@ -135,12 +138,13 @@ public final class NumberField extends HBox {
   }
 
   private void send(double value) {
-    attempt(() -> {
-      if (whole && value != Math.rint(value)) {
-        throw new FramewalkException(Words.of("field.notWhole"));
-      }
-      receiver.accept(value);
-    });
+    attempt(
+        () -> {
+          if (whole && value != Math.rint(value)) {
+            throw new FramewalkException(Words.of("field.notWhole"));
+          }
+          receiver.accept(value);
+        });
   }
 
   private void attempt(Runnable entry) {
@@ -167,27 +171,37 @@ public final class NumberField extends HBox {
   private void handleTyping() {
     input.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     // Space plays and pauses, even from here.
-    input.addEventFilter(KeyEvent.KEY_TYPED, event -> {
-      if (event.getCharacter().equals(" ")) {
-        event.consume();
-      }
-    });
-    input.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
-      if (input.getSelectedText().isEmpty() && input.getText().equals(shown) && event.getClickCount() == 1) {
-        input.selectAll();
-      }
-    });
-    input.focusedProperty().addListener((property, before, focused) -> {
-      if (!focused) {
-        commit();
-      }
-    });
+    input.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        event -> {
+          if (event.getCharacter().equals(" ")) {
+            event.consume();
+          }
+        });
+    input.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        event -> {
+          if (input.getSelectedText().isEmpty()
+              && input.getText().equals(shown)
+              && event.getClickCount() == 1) {
+            input.selectAll();
+          }
+        });
+    input
+        .focusedProperty()
+        .addListener(
+            (property, before, focused) -> {
+              if (!focused) {
+                commit();
+              }
+            });
     // A message about an old attempt would be read as being about the new state.
-    editor.addListener(() -> {
-      if (!input.isFocused()) {
-        FieldProblem.clear(this);
-      }
-    });
+    editor.addListener(
+        () -> {
+          if (!input.isFocused()) {
+            FieldProblem.clear(this);
+          }
+        });
   }
 
   private void keyPressed(KeyEvent event) {
@@ -210,18 +224,20 @@ public final class NumberField extends HBox {
   }
 
   private void handleScrubbing() {
-    prefix.setOnMousePressed(event -> {
-      commit();
-      scrubX = event.getScreenX();
-      editor.beginGesture();
-    });
-    prefix.setOnMouseDragged(event -> {
-      int steps = (int) ((event.getScreenX() - scrubX) / SCRUB_PIXELS_A_STEP);
-      if (steps != 0) {
-        scrubX += steps * SCRUB_PIXELS_A_STEP;
-        stepBy(steps);
-      }
-    });
+    prefix.setOnMousePressed(
+        event -> {
+          commit();
+          scrubX = event.getScreenX();
+          editor.beginGesture();
+        });
+    prefix.setOnMouseDragged(
+        event -> {
+          int steps = (int) ((event.getScreenX() - scrubX) / SCRUB_PIXELS_A_STEP);
+          if (steps != 0) {
+            scrubX += steps * SCRUB_PIXELS_A_STEP;
+            stepBy(steps);
+          }
+        });
     prefix.setOnMouseReleased(event -> editor.endGesture());
   }
 }

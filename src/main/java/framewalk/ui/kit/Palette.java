@@ -1,6 +1,7 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -8,9 +9,10 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
-import static java.util.Objects.requireNonNull;
+
 /** Reads {@link Ink}s from the style sheets, through hidden shapes that stand in the scene. */
 public final class Palette {
   private final Group swatches = new Group();
@@ -48,7 +50,10 @@ public final class Palette {
   }
 
   public static int argbOf(Color color) {
-    return channel(color.getOpacity()) << 24 | channel(color.getRed()) << 16 | channel(color.getGreen()) << 8 | channel(color.getBlue());
+    return channel(color.getOpacity()) << 24
+        | channel(color.getRed()) << 16
+        | channel(color.getGreen()) << 8
+        | channel(color.getBlue());
   }
 
   public static Color colorOf(int argb) {

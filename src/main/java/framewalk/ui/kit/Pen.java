@@ -6,6 +6,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+
 /** Draws guides over a {@link PixelView}, in whole screen pixels so that they are sharp too. */
 public final class Pen {
   private static final double BADGE_TEXT = 10;
@@ -73,6 +74,7 @@ public final class Pen {
     graphics.setFont(Font.font(Theme.STRONG_FONT, BADGE_TEXT * scale));
     graphics.setTextAlign(TextAlignment.CENTER);
     graphics.setTextBaseline(VPos.CENTER);
-    graphics.fillText(text, area.x() + area.width() / 2.0, area.y() + area.height() / 2.0, area.width());
+    graphics.fillText(
+        text, area.x() + area.width() / 2.0, area.y() + area.height() / 2.0, area.width());
   }
 }

@@ -18,8 +18,10 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Shows pixels exactly, at any display scale. JavaFX's own scaling shifts and blurs them, so our
  * renderer fills a buffer the size of this view in screen pixels, and a Canvas shows that 1:1.
@@ -38,16 +40,30 @@ public final class PixelView extends Region {
     static Buffer of(int width, int height) {
       Pixels pixels = new Pixels(width, height);
       PixelBuffer<IntBuffer> shared =
-          new PixelBuffer<>(width, height, IntBuffer.wrap(pixels.argb()), PixelFormat.getIntArgbPreInstance());
+          new PixelBuffer<>(
+              width, height, IntBuffer.wrap(pixels.argb()), PixelFormat.getIntArgbPreInstance());
       return new Buffer(pixels, shared, new WritableImage(shared));
     }
   }
 
   private final Painter painter;
   private final Canvas canvas = new Canvas();
+
+  /**
+   * A Canvas keeps this many pixels to a unit, whatever screen it is on; a transform undoes that.
+   */
+  private final double density =
+      Math.ceil(
+          Screen.getScreens().stream()
+              .mapToDouble(screen -> Math.max(screen.getOutputScaleX(), screen.getOutputScaleY()))
+              .reduce(1, Math::max));
+
   private final Easel easel = new Easel();
   private final ObservableValue<Number> renderScale =
-      sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::renderScaleXProperty).orElse(1.0);
+      sceneProperty()
+          .flatMap(Scene::windowProperty)
+          .flatMap(Window::renderScaleXProperty)
+          .orElse(1.0);
   private final ChangeListener<Object> repaint = (property, before, now) -> repaint();
 
   // Two, in turn: the render thread may still be reading the last while we paint the next.
@@ -60,7 +76,8 @@ public final class PixelView extends Region {
     canvas.setManaged(false);
     easel.getChildren().add(canvas);
     getChildren().add(easel);
-    Stream.of(widthProperty(), heightProperty(), renderScale).forEach(value -> value.addListener(repaint));
+    Stream.of(widthProperty(), heightProperty(), renderScale)
+        .forEach(value -> value.addListener(repaint));
     localToSceneTransformProperty().addListener((property, before, now) -> alignToScreen());
     bench.palette().changes().addListener(new WeakChangeListener<>(repaint));
     bench.view().changes().addListener(new WeakChangeListener<>(repaint));
@@ -78,7 +95,8 @@ public final class PixelView extends Region {
 
   /** In screen pixels. */
   public Size pixelSize() {
-    return new Size((int) Math.round(getWidth() * scale()), (int) Math.round(getHeight() * scale()));
+    return new Size(
+        (int) Math.round(getWidth() * scale()), (int) Math.round(getHeight() * scale()));
   }
 
   /** A Canvas that starts between two screen pixels is blurred. */
@@ -94,14 +112,15 @@ public final class PixelView extends Region {
       canvas.setWidth(0);
       return;
     }
-    Buffer buffer = back != null && back.pixels().size().equals(size) ? back : Buffer.of(size.width(), size.height());
+    Buffer buffer =
+        back != null && back.pixels().size().equals(size)
+            ? back
+            : Buffer.of(size.width(), size.height());
     back = front;
     front = buffer;
     painter.paint(buffer.pixels());
     buffer.shared().updateBuffer(whole -> null);
 
-    // A Canvas keeps a whole number of pixels to a unit, rounded up; this scale undoes the rounding.
-    double density = Math.ceil(scale());
     canvas.setWidth(Math.ceil(size.width() / density));
     canvas.setHeight(Math.ceil(size.height() / density));
     canvas.getTransforms().setAll(new Scale(density / scale(), density / scale(), 0, 0));

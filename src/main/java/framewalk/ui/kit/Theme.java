@@ -1,5 +1,7 @@
 package framewalk.ui.kit;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
@@ -8,8 +10,10 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.text.Font;
-import static java.util.Objects.requireNonNull;
-/** The dark and light looks: AtlantaFX for the controls, and our own colours and spacing over it. */
+
+/**
+ * The dark and light looks: AtlantaFX for the controls, and our own colours and spacing over it.
+ */
 public final class Theme {
   static final String STRONG_FONT = "Inter SemiBold";
 
@@ -20,13 +24,17 @@ public final class Theme {
     for (String face : List.of("Regular", "SemiBold")) {
       Font.loadFont(resource("/com/formdev/flatlaf/fonts/inter/Inter-" + face + ".otf"), 0);
     }
-    light.subscribe(isLight -> {
-      Application.setUserAgentStylesheet((isLight ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
-      scene.getStylesheets().setAll(
-          resource("/framewalk/ui/" + (isLight ? "light" : "dark") + ".css"),
-          resource("/framewalk/ui/controls.css"),
-          resource("/framewalk/ui/panes.css"));
-    });
+    light.subscribe(
+        isLight -> {
+          Application.setUserAgentStylesheet(
+              (isLight ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
+          scene
+              .getStylesheets()
+              .setAll(
+                  resource("/framewalk/ui/" + (isLight ? "light" : "dark") + ".css"),
+                  resource("/framewalk/ui/controls.css"),
+                  resource("/framewalk/ui/panes.css"));
+        });
   }
 
   /** The program's icon at one of the sizes that it is drawn in. */

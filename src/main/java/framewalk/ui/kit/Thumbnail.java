@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-/** A small moving picture of a clip, enlarged to its art. It repaints only when its frame changes. */
+
+/**
+ * A small moving picture of a clip, enlarged to its art. It repaints only when its frame changes.
+ */
 public final class Thumbnail extends StackPane {
   /** Enough frames to find the art's extent, however long the clip is. */
   private static final int FRAMES_MEASURED = 64;
@@ -45,7 +48,9 @@ public final class Thumbnail extends StackPane {
   public void show(Clip clip, Pictures from) {
     List<Frame> frames = clip.frames();
     List<Frame> measured =
-        IntStream.iterate(0, i -> i < frames.size(), i -> i + 1 + frames.size() / FRAMES_MEASURED).mapToObj(frames::get).toList();
+        IntStream.iterate(0, i -> i < frames.size(), i -> i + 1 + frames.size() / FRAMES_MEASURED)
+            .mapToObj(frames::get)
+            .toList();
     List<Optional<Picture>> newSources = measured.stream().map(from::of).toList();
     pictures = from;
     if (schedule != null && schedule.clip().equals(clip) && newSources.equals(sources)) {
@@ -76,6 +81,8 @@ public final class Thumbnail extends StackPane {
     Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
     pictures
         .sprite(clip, clip.frames().get(frame))
-        .ifPresent(sprite -> renderer.draw(sprite.at(camera.x(), camera.y(), 0, camera.zoom(), camera.zoom())));
+        .ifPresent(
+            sprite ->
+                renderer.draw(sprite.at(camera.x(), camera.y(), 0, camera.zoom(), camera.zoom())));
   }
 }

@@ -1,12 +1,13 @@
 package framewalk.ui.kit;
 
-import javafx.scene.Node;
 import framewalk.session.Transport;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+
 /** The one timer that drives everything that moves. It runs only while the transport does. */
 public final class Ticker {
   private final Transport transport;
@@ -31,21 +32,24 @@ public final class Ticker {
 
   /** Calls the listener on every tick for as long as the node is in a scene. */
   public void whileShown(Node node, Runnable listener) {
-    node.sceneProperty().addListener((property, before, scene) -> {
-      if (scene == null) {
-        listeners.remove(listener);
-      } else {
-        listeners.add(listener);
-      }
-    });
+    node.sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              if (scene == null) {
+                listeners.remove(listener);
+              } else {
+                listeners.add(listener);
+              }
+            });
   }
 
   /** Rests while the window is minimised or closed. */
   public void restWhile(ObservableBooleanValue unseen) {
-    unseen.addListener((property, before, now) -> {
-      seen = !now;
-      followTransport();
-    });
+    unseen.addListener(
+        (property, before, now) -> {
+          seen = !now;
+          followTransport();
+        });
   }
 
   public boolean isRunning() {

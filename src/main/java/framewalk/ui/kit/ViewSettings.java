@@ -12,7 +12,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
-/** How the art is shown. None of it is in the document; the switches are remembered between runs. */
+
+/**
+ * How the art is shown. None of it is in the document; the switches are remembered between runs.
+ */
 public final class ViewSettings {
   public final BooleanProperty lightTheme;
   public final BooleanProperty smooth;
@@ -40,8 +43,18 @@ public final class ViewSettings {
     boundingBox = remembered("view.boundingBox", "false");
     checkerboard = remembered("view.checkerboard", "true");
     backdrop.set(preferences.get("view.backdrop", HexColor::parse).orElse(FIRST_BACKDROP));
-    backdrop.addListener(changed -> preferences.put("view.backdrop", HexColor.format(backdrop.get())));
-    Stream.of(lightTheme, smooth, hotspot, boundingBox, checkerboard, backdrop, degrees, scaleX, scaleY)
+    backdrop.addListener(
+        changed -> preferences.put("view.backdrop", HexColor.format(backdrop.get())));
+    Stream.of(
+            lightTheme,
+            smooth,
+            hotspot,
+            boundingBox,
+            checkerboard,
+            backdrop,
+            degrees,
+            scaleX,
+            scaleY)
         .forEach(this::count);
   }
 
@@ -50,7 +63,9 @@ public final class ViewSettings {
   }
 
   private BooleanProperty remembered(String key, String usual) {
-    BooleanProperty setting = new SimpleBooleanProperty(Boolean.parseBoolean(preferences.get(key, text -> text).orElse(usual)));
+    BooleanProperty setting =
+        new SimpleBooleanProperty(
+            Boolean.parseBoolean(preferences.get(key, text -> text).orElse(usual)));
     setting.addListener((property, before, now) -> preferences.put(key, now));
     return setting;
   }

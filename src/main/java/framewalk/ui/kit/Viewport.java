@@ -13,13 +13,15 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A {@link PixelView} that zooms at the pointer and pans. Until the user does either it keeps its
  * content fitted. Presses that are not panning go to its {@link Tool}.
  */
 public final class Viewport extends Pane {
   /** The mouse, in screen pixels from the view's corner and in pixels of art. */
-  public record Pointer(double screenX, double screenY, double artX, double artY, MouseEvent event) {}
+  public record Pointer(
+      double screenX, double screenY, double artX, double artY, MouseEvent event) {}
 
   /** What follows a press, until the button is let go. Its edits are one step to undo. */
   public interface Drag {
@@ -47,7 +49,8 @@ public final class Viewport extends Pane {
   private @Nullable Point2D pointerAt;
   private double wheel;
 
-  public Viewport(Workbench bench, PixelView.Painter painter, Function<Size, Camera> fitting, Tool tool) {
+  public Viewport(
+      Workbench bench, PixelView.Painter painter, Function<Size, Camera> fitting, Tool tool) {
     this.bench = bench;
     this.fitting = fitting;
     this.tool = tool;
@@ -57,20 +60,24 @@ public final class Viewport extends Pane {
     Rectangle clip = new Rectangle();
     setClip(clip);
     setMinSize(0, 0);
-    layoutBoundsProperty().addListener((property, before, bounds) -> {
-      pixels.resize(bounds.getWidth(), bounds.getHeight());
-      clip.setWidth(bounds.getWidth());
-      clip.setHeight(bounds.getHeight());
-      changed();
-    });
+    layoutBoundsProperty()
+        .addListener(
+            (property, before, bounds) -> {
+              pixels.resize(bounds.getWidth(), bounds.getHeight());
+              clip.setWidth(bounds.getWidth());
+              clip.setHeight(bounds.getHeight());
+              changed();
+            });
     setOnMousePressed(this::pressed);
-    setOnMouseDragged(event -> Optional.ofNullable(drag).ifPresent(active -> active.moved(pointer(event))));
+    setOnMouseDragged(
+        event -> Optional.ofNullable(drag).ifPresent(active -> active.moved(pointer(event))));
     setOnMouseReleased(event -> released());
-    setOnMouseMoved(event -> {
-      Pointer pointer = pointer(event);
-      pointerAt = new Point2D(pointer.screenX(), pointer.screenY());
-      setCursor(tool.cursorAt(pointer));
-    });
+    setOnMouseMoved(
+        event -> {
+          Pointer pointer = pointer(event);
+          pointerAt = new Point2D(pointer.screenX(), pointer.screenY());
+          setCursor(tool.cursorAt(pointer));
+        });
     setOnMouseExited(event -> pointerAt = null);
     setOnScroll(this::scrolled);
   }
@@ -101,7 +108,8 @@ public final class Viewport extends Pane {
   /** One step in (1) or out (−1), at the pointer if it is over the view. */
   public void zoom(int direction) {
     Size size = pixels.pixelSize();
-    Point2D at = pointerAt != null ? pointerAt : new Point2D(size.width() / 2.0, size.height() / 2.0);
+    Point2D at =
+        pointerAt != null ? pointerAt : new Point2D(size.width() / 2.0, size.height() / 2.0);
     setCamera(camera().zoomed(direction, at.getX(), at.getY()));
   }
 
@@ -144,7 +152,8 @@ public final class Viewport extends Pane {
     Camera from = camera();
     return pointer -> {
       setCursor(Cursor.CLOSED_HAND);
-      setCamera(from.moved(pointer.screenX() - start.screenX(), pointer.screenY() - start.screenY()));
+      setCamera(
+          from.moved(pointer.screenX() - start.screenX(), pointer.screenY() - start.screenY()));
     };
   }
 
@@ -161,7 +170,10 @@ public final class Viewport extends Pane {
   /** A touchpad sends many small turns, which add up to a step. */
   private void scrolled(ScrollEvent event) {
     pointerAt = new Point2D(event.getX() * scale(), event.getY() * scale());
-    wheel = Math.signum(wheel) == -Math.signum(event.getDeltaY()) ? event.getDeltaY() : wheel + event.getDeltaY();
+    wheel =
+        Math.signum(wheel) == -Math.signum(event.getDeltaY())
+            ? event.getDeltaY()
+            : wheel + event.getDeltaY();
     if (drag == null && Math.abs(wheel) >= WHEEL_NOTCH * 0.6) {
       zoom((int) Math.signum(wheel));
       wheel = 0;

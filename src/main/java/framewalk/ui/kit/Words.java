@@ -4,9 +4,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.ResourceBundle;
+
 /** The window's text, from its resource bundle. */
 public final class Words {
-  private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("framewalk.ui.words", Locale.ROOT);
+  private static final ResourceBundle BUNDLE =
+      ResourceBundle.getBundle("framewalk.ui.words", Locale.ROOT);
 
   private Words() {}
 
@@ -21,7 +23,10 @@ public final class Words {
 
   /** A number to at most three decimal places, with none for a whole one. */
   public static String number(double value) {
-    return BigDecimal.valueOf(value).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+    return BigDecimal.valueOf(value)
+        .setScale(3, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   /** A message from below the window, which starts in lower case, as a sentence. */

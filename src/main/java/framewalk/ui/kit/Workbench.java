@@ -6,6 +6,7 @@ import framewalk.session.Jobs;
 import framewalk.session.Transport;
 import framewalk.storage.Preferences;
 import java.util.function.Consumer;
+
 /** What the panes of one window share. */
 public record Workbench(
     Editor editor,

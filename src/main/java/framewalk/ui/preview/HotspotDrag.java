@@ -12,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Transform;
+
 /** Drags the hotspot over the art, a whole pixel at a time, while the art stays where it is. */
 final class HotspotDrag implements Viewport.Drag {
   private final Workbench bench;
@@ -35,13 +36,19 @@ final class HotspotDrag implements Viewport.Drag {
     ViewSettings view = bench.view();
     Transform artToScreen =
         new Rotate(view.degrees.get())
-            .createConcatenation(new Scale(camera.zoom() * view.scaleX.get(), camera.zoom() * view.scaleY.get()));
-    Point2D turnedBack = new Rotate(-view.degrees.get()).transform(pointer.screenX() - start.screenX(), pointer.screenY() - start.screenY());
+            .createConcatenation(
+                new Scale(camera.zoom() * view.scaleX.get(), camera.zoom() * view.scaleY.get()));
+    Point2D turnedBack =
+        new Rotate(-view.degrees.get())
+            .transform(pointer.screenX() - start.screenX(), pointer.screenY() - start.screenY());
     double dx = Math.rint(turnedBack.getX() / camera.zoom() / view.scaleX.get());
     double dy = Math.rint(turnedBack.getY() / camera.zoom() / view.scaleY.get());
     Point2D onScreen = artToScreen.transform(dx, dy);
     viewport.setCamera(camera.moved(onScreen.getX(), onScreen.getY()));
-    bench.editor().editClips(Words.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
+    bench
+        .editor()
+        .editClips(
+            Words.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
   }
 
   @Override

@@ -1,14 +1,15 @@
 package framewalk.ui.preview;
 
-import javafx.scene.Node;
 import framewalk.session.EditorState;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+
 /** The preview and the bar under it. */
 public final class PreviewPane {
   private final Viewport viewport;
@@ -35,7 +36,8 @@ public final class PreviewPane {
   }
 
   private static String hintFor(EditorState state) {
-    return state.current()
+    return state
+        .current()
         .map(clip -> clip.frames().isEmpty() ? Words.of("preview.noFrames") : "")
         .orElse(Words.of("preview.noClip"));
   }

@@ -10,6 +10,7 @@ import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.render.Quad;
 import framewalk.render.Renderer;
+import framewalk.render.Sprite;
 import framewalk.session.EditorState;
 import framewalk.ui.kit.Backdrop;
 import framewalk.ui.kit.Camera;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
+
 /** Draws the frame that is playing, on its hotspot, and lets the hotspot be dragged. */
 final class PreviewView implements PixelView.Painter, Viewport.Tool {
   private static final double PADDING = 18;
@@ -66,7 +68,11 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     Rect shown = clip.flip().x() || clip.flip().y() ? FrameGeometry.clipBounds(clip) : plain;
     int top = Math.min(0, Math.min(plain.y(), shown.y()));
     int bottom = Math.max(0, Math.max(plain.bottom(), shown.bottom()));
-    int spare = Math.max(0, Math.max(plain.x() - Math.min(0, shown.x()), Math.max(0, shown.right()) - plain.right()));
+    int spare =
+        Math.max(
+            0,
+            Math.max(
+                plain.x() - Math.min(0, shown.x()), Math.max(0, shown.right()) - plain.right()));
     int most = Limits.COORDINATE / 4;
     return plain.width() > most || spare > most || bottom - top > most
         ? plain
@@ -74,7 +80,9 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   }
 
   private Camera fitting(Size view) {
-    return fitted.isEmpty() ? Camera.centring(fitted, view, 1) : Camera.fitting(fitted, view, PADDING * viewport.scale());
+    return fitted.isEmpty()
+        ? Camera.centring(fitted, view, 1)
+        : Camera.fitting(fitted, view, PADDING * viewport.scale());
   }
 
   @Override
@@ -85,17 +93,45 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
       Backdrop.paint(bench, target, List.of(), 1);
       return;
     }
-    Backdrop.paint(bench, target, List.of(camera.toScreen(FrameGeometry.fullBounds(clip, frame.get()))), camera.zoom());
+    Backdrop.paint(
+        bench,
+        target,
+        List.of(camera.toScreen(FrameGeometry.fullBounds(clip, frame.get()))),
+        camera.zoom());
+    if (showsHotspot()) {
+      paintAxes(target, camera);
+    }
     placed(camera).ifPresent(new Renderer(target, bench.view().samplingAt(camera.zoom()))::draw);
+  }
+
+  /** Behind the art, where they line it up without running across its face. */
+  private void paintAxes(Pixels target, Camera camera) {
+    Pixels ink = new Pixels(1, 1, new int[] {bench.palette().argb(Ink.GUIDE)});
+    Sprite line = Sprite.of(ink, ink.bounds());
+    Renderer renderer = new Renderer(target);
+    renderer.draw(line.stretched(0, camera.y(), target.width(), camera.y() + 1));
+    renderer.draw(line.stretched(camera.x(), 0, camera.x() + 1, target.height()));
   }
 
   private Optional<Quad> placed(Camera camera) {
     ViewSettings view = bench.view();
     Clip playing = clip;
-    return bench.transport().shownFrame()
-        .flatMap(frame -> playing == null ? Optional.empty() : bench.state().pictures().sprite(playing, frame))
-        .map(sprite -> sprite.at(
-            camera.x(), camera.y(), Math.toRadians(view.degrees.get()), camera.zoom() * view.scaleX.get(), camera.zoom() * view.scaleY.get()));
+    return bench
+        .transport()
+        .shownFrame()
+        .flatMap(
+            frame ->
+                playing == null
+                    ? Optional.empty()
+                    : bench.state().pictures().sprite(playing, frame))
+        .map(
+            sprite ->
+                sprite.at(
+                    camera.x(),
+                    camera.y(),
+                    Math.toRadians(view.degrees.get()),
+                    camera.zoom() * view.scaleX.get(),
+                    camera.zoom() * view.scaleY.get()));
   }
 
   @Override
@@ -103,13 +139,22 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     Camera camera = viewport.camera();
     Palette palette = bench.palette();
     if (bench.view().boundingBox.get()) {
-      placed(camera).map(Quad::boundingBox).ifPresent(box ->
-          pen.outline(new Camera(1, 0, 0).toScreen(box.left(), box.top(), box.right(), box.bottom()), palette.color(Ink.ACCENT)));
+      placed(camera)
+          .map(Quad::boundingBox)
+          .ifPresent(
+              box ->
+                  pen.outline(
+                      new Camera(1, 0, 0)
+                          .toScreen(box.left(), box.top(), box.right(), box.bottom()),
+                      palette.color(Ink.ACCENT)));
     }
     if (showsHotspot()) {
-      pen.fill(new Rect(0, camera.y(), pen.view().width(), pen.pixels(1)), palette.color(Ink.GUIDE));
-      pen.fill(new Rect(camera.x(), 0, pen.pixels(1), pen.view().height()), palette.color(Ink.GUIDE));
-      pen.ring(camera.x() + 0.5, camera.y() + 0.5, RING_RADIUS, palette.color(Ink.HOTSPOT), palette.color(Ink.OUTLINE));
+      pen.ring(
+          camera.x() + 0.5,
+          camera.y() + 0.5,
+          RING_RADIUS,
+          palette.color(Ink.HOTSPOT),
+          palette.color(Ink.OUTLINE));
     }
   }
 
@@ -120,7 +165,8 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   private boolean isOnHotspot(Viewport.Pointer pointer) {
     Camera camera = viewport.camera();
     return showsHotspot()
-        && Math.hypot(pointer.screenX() - camera.x(), pointer.screenY() - camera.y()) <= GRAB_RADIUS * viewport.scale();
+        && Math.hypot(pointer.screenX() - camera.x(), pointer.screenY() - camera.y())
+            <= GRAB_RADIUS * viewport.scale();
   }
 
   @Override
@@ -130,6 +176,8 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
-    return clip != null && isOnHotspot(pointer) ? Optional.of(new HotspotDrag(bench, viewport, clip, pointer)) : Optional.empty();
+    return clip != null && isOnHotspot(pointer)
+        ? Optional.of(new HotspotDrag(bench, viewport, clip, pointer))
+        : Optional.empty();
   }
 }

@@ -1,6 +1,5 @@
 package framewalk.ui.preview;
 
-import javafx.scene.Node;
 import framewalk.session.Transport;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
@@ -14,6 +13,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.function.IntSupplier;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
@@ -22,6 +22,7 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
+
 /** Play, step, the frame's number, and how the preview is shown. */
 final class TransportBar {
   private final Workbench bench;
@@ -39,12 +40,13 @@ final class TransportBar {
     bar = Controls.row("bar", transportButtons());
     bar.getChildren().addAll(position, Controls.spring());
     bar.getChildren().addAll(guideButtons());
-    bar.getChildren().addAll(
-        new Separator(Orientation.VERTICAL),
-        Controls.tool("preview-out", Material2MZ.REMOVE, () -> viewport.zoom(-1)),
-        zoom,
-        Controls.tool("preview-in", Material2AL.ADD, () -> viewport.zoom(1)),
-        Controls.tool("preview-fit", Material2AL.CROP_FREE, viewport::fit));
+    bar.getChildren()
+        .addAll(
+            new Separator(Orientation.VERTICAL),
+            Controls.tool("preview-out", Material2MZ.REMOVE, () -> viewport.zoom(-1)),
+            zoom,
+            Controls.tool("preview-in", Material2AL.ADD, () -> viewport.zoom(1)),
+            Controls.tool("preview-fit", Material2AL.CROP_FREE, viewport::fit));
   }
 
   Node node() {
@@ -58,41 +60,74 @@ final class TransportBar {
 
   private Node[] transportButtons() {
     Transport transport = bench.transport();
-    Action play = bench.actions().add(MenuSection.TRANSPORT, "play", transport::toggle).keys("Space", "Enter").when(() -> bench.state().isOpen());
+    Action play =
+        bench
+            .actions()
+            .add(MenuSection.TRANSPORT, "play", transport::toggle)
+            .keys("Space", "Enter")
+            .when(() -> bench.state().isOpen());
     ButtonBase playButton = play.iconButton();
     FontIcon playIcon = new FontIcon(Material2MZ.PAUSE);
     playButton.setGraphic(playIcon);
     playButton.getStyleClass().add("play");
-    transport.addListener(() -> playIcon.setIconCode(transport.isRunning() ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW));
+    transport.addListener(
+        () ->
+            playIcon.setIconCode(
+                transport.isRunning() ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW));
     return new Node[] {
       step("first-frame", () -> 0).keys("Home").icon(Material2AL.FIRST_PAGE).iconButton(),
-      step("previous-frame", () -> transport.frame() - 1).keys("Left", "Comma").icon(Material2AL.CHEVRON_LEFT).iconButton(),
+      step("previous-frame", () -> transport.frame() - 1)
+          .keys("Left", "Comma")
+          .icon(Material2AL.CHEVRON_LEFT)
+          .iconButton(),
       playButton,
-      step("next-frame", () -> transport.frame() + 1).keys("Right", "Period").icon(Material2AL.CHEVRON_RIGHT).iconButton(),
+      step("next-frame", () -> transport.frame() + 1)
+          .keys("Right", "Period")
+          .icon(Material2AL.CHEVRON_RIGHT)
+          .iconButton(),
       step("last-frame", () -> -1).keys("End").icon(Material2AL.LAST_PAGE).iconButton()
     };
   }
 
   private Action step(String id, IntSupplier frame) {
-    return bench.actions().add(MenuSection.TRANSPORT, id, () -> bench.transport().showFrame(frame.getAsInt())).when(bench::hasClip);
+    return bench
+        .actions()
+        .add(MenuSection.TRANSPORT, id, () -> bench.transport().showFrame(frame.getAsInt()))
+        .when(bench::hasClip);
   }
 
   private List<Node> guideButtons() {
     ViewSettings view = bench.view();
     Actions actions = bench.actions();
-    ColorPicker backdrop = Controls.explain(new ColorPicker(Palette.colorOf(view.backdrop.get())), Words.of("tip.backdrop"));
+    ColorPicker backdrop =
+        Controls.explain(
+            new ColorPicker(Palette.colorOf(view.backdrop.get())), Words.of("tip.backdrop"));
     backdrop.setId("backdrop");
     backdrop.getStyleClass().addAll(ColorPicker.STYLE_CLASS_BUTTON, "swatch");
-    backdrop.setOnAction(event -> {
-      view.backdrop.set(Palette.argbOf(backdrop.getValue()));
-      view.checkerboard.set(false);
-      actions.refresh();
-    });
-    List<Node> buttons = List.of(
-        actions.addSwitch(MenuSection.GUIDES, "show-hotspot", view.hotspot).keys("H").icon(Material2AL.GPS_FIXED).iconButton(),
-        actions.addSwitch(MenuSection.GUIDES, "show-bounds", view.boundingBox).keys("B").icon(Material2AL.CROP_SQUARE).iconButton(),
-        actions.addSwitch(MenuSection.GUIDES, "checkerboard", view.checkerboard).keys("C").icon(Material2AL.GRADIENT).iconButton(),
-        backdrop);
+    backdrop.setOnAction(
+        event -> {
+          view.backdrop.set(Palette.argbOf(backdrop.getValue()));
+          view.checkerboard.set(false);
+          actions.refresh();
+        });
+    List<Node> buttons =
+        List.of(
+            actions
+                .addSwitch(MenuSection.GUIDES, "show-hotspot", view.hotspot)
+                .keys("H")
+                .icon(Material2AL.GPS_FIXED)
+                .iconButton(),
+            actions
+                .addSwitch(MenuSection.GUIDES, "show-bounds", view.boundingBox)
+                .keys("B")
+                .icon(Material2AL.CROP_SQUARE)
+                .iconButton(),
+            actions
+                .addSwitch(MenuSection.GUIDES, "checkerboard", view.checkerboard)
+                .keys("C")
+                .icon(Material2AL.GRADIENT)
+                .iconButton(),
+            backdrop);
     actions.addSwitch(MenuSection.GUIDES, "smooth", view.smooth);
     return buttons;
   }

@@ -1,6 +1,5 @@
 package framewalk.ui.sheet;
 
-import javafx.scene.Node;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.ui.kit.Controls;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseEvent;
@@ -20,6 +20,7 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
+
 /**
  * Four moving thumbnails under four arrows. Dragging one onto another swaps them, as does pressing
  * one and then the other.
@@ -47,9 +48,15 @@ final class DirectionBoard {
       Controls.explain(button, Words.of("tip.direction", facing.word()));
       Slot slot = new Slot(facing, button, thumbnail);
       button.setOnAction(event -> pressed(slot));
-      button.setOnMouseDragged(event -> slots.forEach(each ->
-          each.button().pseudoClassStateChanged(TARGET, slotUnder(event, slot).equals(Optional.of(each)))));
-      button.setOnMouseReleased(event -> slotUnder(event, slot).ifPresent(target -> swap(slot, target)));
+      button.setOnMouseDragged(
+          event ->
+              slots.forEach(
+                  each ->
+                      each.button()
+                          .pseudoClassStateChanged(
+                              TARGET, slotUnder(event, slot).equals(Optional.of(each)))));
+      button.setOnMouseReleased(
+          event -> slotUnder(event, slot).ifPresent(target -> swap(slot, target)));
       slots.add(slot);
       row.getChildren().add(button);
     }
@@ -67,14 +74,22 @@ final class DirectionBoard {
     this.order = order;
     for (Slot slot : slots) {
       Clip blank = Clip.of(slot.facing().word(), List.of());
-      slot.thumbnail().show(clips.stream().filter(clip -> clip.facing() == slot.facing()).findFirst().orElse(blank));
+      slot.thumbnail()
+          .show(
+              clips.stream()
+                  .filter(clip -> clip.facing() == slot.facing())
+                  .findFirst()
+                  .orElse(blank));
     }
   }
 
   private Optional<Slot> slotUnder(MouseEvent event, Slot dragged) {
     return slots.stream()
         .filter(slot -> !slot.equals(dragged))
-        .filter(slot -> slot.button().contains(slot.button().sceneToLocal(event.getSceneX(), event.getSceneY())))
+        .filter(
+            slot ->
+                slot.button()
+                    .contains(slot.button().sceneToLocal(event.getSceneX(), event.getSceneY())))
         .findFirst();
   }
 

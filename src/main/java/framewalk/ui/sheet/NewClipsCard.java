@@ -6,6 +6,7 @@ import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.session.ClipCommands;
+import framewalk.slicing.Directions;
 import framewalk.slicing.Split;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.FieldProblem;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -30,6 +30,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the picked cells into one clip, equal parts or four directions, with one name typed. */
 final class NewClipsCard {
   /** What to make. */
@@ -57,16 +59,24 @@ final class NewClipsCard {
   private Mode mode = Mode.ONE;
   private int parts = 2;
 
-  /** Kept from one use to the next: a sheet orders the directions of all its actions alike. */
-  private List<Facing> order = List.of(Facing.values());
+  /**
+   * The order that the user has swapped the directions into; until then it is read from the art.
+   */
+  private @Nullable List<Facing> swapped;
+
+  /** The order last used. A sheet orders the directions of all its actions alike. */
+  private List<Facing> usual = List.of();
 
   NewClipsCard(Workbench bench, Picking picking) {
     this.bench = bench;
     this.picking = picking;
-    board = new DirectionBoard(bench, swapped -> {
-      order = swapped;
-      refresh();
-    });
+    board =
+        new DirectionBoard(
+            bench,
+            order -> {
+              swapped = order;
+              refresh();
+            });
     name.setId("new-name");
     Controls.explain(name, Words.of("tip.new-name"));
     name.setPrefColumnCount(9);
@@ -74,21 +84,39 @@ final class NewClipsCard {
     name.textProperty().addListener((property, before, now) -> refresh());
     for (Mode each : Mode.values()) {
       ToggleButton button = Controls.toggle("make-" + each.name().toLowerCase(Locale.ROOT));
-      button.setOnAction(event -> {
-        mode = each;
-        refresh();
-      });
+      button.setOnAction(
+          event -> {
+            mode = each;
+            refresh();
+          });
       modeButtons.put(each, button);
     }
-    partsField = new NumberField(bench.editor(), "parts", "÷").onWhole(count -> {
-      parts = Math.max(1, count);
-      refresh();
-    });
+    partsField =
+        new NumberField(bench.editor(), "parts", "÷")
+            .onWhole(
+                count -> {
+                  parts = Math.max(1, count);
+                  refresh();
+                });
     partsField.setMaxWidth(64);
     byColumn.setOnAction(event -> refresh());
     replace.setMnemonicParsing(false);
-    HBox top = Controls.row("inline", name, Controls.segments(modeButtons.values().toArray(ToggleButton[]::new)), partsField, byColumn);
-    content = Controls.column("card-body", top, FieldProblem.displayFor(top), board.node(), thumbnails, outcome, replace);
+    HBox top =
+        Controls.row(
+            "inline",
+            name,
+            Controls.segments(modeButtons.values().toArray(ToggleButton[]::new)),
+            partsField,
+            byColumn);
+    content =
+        Controls.column(
+            "card-body",
+            top,
+            FieldProblem.displayFor(top),
+            board.node(),
+            thumbnails,
+            outcome,
+            replace);
     content.setPrefWidth(560);
     picking.addListener(this::refresh);
     bench.editor().addListener(this::refresh);
@@ -98,10 +126,20 @@ final class NewClipsCard {
     mode = wanted;
     int count = picking.cells().size();
     int rows = rowsPicked();
-    parts = rows > 1 && count % rows == 0 ? rows : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
+    parts =
+        rows > 1 && count % rows == 0
+            ? rows
+            : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
     replace.setSelected(true);
-    byColumn.setSelected(false);
-    bench.cards().show(Words.of("card.newClips"), content, Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close), create);
+    swapped = null;
+    byColumn.setSelected(mode == Mode.DIRECTIONS && facesByColumn());
+    bench
+        .cards()
+        .show(
+            Words.of("card.newClips"),
+            content,
+            Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close),
+            create);
     name.setText(Words.of("card.firstName"));
     refresh();
     name.requestFocus();
@@ -113,9 +151,28 @@ final class NewClipsCard {
   }
 
   private List<Frame> frames() {
-    Stream<Frame> frames = picking.frames().stream();
-    Comparator<Frame> downColumns = Comparator.comparingInt(frame -> frame.area().x());
-    return (byColumn.isSelected() ? frames.sorted(downColumns) : frames).toList();
+    return byColumn.isSelected() ? downColumns() : picking.frames();
+  }
+
+  private List<Frame> downColumns() {
+    return picking.frames().stream()
+        .sorted(Comparator.comparingInt(frame -> frame.area().x()))
+        .toList();
+  }
+
+  private boolean facesByColumn() {
+    return picking.cells().size() % 4 == 0
+        && !directionsOf(picking.frames()).mirrored()
+        && directionsOf(downColumns()).mirrored();
+  }
+
+  private Directions directionsOf(List<Frame> frames) {
+    return Directions.of(
+        bench.state().cutSheet().orElseThrow().picture().pixels(), Split.parts(frames, 4), usual);
+  }
+
+  private List<Facing> order() {
+    return swapped != null ? swapped : directionsOf(frames()).order();
   }
 
   private List<Clip> clips(String named) {
@@ -123,7 +180,7 @@ final class NewClipsCard {
         switch (mode) {
           case ONE -> Split.equalParts(named, frames(), 1);
           case PARTS -> Split.equalParts(named, frames(), parts);
-          case DIRECTIONS -> Split.directions(named, frames(), order);
+          case DIRECTIONS -> Split.directions(named, frames(), order());
         };
     return ClipCommands.matchingTheRest(bench.state(), clips);
   }
@@ -149,7 +206,9 @@ final class NewClipsCard {
         throw new FramewalkException(Words.of("card.pickCells"));
       }
       clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
-      outcome.setText(Words.of("card.makes", namesOf(clips), Words.count("frames", clips.get(0).frames().size())));
+      outcome.setText(
+          Words.of(
+              "card.makes", namesOf(clips), Words.count("frames", clips.get(0).frames().size())));
     } catch (FramewalkException refusal) {
       outcome.setText(Words.sentence(refusal.getMessage()));
     }
@@ -163,7 +222,7 @@ final class NewClipsCard {
     Controls.showIf(directions, board.node());
     Controls.showIf(!directions, thumbnails);
     if (directions) {
-      board.show(order, clips);
+      board.show(order(), clips);
     }
     thumbnails.getChildren().clear();
     for (Clip clip : clips.subList(0, directions ? 0 : Math.min(MOST_THUMBNAILS, clips.size()))) {
@@ -180,9 +239,17 @@ final class NewClipsCard {
 
   private void create() {
     List<Clip> clips = clips(name.getText().strip());
-    Set<String> replaced = replace.isSelected() ? drafts().stream().map(Clip::name).collect(Collectors.toSet()) : Set.of();
+    Set<String> replaced =
+        replace.isSelected()
+            ? drafts().stream().map(Clip::name).collect(Collectors.toSet())
+            : Set.of();
+    usual = mode == Mode.DIRECTIONS ? order() : usual;
     bench.cards().close();
-    bench.editor().apply(Words.of("edit.newClips"), state -> ClipCommands.add(state.snapshot(), clips, replaced));
+    bench
+        .editor()
+        .apply(
+            Words.of("edit.newClips"),
+            state -> ClipCommands.add(state.snapshot(), clips, replaced));
     picking.clear();
   }
 }

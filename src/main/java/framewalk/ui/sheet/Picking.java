@@ -1,5 +1,7 @@
 package framewalk.ui.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.edit.IndexRanges;
 import framewalk.edit.SheetCells;
 import framewalk.model.Frame;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** The cells that the user has picked on the sheet, in the order that they will play. */
 final class Picking {
   private final List<Runnable> listeners = new ArrayList<>();
@@ -28,15 +30,18 @@ final class Picking {
 
   /** Lets go of the cells when their numbers would come to mean other art. */
   Picking(Workbench bench) {
-    bench.observe(state -> {
-      SheetCells now = state.cutSheet().map(CutSheet::cells).orElse(null);
-      if (!Objects.equals(now, grid) || state.snapshot().sheet() != sheet || state.origin() != origin) {
-        grid = now;
-        sheet = state.snapshot().sheet();
-        origin = state.origin();
-        clear();
-      }
-    });
+    bench.observe(
+        state -> {
+          SheetCells now = state.cutSheet().map(CutSheet::cells).orElse(null);
+          if (!Objects.equals(now, grid)
+              || state.snapshot().sheet() != sheet
+              || state.origin() != origin) {
+            grid = now;
+            sheet = state.snapshot().sheet();
+            origin = state.origin();
+            clear();
+          }
+        });
   }
 
   void addListener(Runnable listener) {
@@ -53,7 +58,9 @@ final class Picking {
 
   List<Frame> frames() {
     SheetCells on = grid;
-    return on == null ? List.of() : cells.stream().map(cell -> Frame.of(on.cell(cell)).withSheet(sheet)).toList();
+    return on == null
+        ? List.of()
+        : cells.stream().map(cell -> Frame.of(on.cell(cell)).withSheet(sheet)).toList();
   }
 
   void clear() {
@@ -73,11 +80,15 @@ final class Picking {
     boolean removing = !extending && kept.contains(cell);
     int from = extending ? anchor : cell;
     anchor = from;
-    IntConsumer reach = to -> {
-      List<Integer> swept = extending ? IndexRanges.between(from, to) : block(from, to);
-      Set<Integer> taken = new HashSet<>(swept);
-      set(removing ? kept.stream().filter(each -> !taken.contains(each)).toList() : Stream.concat(kept.stream(), swept.stream()).toList());
-    };
+    IntConsumer reach =
+        to -> {
+          List<Integer> swept = extending ? IndexRanges.between(from, to) : block(from, to);
+          Set<Integer> taken = new HashSet<>(swept);
+          set(
+              removing
+                  ? kept.stream().filter(each -> !taken.contains(each)).toList()
+                  : Stream.concat(kept.stream(), swept.stream()).toList());
+        };
     reach.accept(cell);
     return reach;
   }

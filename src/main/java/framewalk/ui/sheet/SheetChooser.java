@@ -1,6 +1,5 @@
 package framewalk.ui.sheet;
 
-import javafx.scene.Node;
 import framewalk.edit.PathEdits;
 import framewalk.model.Sheet;
 import framewalk.ui.kit.Controls;
@@ -8,11 +7,13 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+
 /** Names the sheet that shows, and turns to another when the document has several. */
 final class SheetChooser {
   private final Label title = Controls.label(Words.of("sheet.title"), "pane-title");
@@ -27,10 +28,11 @@ final class SheetChooser {
     // A menu with no items does not open, and a long one is only worth making when it does.
     menu.getItems().add(new MenuItem());
     menu.setOnShowing(event -> menu.getItems().setAll(items(bench)));
-    bench.observe(state -> {
-      Controls.showIf(state.document().sheets().size() > 1, menu);
-      menu.setText(state.sheet().map(sheet -> PathEdits.fileName(sheet.image())).orElse(""));
-    });
+    bench.observe(
+        state -> {
+          Controls.showIf(state.document().sheets().size() > 1, menu);
+          menu.setText(state.sheet().map(sheet -> PathEdits.fileName(sheet.image())).orElse(""));
+        });
   }
 
   Node node() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.scene.paint.Color;
+
 /** Draws over the sheet: its grid, what the grid leaves out, the clip's frames and picked cells. */
 final class SheetGuides {
   /** Lines any closer would hide the art. */
@@ -33,8 +34,11 @@ final class SheetGuides {
 
   void grid(SheetCells cells) {
     Grid grid = cells.grid();
-    cells.leftovers().forEach(strip -> map.onScreen(strip).forEach(area -> pen.fill(area, wash(Ink.WARNING))));
-    if (cells.count() == 0 || Math.min(grid.width(), grid.height()) * map.camera().zoom() < SMALLEST_RULED_CELL) {
+    cells
+        .leftovers()
+        .forEach(strip -> map.onScreen(strip).forEach(area -> pen.fill(area, wash(Ink.WARNING))));
+    if (cells.count() == 0
+        || Math.min(grid.width(), grid.height()) * map.camera().zoom() < SMALLEST_RULED_CELL) {
       return;
     }
     Rect ruled = cells.cell(0).union(cells.cell(cells.count() - 1));
@@ -44,7 +48,9 @@ final class SheetGuides {
         continue;
       }
       Set<Rect> lines = new HashSet<>();
-      for (int column = grid.columnAt(visible.x()); column <= grid.columnAt(visible.right() - 1); column++) {
+      for (int column = grid.columnAt(visible.x());
+          column <= grid.columnAt(visible.right() - 1);
+          column++) {
         Rect cell = grid.cell(column, 0);
         Rect strip = placed(band, new Rect(cell.x(), visible.y(), cell.width(), visible.height()));
         lines.add(new Rect(strip.x(), strip.y(), 1, strip.height()));
@@ -70,10 +76,14 @@ final class SheetGuides {
     for (int i = 0; i < clip.frames().size(); i++) {
       Frame frame = clip.frames().get(i);
       if (frame.sheet() == sheet) {
-        numbers.merge(frame.area(), String.valueOf(i + 1), (some, next) -> some.length() < 6 ? some + "," + next : some);
+        numbers.merge(
+            frame.area(),
+            String.valueOf(i + 1),
+            (some, next) -> some.length() < 6 ? some + "," + next : some);
       }
     }
-    numbers.forEach((area, text) -> mark(area, text, palette.color(Ink.ACCENT), palette.color(Ink.ON_ACCENT)));
+    numbers.forEach(
+        (area, text) -> mark(area, text, palette.color(Ink.ACCENT), palette.color(Ink.ON_ACCENT)));
   }
 
   void picked(List<Frame> frames) {

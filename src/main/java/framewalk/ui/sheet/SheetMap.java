@@ -6,6 +6,7 @@ import framewalk.ui.kit.Viewport;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+
 /** Converts between the sheet's pixels and the screen's, through the wrapping and the camera. */
 record SheetMap(List<Wrapping.Band> bands, Camera camera) {
   /** Where an area of the sheet shows: in several pieces if it crosses bands, in none if off it. */
@@ -27,7 +28,9 @@ record SheetMap(List<Wrapping.Band> bands, Camera camera) {
     int top = (int) Math.max(placed.y(), Math.floor(camera.artY(0)));
     int right = (int) Math.min(placed.right(), Math.ceil(camera.artX(view.width())));
     int bottom = (int) Math.min(placed.bottom(), Math.ceil(camera.artY(view.height())));
-    return right > left && bottom > top ? new Rect(left - band.dx(), top - band.dy(), right - left, bottom - top) : Rect.EMPTY;
+    return right > left && bottom > top
+        ? new Rect(left - band.dx(), top - band.dy(), right - left, bottom - top)
+        : Rect.EMPTY;
   }
 
   boolean isOnSheet(Viewport.Pointer pointer) {
@@ -36,11 +39,18 @@ record SheetMap(List<Wrapping.Band> bands, Camera camera) {
 
   /** The sheet's pixel nearest to the pointer. */
   Rect pixelAt(Viewport.Pointer pointer) {
-    Wrapping.Band band = bands.stream().min(Comparator.comparingDouble(each -> distance(each, pointer))).orElseThrow();
+    Wrapping.Band band =
+        bands.stream()
+            .min(Comparator.comparingDouble(each -> distance(each, pointer)))
+            .orElseThrow();
     Rect source = band.source();
     return new Rect(
-        (int) Math.max(source.x(), Math.min(source.right() - 1, Math.floor(pointer.artX()) - band.dx())),
-        (int) Math.max(source.y(), Math.min(source.bottom() - 1, Math.floor(pointer.artY()) - band.dy())),
+        (int)
+            Math.max(
+                source.x(), Math.min(source.right() - 1, Math.floor(pointer.artX()) - band.dx())),
+        (int)
+            Math.max(
+                source.y(), Math.min(source.bottom() - 1, Math.floor(pointer.artY()) - band.dy())),
         1,
         1);
   }

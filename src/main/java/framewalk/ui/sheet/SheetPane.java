@@ -1,6 +1,5 @@
 package framewalk.ui.sheet;
 
-import javafx.scene.Node;
 import framewalk.model.Frame;
 import framewalk.session.ClipCommands;
 import framewalk.slicing.CutSheet;
@@ -13,6 +12,7 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
@@ -20,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
+
 /** The sheet view under a bar of what can be done with picked cells. */
 public final class SheetPane {
   private final Workbench bench;
@@ -34,25 +35,44 @@ public final class SheetPane {
     view = new SheetView(bench, picking);
     picking.addListener(bench.actions()::refresh);
     NewClipsCard card = new NewClipsCard(bench, picking);
-    newClip = opening("new-clip", card, NewClipsCard.Mode.ONE).keys("Shortcut+N").icon(Material2AL.ADD);
-    Action directions = opening("four-directions", card, NewClipsCard.Mode.DIRECTIONS).keys("Shortcut+Shift+N").icon(Material2MZ.OPEN_WITH);
+    newClip =
+        opening("new-clip", card, NewClipsCard.Mode.ONE).keys("Shortcut+N").icon(Material2AL.ADD);
+    Action directions =
+        opening("four-directions", card, NewClipsCard.Mode.DIRECTIONS)
+            .keys("Shortcut+Shift+N")
+            .icon(Material2MZ.OPEN_WITH);
     Action split = opening("split", card, NewClipsCard.Mode.PARTS).icon(Material2MZ.VIEW_COLUMN);
-    Action use = bench.actions().add(MenuSection.NEW_CLIPS, "use-cells", this::useCells).keys("Shortcut+U")
-        .when(() -> !picking.isEmpty() && bench.hasClip());
+    Action use =
+        bench
+            .actions()
+            .add(MenuSection.NEW_CLIPS, "use-cells", this::useCells)
+            .keys("Shortcut+U")
+            .when(() -> !picking.isEmpty() && bench.hasClip());
     declarePicking();
 
     ButtonBase useButton = use.textButton(Words.of("sheet.use"));
     Label status = Controls.label("", "hint");
     status.setId("picked");
-    Runnable showPicking = () -> {
-      status.setText(picking.isEmpty() ? Words.of("sheet.hint") : Words.count("sheet.picked", picking.cells().size()));
-      Controls.showIf(!picking.isEmpty(), useButton);
-    };
+    Runnable showPicking =
+        () -> {
+          status.setText(
+              picking.isEmpty()
+                  ? Words.of("sheet.hint")
+                  : Words.count("sheet.picked", picking.cells().size()));
+          Controls.showIf(!picking.isEmpty(), useButton);
+        };
     picking.addListener(showPicking);
     showPicking.run();
-    HBox bar = Controls.row("bar", new SheetChooser(bench).node(), status, Controls.spring(), useButton,
-        newClip.textButton(Words.of("sheet.newClip")), split.textButton(Words.of("sheet.split")),
-        directions.textButton(Words.of("sheet.directions")));
+    HBox bar =
+        Controls.row(
+            "bar",
+            new SheetChooser(bench).node(),
+            status,
+            Controls.spring(),
+            useButton,
+            newClip.textButton(Words.of("sheet.newClip")),
+            split.textButton(Words.of("sheet.split")),
+            directions.textButton(Words.of("sheet.directions")));
     bar.getStyleClass().add("sheet-bar");
     StackPane stage = new StackPane(view.viewport(), SheetScrollBar.of(view));
     stage.setMinSize(0, 0);
@@ -80,26 +100,34 @@ public final class SheetPane {
 
   /** With nothing picked, the card starts from the whole sheet. */
   private Action opening(String id, NewClipsCard card, NewClipsCard.Mode mode) {
-    Runnable open = () -> {
-      if (picking.isEmpty()) {
-        pickAll();
-      }
-      card.open(mode);
-    };
+    Runnable open =
+        () -> {
+          if (picking.isEmpty()) {
+            pickAll();
+          }
+          card.open(mode);
+        };
     return bench.actions().add(MenuSection.NEW_CLIPS, id, open).when(this::hasCells);
   }
 
   private void declarePicking() {
     Actions actions = bench.actions();
-    actions.add(MenuSection.PICKING, "pick-all", this::pickAll).keys("Shortcut+A").when(this::hasCells);
-    Runnable letGo = () -> {
-      if (bench.cards().isOpen()) {
-        bench.cards().close();
-      } else {
-        picking.clear();
-      }
-    };
-    actions.add(MenuSection.PICKING, "pick-none", letGo).keys("Esc").when(() -> !picking.isEmpty() || bench.cards().isOpen());
+    actions
+        .add(MenuSection.PICKING, "pick-all", this::pickAll)
+        .keys("Shortcut+A")
+        .when(this::hasCells);
+    Runnable letGo =
+        () -> {
+          if (bench.cards().isOpen()) {
+            bench.cards().close();
+          } else {
+            picking.clear();
+          }
+        };
+    actions
+        .add(MenuSection.PICKING, "pick-none", letGo)
+        .keys("Esc")
+        .when(() -> !picking.isEmpty() || bench.cards().isOpen());
   }
 
   /** Every cell but the unused ones at the end of each row. */
@@ -107,7 +135,10 @@ public final class SheetPane {
     CutSheet sheet = bench.state().cutSheet().orElseThrow();
     List<Integer> used =
         IntStream.range(0, sheet.rows())
-            .flatMap(row -> IntStream.range(row * sheet.columns(), row * sheet.columns() + sheet.row(row).size()))
+            .flatMap(
+                row ->
+                    IntStream.range(
+                        row * sheet.columns(), row * sheet.columns() + sheet.row(row).size()))
             .boxed()
             .toList();
     picking.set(used.isEmpty() ? List.of(0) : used);
@@ -115,7 +146,9 @@ public final class SheetPane {
 
   private void useCells() {
     List<Frame> frames = picking.frames();
-    bench.editor().apply(Words.of("edit.frames"), state -> ClipCommands.useFrames(state.snapshot(), frames));
+    bench
+        .editor()
+        .apply(Words.of("edit.frames"), state -> ClipCommands.useFrames(state.snapshot(), frames));
     picking.clear();
   }
 }

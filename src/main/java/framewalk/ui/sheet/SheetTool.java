@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
+
 /** The mouse on the sheet: it picks cells, or drags the clip's run by its first frame's number. */
 final class SheetTool implements Viewport.Tool {
   private static final double HANDLE = 14;
@@ -36,7 +37,13 @@ final class SheetTool implements Viewport.Tool {
 
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
-    SheetCells cells = bench.state().cutSheet().map(CutSheet::cells).filter(found -> found.count() > 0).orElse(null);
+    SheetCells cells =
+        bench
+            .state()
+            .cutSheet()
+            .map(CutSheet::cells)
+            .filter(found -> found.count() > 0)
+            .orElse(null);
     if (cells == null || !map.get().isOnSheet(pointer)) {
       picking.clear();
       return Optional.empty();
@@ -59,22 +66,44 @@ final class SheetTool implements Viewport.Tool {
   private Optional<Clip> runHeldBy(Viewport.Pointer pointer) {
     EditorState state = bench.state();
     Rect at = new Rect((int) pointer.screenX(), (int) pointer.screenY(), 1, 1);
-    boolean plain = picking.isEmpty() && !pointer.event().isShiftDown() && !pointer.event().isShortcutDown();
-    return state.current()
-        .filter(clip -> plain && !clip.frames().isEmpty() && clip.frames().get(0).sheet() == state.snapshot().sheet())
-        .filter(clip -> map.get().onScreen(clip.frames().get(0).area()).stream()
-            .anyMatch(first -> first.width() > 2 * HANDLE && new Rect(first.x(), first.y(), (int) HANDLE, (int) HANDLE).contains(at)))
+    boolean plain =
+        picking.isEmpty() && !pointer.event().isShiftDown() && !pointer.event().isShortcutDown();
+    return state
+        .current()
+        .filter(
+            clip ->
+                plain
+                    && !clip.frames().isEmpty()
+                    && clip.frames().get(0).sheet() == state.snapshot().sheet())
+        .filter(
+            clip ->
+                map.get().onScreen(clip.frames().get(0).area()).stream()
+                    .anyMatch(
+                        first ->
+                            first.width() > 2 * HANDLE
+                                && new Rect(first.x(), first.y(), (int) HANDLE, (int) HANDLE)
+                                    .contains(at)))
         .filter(clip -> state.cellsOf(clip).filter(cells -> Runs.isRun(clip, cells)).isPresent());
   }
 
   /** Snaps to cells, or with Shift goes to any pixel. A place with no room is passed over. */
   private void moveRun(Clip run, SheetCells cells, Viewport.Pointer pointer) {
-    Rect corner = pointer.event().isShiftDown() ? map.get().pixelAt(pointer) : cells.cell(cellAt(pointer, cells));
+    Rect corner =
+        pointer.event().isShiftDown()
+            ? map.get().pixelAt(pointer)
+            : cells.cell(cellAt(pointer, cells));
     Rect first = Rect.of(Runs.start(run, cells).size()).moved(corner.x(), corner.y());
     int count = run.frames().size();
     if (Runs.capacity(first, cells) >= count) {
-      bench.editor().edit(Words.of("edit.start"), document ->
-          ClipListEdits.change(document, Set.of(run.name()), clip -> Runs.withRun(clip, first, count, cells)));
+      bench
+          .editor()
+          .edit(
+              Words.of("edit.start"),
+              document ->
+                  ClipListEdits.change(
+                      document,
+                      Set.of(run.name()),
+                      clip -> Runs.withRun(clip, first, count, cells)));
     }
   }
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+
 /** Shows the sheet being worked on, wrapped and zoomed to fit, with the playing frame lit. */
 final class SheetView implements PixelView.Painter {
   private static final double PADDING = 10;
@@ -81,12 +82,20 @@ final class SheetView implements PixelView.Painter {
     } else {
       double padding = 2 * PADDING * viewport.scale();
       Size room = viewport.pixelSize();
-      Wrapping wrapping = Wrapping.best(sheet.cells(), room.width() - padding, room.height() - padding);
+      Wrapping wrapping =
+          Wrapping.best(sheet.cells(), room.width() - padding, room.height() - padding);
       bands = wrapping.bands();
       extent = wrapping.extent();
     }
-    Rect start = state.current().flatMap(clip -> clip.frames().stream().findFirst()).map(Frame::area).orElse(Rect.EMPTY);
-    focus = new SheetMap(bands, new Camera(1, 0, 0)).onScreen(start).stream().findFirst().orElse(Rect.EMPTY);
+    Rect start =
+        state
+            .current()
+            .flatMap(clip -> clip.frames().stream().findFirst())
+            .map(Frame::area)
+            .orElse(Rect.EMPTY);
+    focus =
+        new SheetMap(bands, new Camera(1, 0, 0))
+            .onScreen(start).stream().findFirst().orElse(Rect.EMPTY);
     if (before == null || sheet == null || !before.cells().sheet().equals(sheet.cells().sheet())) {
       viewport.fit();
     }
@@ -100,29 +109,43 @@ final class SheetView implements PixelView.Painter {
       return whole;
     }
     Grid grid = sheet.cells().grid();
-    double readable = SMALLEST_FITTED_CELL * viewport.scale() / Math.max(grid.width(), grid.height());
+    double readable =
+        SMALLEST_FITTED_CELL * viewport.scale() / Math.max(grid.width(), grid.height());
     if (whole.zoom() >= readable * 0.8) {
       return whole;
     }
     double across = Camera.fittingZoom(extent.size(), view.width() - 2 * padding, Double.MAX_VALUE);
-    Camera closer = Camera.centring(extent, view, Math.min(across, readable > 0.6 ? Math.ceil(readable) : readable));
+    Camera closer =
+        Camera.centring(
+            extent, view, Math.min(across, readable > 0.6 ? Math.ceil(readable) : readable));
     if (closer.zoom() <= whole.zoom()) {
       return whole;
     }
     double lowest = view.height() - padding - extent.bottom() * closer.zoom();
-    return new Camera(closer.zoom(), closer.x(), (int) Math.min(padding, Math.max(lowest, Camera.centring(focus, view, closer.zoom()).y())));
+    return new Camera(
+        closer.zoom(),
+        closer.x(),
+        (int) Math.min(padding, Math.max(lowest, Camera.centring(focus, view, closer.zoom()).y())));
   }
 
   /** A node of its own, so that playing never repaints the sheet. */
   private void lightFrame() {
     Optional<Rect> area =
-        bench.transport().shownFrame()
+        bench
+            .transport()
+            .shownFrame()
             .filter(frame -> frame.sheet() == bench.state().snapshot().sheet())
             .flatMap(frame -> map().onScreen(frame.area()).stream().findFirst());
     double scale = viewport.scale();
     lit.setVisible(area.isPresent());
-    area.map(Rect.of(viewport.pixelSize())::intersection).ifPresent(shown ->
-        lit.resizeRelocate(shown.x() / scale, shown.y() / scale, (shown.width() + 1) / scale, (shown.height() + 1) / scale));
+    area.map(Rect.of(viewport.pixelSize())::intersection)
+        .ifPresent(
+            shown ->
+                lit.resizeRelocate(
+                    shown.x() / scale,
+                    shown.y() / scale,
+                    (shown.width() + 1) / scale,
+                    (shown.height() + 1) / scale));
   }
 
   @Override
@@ -131,9 +154,18 @@ final class SheetView implements PixelView.Painter {
       Backdrop.paint(bench, target, List.of(), 1);
       return;
     }
-    Art wanted = new Art(sheet.picture(), map(), target.size(), bench.view().changes().get(), bench.palette().changes().get());
+    Art wanted =
+        new Art(
+            sheet.picture(),
+            map(),
+            target.size(),
+            bench.view().changes().get(),
+            bench.palette().changes().get());
     if (!wanted.equals(drawn)) {
-      drawing = drawing.size().equals(target.size()) ? drawing : new Pixels(target.width(), target.height());
+      drawing =
+          drawing.size().equals(target.size())
+              ? drawing
+              : new Pixels(target.width(), target.height());
       draw(wanted);
       drawn = wanted;
     }
@@ -142,12 +174,18 @@ final class SheetView implements PixelView.Painter {
 
   private void draw(Art art) {
     Camera camera = art.map().camera();
-    Backdrop.paint(bench, drawing, bands.stream().map(band -> camera.toScreen(band.placed())).toList(), camera.zoom());
+    Backdrop.paint(
+        bench,
+        drawing,
+        bands.stream().map(band -> camera.toScreen(band.placed())).toList(),
+        camera.zoom());
     Renderer renderer = new Renderer(drawing, bench.view().samplingAt(camera.zoom()));
     for (Wrapping.Band band : bands) {
       double x = camera.x() + band.placed().x() * camera.zoom();
       double y = camera.y() + band.placed().y() * camera.zoom();
-      renderer.draw(Sprite.of(art.picture().pixels(), band.source()).at(x, y, 0, camera.zoom(), camera.zoom()));
+      renderer.draw(
+          Sprite.of(art.picture().pixels(), band.source())
+              .at(x, y, 0, camera.zoom(), camera.zoom()));
     }
   }
 

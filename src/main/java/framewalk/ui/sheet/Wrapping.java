@@ -7,6 +7,7 @@ import framewalk.model.Size;
 import framewalk.ui.kit.Camera;
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * Cuts a long strip into bands that are laid out like lines of text, so that it fits the view.
  *
@@ -36,8 +37,18 @@ record Wrapping(Size sheet, Size band, int firstX, int firstY, int gap) {
       int each = (length + bands - 1) / bands;
       Wrapping next =
           wide
-              ? new Wrapping(sheet, new Size(each * (grid.width() + grid.spacingX()), sheet.height()), grid.marginX(), 0, gap)
-              : new Wrapping(sheet, new Size(sheet.width(), each * (grid.height() + grid.spacingY())), 0, grid.marginY(), gap);
+              ? new Wrapping(
+                  sheet,
+                  new Size(each * (grid.width() + grid.spacingX()), sheet.height()),
+                  grid.marginX(),
+                  0,
+                  gap)
+              : new Wrapping(
+                  sheet,
+                  new Size(sheet.width(), each * (grid.height() + grid.spacingY())),
+                  0,
+                  grid.marginY(),
+                  gap);
       if (next.zoomIn(width, height) > best.zoomIn(width, height)) {
         best = next;
       }
@@ -60,9 +71,10 @@ record Wrapping(Size sheet, Size band, int firstX, int firstY, int gap) {
       int to = Math.min(length, first + (bands.size() + 1) * step);
       int back = bands.isEmpty() ? 0 : first - from;
       int onward = bands.size() * ((across ? sheet.height() : sheet.width()) + gap);
-      bands.add(across
-          ? new Band(new Rect(from, 0, to - from, sheet.height()), back, onward)
-          : new Band(new Rect(0, from, sheet.width(), to - from), onward, back));
+      bands.add(
+          across
+              ? new Band(new Rect(from, 0, to - from, sheet.height()), back, onward)
+              : new Band(new Rect(0, from, sheet.width(), to - from), onward, back));
       from = to;
     }
     return bands;

@@ -17,6 +17,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <ikonli.version>12.4.0</ikonli.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <twelvemonkeys-webp.version>3.15.0</twelvemonkeys-webp.version>
   </properties>
 
   <dependencyManagement>
@@ -47,14 +48,15 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-tga</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
+    <!-- Before the older TGA and PSD readers, so that all three get its newer imageio-core. -->
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys-webp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
       <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>

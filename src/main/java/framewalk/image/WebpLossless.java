@@ -10,7 +10,10 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.function.UnaryOperator;
 
-/** Decodes lossless WebP (RFC 9649): a packed plane, and up to four transforms to undo on it. */
+/**
+ * Decodes lossless WebP (RFC 9649): a packed plane, and up to four transforms to undo on it. The
+ * TwelveMonkeys reader is not used because it rejected a valid file and hung on a damaged one.
+ */
 final class WebpLossless {
   static final int SIZE_BITS = 14;
 

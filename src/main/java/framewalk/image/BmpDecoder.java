@@ -1,87 +1,119 @@
 package framewalk.image;
 
+import static framewalk.image.Decoding.require;
+
 import framewalk.render.Pixels;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import javax.imageio.ImageIO;
 
-/** Decodes a BMP's rows, plain or run-length coded. */
+/** Decodes a BMP with the JDK's reader, once it is known that every pixel is in the file. */
 final class BmpDecoder {
-  // What a run of length zero is followed by.
-  private static final int END_OF_ROW = 0;
+  // The lengths of the headers.
+  private static final int OS2 = 12;
+  private static final int WINDOWS = 40;
+  private static final int WITH_ALPHA_MASK = 56;
+  private static final int VERSION_4 = 108;
+
+  private static final int PLAIN = 0;
+  private static final int RLE8 = 1;
+  private static final int RLE4 = 2;
+  private static final int MASKS = 3;
+
+  // What a run of length zero is followed by, if not by 0 for the end of a row.
   private static final int END_OF_PICTURE = 1;
   private static final int JUMP = 2;
 
-  private final BmpHeader header;
-  private final ByteReader in;
-  private final Pixels picture;
-  private long column;
-  private long row;
+  private static final int DATA_LENGTH_AT = 34;
+  private static final int ALPHA_MASK_AT = 66;
+  private static final int COLOR_SPACE_AT = 70;
+  private static final int SRGB = 0x73524742;
 
-  private BmpDecoder(BmpHeader header, ByteReader in) {
-    this.header = header;
-    this.in = in;
-    this.picture = new Pixels(header.width(), header.height());
-  }
+  private BmpDecoder() {}
 
   static Pixels decode(byte[] bytes) throws IOException {
-    BmpHeader header = new BmpHeader(bytes);
     ByteReader in = ByteReader.littleEndian(bytes);
-    in.skip(header.pixelsStart());
-    if (header.isRunLength()) {
-      return new BmpDecoder(header, in).readRuns();
+    in.skip(10);
+    long pixelsStart = in.u32();
+    int header = in.i32();
+    require(
+        (header == OS2 || header >= WINDOWS) && pixelsStart >= 14L + header,
+        "its header is invalid");
+    int width = header == OS2 ? in.u16() : in.i32();
+    int height = Math.abs(header == OS2 ? in.u16() : in.i32());
+    in.skip(2);
+    int depth = in.u16();
+    int compression = header == OS2 ? PLAIN : in.i32();
+    Decoding.checkSize(width, height);
+    in.skip(pixelsStart - in.position());
+    switch (compression) {
+      case PLAIN, MASKS -> skipRows(in, width, height, depth);
+      case RLE8, RLE4 -> skipRuns(in, width, height, depth);
+      default -> throw Decoding.unsupported("a BMP with this kind of compression");
     }
-    long rowLength = ((long) header.width() * header.depth() + 31) / 32 * 4;
-    in.need(rowLength * header.height());
-    return new BmpDecoder(header, in).readRows((int) rowLength);
+    if (depth == 16 && compression == MASKS && header >= WITH_ALPHA_MASK) {
+      refuseAlpha(bytes);
+    }
+    byte[] mended = mended(bytes, header, compression, in.position() - (int) pixelsStart);
+    return ImageIoDecoder.decode(ImageIO.getImageReadersByFormatName("bmp").next(), mended);
   }
 
-  private Pixels readRows(int rowLength) throws IOException {
-    for (int stored = 0; stored < header.height(); stored++) {
-      Decoding.stopIfInterrupted();
-      readRow(in.bytes(rowLength), header.y(stored));
-    }
-    return picture;
-  }
-
-  private void readRow(byte[] bytes, int y) throws IOException {
-    ByteReader values = ByteReader.littleEndian(bytes);
-    int depth = header.depth();
-    for (int x = 0; x < header.width(); x++) {
-      int value =
-          depth <= 8 ? Decoding.packedSample(bytes, x, depth) : values.lowByteFirst(depth / 8);
-      picture.set(x, y, header.color(value));
+  /** The reader would make the picture opaque. */
+  private static void refuseAlpha(byte[] bytes) {
+    if (ByteBuffer.wrap(bytes).getInt(ALPHA_MASK_AT) != 0) {
+      throw Decoding.unsupported("a 16-bit BMP with alpha");
     }
   }
 
-  /** Pixels that the runs skip stay transparent, as in browsers. */
-  private Pixels readRuns() throws IOException {
-    while (true) {
+  /** The reader trusts lengths that writers leave at zero, and loads or refuses colour profiles. */
+  private static byte[] mended(byte[] bytes, int header, int compression, int dataLength) {
+    ByteBuffer copy = ByteBuffer.wrap(bytes.clone()).order(ByteOrder.LITTLE_ENDIAN);
+    copy.putInt(2, bytes.length);
+    if (header >= WINDOWS) {
+      copy.putInt(DATA_LENGTH_AT, dataLength);
+    }
+    if (header >= VERSION_4) {
+      copy.putInt(COLOR_SPACE_AT, SRGB);
+    }
+    if (header >= WITH_ALPHA_MASK && compression != MASKS) {
+      copy.putInt(ALPHA_MASK_AT, 0);
+    }
+    return copy.array();
+  }
+
+  private static void skipRows(ByteReader in, int width, int height, int depth) throws IOException {
+    if (depth == 2) {
+      throw Decoding.unsupported("a BMP of 2 bits a pixel");
+    }
+    in.skip(((long) width * depth + 31) / 32 * 4 * height);
+  }
+
+  /** The reader would paint what the runs leave out, which browsers show as transparent. */
+  private static void skipRuns(ByteReader in, int width, int height, int depth) throws IOException {
+    long column = 0;
+    int fullRows = 0;
+    int code;
+    do {
       Decoding.stopIfInterrupted();
       int count = in.u8();
       int value = in.u8();
+      code = count == 0 ? value : -1;
       if (count > 0) {
-        put(new byte[] {(byte) value}, count);
-      } else if (value == END_OF_ROW) {
+        column += count;
+      } else if (code > JUMP) {
+        column += value;
+        in.skip(((long) value * depth + 15) / 16 * 2);
+      } else if (code == JUMP || (column < width && fullRows < height)) {
+        throw Decoding.unsupported("a run-length BMP that skips pixels");
+      } else if (column > 0) {
+        fullRows++;
         column = 0;
-        row++;
-      } else if (value == END_OF_PICTURE) {
-        return picture;
-      } else if (value == JUMP) {
-        column += in.u8();
-        row += in.u8();
-      } else {
-        put(in.bytes((value * header.depth() + 15) / 16 * 2), value);
       }
-    }
-  }
-
-  /** Draws so many pixels from the packed indices, going round them as often as it takes. */
-  private void put(byte[] indices, int count) throws IOException {
-    Decoding.require(row < header.height(), "it has too many rows");
-    int available = indices.length * 8 / header.depth();
-    // Some writers code a row's padding too.
-    for (int i = 0; i < count && column < header.width(); i++) {
-      int index = Decoding.packedSample(indices, i % available, header.depth());
-      picture.set((int) column++, header.y((int) row), header.color(index));
+    } while (code != END_OF_PICTURE);
+    require(fullRows <= height, "it has too many rows");
+    if (fullRows < height) {
+      throw Decoding.unsupported("a run-length BMP that skips pixels");
     }
   }
 }

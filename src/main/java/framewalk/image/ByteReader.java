@@ -94,6 +94,11 @@ final class ByteReader {
     return buffer.slice(start, (int) count);
   }
 
+  /** The bytes from an earlier position up to this one, not copied. */
+  ByteBuffer since(int start) {
+    return buffer.slice(start, position() - start);
+  }
+
   /** A reader of the next bytes alone, which this one steps over. */
   ByteReader section(long count) throws EOFException {
     return new ByteReader(slice(count), buffer.order());

@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Composes a GIF's frames into pages as browsers do, on a canvas that starts transparent. */
+/**
+ * Composes a GIF's frames into pages as browsers do, on a canvas that starts transparent. ImageIO
+ * gives only the separate frames.
+ */
 final class GifCanvas {
   private final Pixels canvas;
 

@@ -9,11 +9,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A GIF's canvas size and its frames, which are still compressed. */
+/**
+ * A GIF's canvas size and its frames, which are still compressed. The blocks are read here because
+ * the JDK's reader silently drops the frames after a cut or a spare zero, and makes the last colour
+ * transparent when the transparent index lies beyond the palette.
+ */
 record GifFile(int width, int height, List<GifFrame> frames) {
   private static final int EXTENSION = 0x21;
-  private static final int FRAME = 0x2C;
-  private static final int TRAILER = 0x3B;
+  static final int FRAME = 0x2C;
+  static final int TRAILER = 0x3B;
   private static final int GRAPHIC_CONTROL = 0xF9;
   private static final int HAS_PALETTE = 0x80;
 
@@ -62,8 +66,11 @@ record GifFile(int width, int height, List<GifFrame> frames) {
     int flags = in.u8();
     int[] palette = readPalette(in, flags, shared);
     require(palette.length > 0, "its palette is missing");
+    int start = in.position();
     int codeSize = in.u8();
-    return new GifFrame(area, flags, control, palette, new GifLzw(codeSize, readSubBlocks(in)));
+    require(codeSize >= 1 && codeSize <= 8, "a frame's code size is invalid");
+    readSubBlocks(in);
+    return new GifFrame(area, flags, control, palette, in.since(start));
   }
 
   private static int[] readPalette(ByteReader in, int flags, int[] otherwise) throws IOException {

@@ -2,9 +2,14 @@ package framewalk.image;
 
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import java.awt.image.Raster;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 
-/** One patch that a GIF draws on its canvas. */
+/**
+ * One patch that a GIF draws on its canvas. Interlaced rows are put in order here because the JDK's
+ * reader loses some in a frame of 2 to 4 rows.
+ */
 final class GifFrame {
   /** What becomes of a frame's area before the next frame is drawn. */
   enum Disposal {
@@ -36,9 +41,9 @@ final class GifFrame {
   private final int flags;
   private final Control control;
   private final int[] palette;
-  private final GifLzw data;
+  private final ByteBuffer data;
 
-  GifFrame(Rect area, int flags, Control control, int[] palette, GifLzw data) {
+  GifFrame(Rect area, int flags, Control control, int[] palette, ByteBuffer data) {
     this.area = area;
     this.flags = flags;
     this.control = control;
@@ -59,20 +64,21 @@ final class GifFrame {
       return;
     }
     Decoding.checkSize(area.width(), area.height());
-    byte[] indices = data.unpack(area.width() * area.height());
+    Raster indices = GifIndices.unpack(area.width(), area.height(), data);
+    int[] row = new int[area.width()];
     int[] rows = rowOrder();
     for (int i = 0; i < rows.length; i++) {
       Decoding.stopIfInterrupted();
       if (area.y() + rows[i] < canvas.height()) {
-        drawRow(indices, i * area.width(), area.y() + rows[i], canvas);
+        drawRow(indices.getSamples(0, i, row.length, 1, 0, row), area.y() + rows[i], canvas);
       }
     }
   }
 
-  private void drawRow(byte[] indices, int start, int y, Pixels canvas) {
+  private void drawRow(int[] indices, int y, Pixels canvas) {
     int visible = Math.min(area.width(), canvas.width() - area.x());
     for (int x = 0; x < visible; x++) {
-      int index = indices[start + x] & 0xFF;
+      int index = indices[x];
       if (index != control.transparentIndex()) {
         canvas.set(area.x() + x, y, palette[index]);
       }

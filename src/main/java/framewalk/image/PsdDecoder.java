@@ -1,11 +1,18 @@
 package framewalk.image;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.twelvemonkeys.imageio.plugins.psd.PSDImageReaderSpi;
 import framewalk.render.Pixels;
+import java.awt.image.Raster;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
- * Decodes the merged picture at the end of a Photoshop file, which is stored a channel at a time.
+ * Decodes the merged picture at the end of a Photoshop file with the TwelveMonkeys reader. That is
+ * given each channel as a grey file of its own, because with the whole file it takes a white matte
+ * out of colours that have none.
  */
 final class PsdDecoder {
   private static final int PLAIN = 0;
@@ -58,36 +65,51 @@ final class PsdDecoder {
   }
 
   private void readChannel(Pixels picture, int shift) throws IOException {
+    Raster channel =
+        ImageIoDecoder.read(new PSDImageReaderSpi().createReaderInstance(), nextChannelAsFile())
+            .getRaster();
     int[] argb = picture.argb();
-    int width = picture.width();
-    int step = header.bytesASample();
+    int[] row = new int[picture.width()];
     for (int y = 0; y < picture.height(); y++) {
       Decoding.stopIfInterrupted();
-      byte[] row = compression == PLAIN ? in.bytes(width * step) : unpackRow(width * step);
-      for (int x = 0; x < width; x++) {
-        argb[y * width + x] |= (row[x * step] & 0xFF) << shift;
+      channel.getSamples(0, y, row.length, 1, 0, row);
+      for (int x = 0; x < row.length; x++) {
+        argb[y * row.length + x] |= Decoding.toEightBits(row[x], header.depth()) << shift;
       }
     }
   }
 
-  private byte[] unpackRow(int length) throws IOException {
-    ByteReader packed = in.section(header.isLarge() ? rowLengths.u32() : rowLengths.u16());
-    byte[] row = new byte[length];
-    for (int filled = 0; filled < length; ) {
+  private byte[] nextChannelAsFile() throws IOException {
+    int lengthsStart = rowLengths.position();
+    int start = in.position();
+    for (int y = 0; y < header.height(); y++) {
+      if (compression == PLAIN) {
+        in.skip((long) header.width() * header.depth() / 8);
+      } else {
+        checkRow(in.section(header.isLarge() ? rowLengths.u32() : rowLengths.u16()));
+      }
+    }
+    ByteBuffer lengths = rowLengths.since(lengthsStart);
+    ByteBuffer rows = in.since(start);
+    byte[] emptySections = new byte[header.isLarge() ? 16 : 12];
+    ByteBuffer psd =
+        ByteBuffer.allocate(28 + emptySections.length + lengths.limit() + rows.limit());
+    psd.put("8BPS".getBytes(ISO_8859_1)).putShort((short) (header.isLarge() ? 2 : 1));
+    psd.put(new byte[6]).putShort((short) 1).putInt(header.height()).putInt(header.width());
+    psd.putShort((short) header.depth()).putShort((short) PsdHeader.GREY).put(emptySections);
+    return psd.putShort((short) compression).put(lengths).put(rows).array();
+  }
+
+  /** The reader would silently cut off a run that overshoots its row. */
+  private void checkRow(ByteReader packed) throws IOException {
+    for (int left = header.width() * header.depth() / 8; left > 0; ) {
       Decoding.require(packed.remaining() >= 2, "a row is too short");
       int code = (byte) packed.u8();
-      if (code == Byte.MIN_VALUE) {
-        continue;
+      if (code != Byte.MIN_VALUE) {
+        left -= Math.abs(code) + 1;
+        Decoding.require(left >= 0, "a row is too long");
+        packed.skip(code < 0 ? 1 : code + 1);
       }
-      int count = Math.abs(code) + 1;
-      Decoding.require(count <= length - filled, "a row is too long");
-      if (code < 0) {
-        Arrays.fill(row, filled, filled + count, (byte) packed.u8());
-      } else {
-        packed.slice(count).get(row, filled, count);
-      }
-      filled += count;
     }
-    return row;
   }
 }

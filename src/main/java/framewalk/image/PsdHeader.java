@@ -5,9 +5,13 @@ import static framewalk.image.Decoding.require;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
 
-/** What a Photoshop file says about its merged picture, in the sections that come before it. */
+/**
+ * What a Photoshop file says about its merged picture, in the sections that come before it. They
+ * are read here because the TwelveMonkeys reader ignores a palette's transparent index and the
+ * transparency of a flat file.
+ */
 final class PsdHeader {
-  private static final int GREY = 1;
+  static final int GREY = 1;
   private static final int INDEXED = 2;
   private static final int RGB = 3;
 
@@ -95,8 +99,8 @@ final class PsdHeader {
     return height;
   }
 
-  int bytesASample() {
-    return depth / 8;
+  int depth() {
+    return depth;
   }
 
   int channels() {

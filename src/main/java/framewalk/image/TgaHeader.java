@@ -18,7 +18,8 @@ record TgaHeader(
   static final int RGB = 2;
   static final int GREY = 3;
 
-  private static final int RUN_LENGTH = 8;
+  static final int RUN_LENGTH = 8;
+  static final int FROM_TOP = 0x20;
 
   static TgaHeader read(ByteReader in) throws EOFException {
     int idLength = in.u8();
@@ -95,6 +96,6 @@ record TgaHeader(
   }
 
   boolean startsAtTop() {
-    return (descriptor & 0x20) != 0;
+    return (descriptor & FROM_TOP) != 0;
   }
 }

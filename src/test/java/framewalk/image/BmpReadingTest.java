@@ -52,9 +52,25 @@ class BmpReadingTest extends ImageTestCase {
   }
 
   @Test
-  void runsLiteralsAndJumpsOfEightBits() {
-    Bytes bmp = bmp(3, 2, 8, 1, RED, BLUE).u8(0, 3, 1, 0, 1, 0).u8(0, 0).u8(0, 2, 1, 0);
-    assertThat(colors(bmp.u8(2, 0).u8(0, 1))).containsExactly(CLEAR, RED, RED, BLUE, RED, BLUE);
+  void runsAndLiteralsOfEightBits() {
+    Bytes bmp = bmp(3, 2, 8, 1, RED, BLUE).u8(0, 3, 1, 0, 1, 0).u8(0, 0).u8(1, 1);
+    assertThat(colors(bmp.u8(2, 0).u8(0, 1))).containsExactly(BLUE, RED, RED, BLUE, RED, BLUE);
+  }
+
+  @Test
+  void runsThatSkipPixelsAreRefused() {
+    Bytes jump = bmp(3, 2, 8, 1, RED, BLUE).u8(0, 3, 1, 0, 1, 0).u8(0, 0).u8(0, 2, 1, 0);
+    assertRefused(jump.u8(2, 0).u8(0, 1).toArray(), "skips pixels");
+    assertRefused(bmp(3, 1, 8, 1, RED).u8(2, 0).u8(0, 1).toArray(), "skips pixels");
+    assertRefused(bmp(3, 2, 8, 1, RED).u8(3, 0).u8(0, 1).toArray(), "skips pixels");
+  }
+
+  @Test
+  void depthsThatTheReaderLacksAreRefused() {
+    assertRefused(bmp(1, 1, 2, 0, RED).le32(0).toArray(), "2 bits a pixel");
+    byte[] withAlpha = bmp(1, 1, 16, 3, 0xF00, 0xF0, 0xF, 0xF000).le32(0x8F00).toArray();
+    withAlpha[14] = 56;
+    assertRefused(withAlpha, "a 16-bit BMP with alpha");
   }
 
   @Test

@@ -107,6 +107,25 @@ class GifReadingTest extends ImageTestCase {
     assertRefused(gif(2, 2, frame(new Rect(0, 0, 2, 2), KEEP, 1, 2)), "the GIF file is damaged");
   }
 
+  @Test
+  void aSpareZeroDoesNotEndTheAnimation() {
+    Rect dot = new Rect(0, 0, 1, 1);
+    Path file = file(gif(1, 1, frame(dot, KEEP, 1).u8(0), frame(dot, KEEP, 2)));
+    assertThat(ImageFiles.read(file, 1).argb()).containsExactly(GREEN);
+  }
+
+  @Test
+  void aTransparentIndexBeyondThePaletteHidesNoColour() {
+    Bytes frame = new Bytes().u8(0x21, 0xF9, 4, 1, 0, 0, 255, 0).u8(0x2C).le16(0, 0, 1, 1).u8(0);
+    assertThat(read(gif(1, 1, frame.u8(7, 3, 0x80, 3, 0x81, 0))).argb()).containsExactly(BLUE);
+  }
+
+  @Test
+  void aShortInterlacedFrameKeepsEveryRow() {
+    Bytes frame = new Bytes().u8(0x2C).le16(0, 0, 1, 3).u8(0x40).u8(7, 5, 0x80, 1, 3, 2, 0x81, 0);
+    assertThat(read(gif(1, 3, frame)).argb()).containsExactly(RED, GREEN, BLUE);
+  }
+
   /** The JDK's writer interlaces, and this much noise fills the dictionary several times. */
   @ParameterizedTest
   @ValueSource(ints = {2, 5, 256})

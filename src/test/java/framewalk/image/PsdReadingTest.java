@@ -60,6 +60,12 @@ class PsdReadingTest extends ImageTestCase {
   }
 
   @Test
+  void aFlatFileKeepsItsTransparency() {
+    Bytes psd = psd(header(1, GREY, 2, 8), NONE, NONE, NONE);
+    assertThat(colors(psd.u8(0, 0, 255, 0))).containsExactly(BLACK, CLEAR);
+  }
+
+  @Test
   void sixteenBitsGiveTheirHighByte() {
     assertThat(colors(psd(header(1, GREY, 1, 16), NONE, NONE, NONE).be16(0x40FF, 0x00FF)))
         .containsExactly(0xFF404040, BLACK);
@@ -86,6 +92,12 @@ class PsdReadingTest extends ImageTestCase {
     assertRefused(
         psd(header(1, GREY, 1, 8), NONE, resources, NONE).u8(255, 255).toArray(),
         "Maximize Compatibility");
+  }
+
+  @Test
+  void aRunThatOvershootsItsRowIsRefused() {
+    Bytes psd = header(1, GREY, 1, 8).be32(0, 0, 0).be16(1, 2).u8(-2, 255);
+    assertRefused(psd.toArray(), "a row is too long");
   }
 
   @Test

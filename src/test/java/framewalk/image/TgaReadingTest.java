@@ -58,6 +58,12 @@ class TgaReadingTest extends ImageTestCase {
   }
 
   @Test
+  void aPaletteOfSixteenBitsReachesFullBrightness() {
+    Bytes tga = new Bytes().u8(0, 1, 1).le16(0, 2).u8(16).le16(0, 0, 2, 1).u8(8, 0);
+    assertThat(colors(tga.le16(0x7C00, 0x7FFF).u8(0, 1))).containsExactly(RED, WHITE);
+  }
+
+  @Test
   void aPaletteMayFollowAnIdAndStartAboveZero() {
     Bytes tga = new Bytes().u8(2, 1, 1).le16(5, 2).u8(32).le16(0, 0, 2, 1).u8(8, 8).text("id");
     assertThat(colors(tga.le32(RED, 0x80112233).u8(6, 5))).containsExactly(0x80112233, RED);

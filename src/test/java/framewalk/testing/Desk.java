@@ -1,0 +1,57 @@
+package framewalk.testing;
+
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.session.Editor;
+import framewalk.session.Jobs;
+import framewalk.session.Opened;
+import framewalk.session.Opener;
+import framewalk.session.SheetImages;
+import framewalk.session.SheetOptions;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+
+/** An editor whose background work waits until the test lets it run. */
+public final class Desk {
+  private final Queue<Runnable> waiting = new ArrayDeque<>();
+  public final List<Throwable> failures = new ArrayList<>();
+  public final Jobs jobs = new Jobs(waiting::add, waiting::add, waiting::add, failures::add);
+  public final Editor editor = new Editor(jobs);
+
+  public void open(Path file) {
+    editor.open(Opener.open(List.of(file), SheetOptions.NONE));
+  }
+
+  /** Opens a document that is on no disk, and whose sheets are missing. */
+  public void open(Document document) {
+    Path folder = Path.of("nowhere").toAbsolutePath();
+    editor.open(
+        new Opened(
+            document,
+            new SheetImages(folder).loadedFor(document),
+            folder.resolve("a.clips.json"),
+            null));
+  }
+
+  public Document document() {
+    return editor.state().document();
+  }
+
+  public Clip clip() {
+    return editor.state().current().orElseThrow();
+  }
+
+  /** Runs the piece of work that has waited longest. */
+  public void runNext() {
+    waiting.remove().run();
+  }
+
+  public void runAll() {
+    while (!waiting.isEmpty()) {
+      runNext();
+    }
+  }
+}

@@ -29,6 +29,9 @@ public final class Player {
   /** Counts calls that move or stop the player, so that an update notices a listener making one. */
   private int commands;
 
+  /** The player is on a frame that the listener has not been told of. */
+  private boolean untold;
+
   public Player(Clip clip) {
     this(Schedule.of(clip));
   }
@@ -69,9 +72,8 @@ public final class Player {
   public void play() {
     rewind();
     resume();
-    if (playing) {
-      listener.frameEntered(frame);
-    }
+    untold = true;
+    tellFrame();
   }
 
   /** Starts another clip from its beginning, at its own speed and mode. */
@@ -127,25 +129,28 @@ public final class Player {
     }
     int before = frame;
     keepPlace(schedule, Math.floorMod(index, clip().frames().size()));
-    if (frame != before) {
-      listener.frameEntered(frame);
-    }
+    tellIfMovedFrom(before);
   }
 
   /** Changes the speed, which may be 0. Keeps the time spent on the frame, but skips no frame. */
   public void setFps(double fps) {
     if (fps != 0 && fps != clip().fps()) {
-      setClip(clip().withFps(fps));
+      keepPlace(Schedule.of(clip().withFps(fps)), frame);
     }
     frozen = fps == 0;
+    if (frozen) {
+      commands++;
+    }
   }
 
   /** Changes the mode. A stopped player rewinds; a playing one stays on its frame. */
   public void setMode(PlayMode mode) {
+    int before = frame;
     keepPlace(Schedule.of(clip().withMode(mode)), frame);
     if (!playing) {
       rewind();
     }
+    tellIfMovedFrom(before);
   }
 
   /** Changes the frames, and stays on the same index, or on the last if there are now too few. */
@@ -156,9 +161,25 @@ public final class Player {
   /** Takes the speed, mode and frames of an edited clip, by the rules of their own methods. */
   public void setClip(Clip clip) {
     boolean modeChanged = !clip.mode().equals(clip().mode());
+    int before = frame;
     keepPlace(Schedule.of(clip), frame);
     if (modeChanged && !playing) {
       rewind();
+    }
+    tellIfMovedFrom(before);
+  }
+
+  private void tellIfMovedFrom(int before) {
+    if (frame != before) {
+      untold = true;
+      tellFrame();
+    }
+  }
+
+  private void tellFrame() {
+    if (untold && frame != Schedule.NO_FRAME) {
+      untold = false;
+      listener.frameEntered(frame);
     }
   }
 
@@ -186,16 +207,15 @@ public final class Player {
   private void advanceTo(long target, long remainder) {
     long last = Math.min(target, schedule.lastStep());
     int length = schedule.passLength();
-    int commandsBefore = commands;
+    int commandsBefore = ++commands;
     spentNanos = 0;
     for (long next = Math.max(step, last - length) + 1; next <= last; next++) {
       moveTo(next);
+      untold = true;
       if (next % length == 0) {
         listener.looped();
       }
-      if (commands == commandsBefore) {
-        listener.frameEntered(frame);
-      }
+      tellFrame();
       if (commands != commandsBefore) {
         return;
       }

@@ -65,14 +65,17 @@ public final class Renderer {
     int bottom = Surface.firstPixel(Math.max(from.y(), to.y()), surface.height());
     int[] columns = new int[right - left];
     for (int x = left; x < right; x++) {
-      double u = from.u() + (x + 0.5 - from.x()) * (to.u() - from.u()) / (to.x() - from.x());
+      double u =
+          from.u() + (x + Surface.CENTRE - from.x()) * (to.u() - from.u()) / (to.x() - from.x());
       columns[x - left] = texture.column(u);
     }
     Material material = quad.material();
     boolean tinted = from.color() != material.tintMode().neutral();
     for (int y = top; y < bottom; y++) {
       int row =
-          texture.row(from.v() + (y + 0.5 - from.y()) * (to.v() - from.v()) / (to.y() - from.y()));
+          texture.row(
+              from.v()
+                  + (y + Surface.CENTRE - from.y()) * (to.v() - from.v()) / (to.y() - from.y()));
       for (int x = left; x < right; x++) {
         int texel = texture.texel(columns[x - left], row);
         int color = tinted ? Argb.tint(texel, from.color(), material.tintMode()) : texel;

@@ -6,6 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The pixels being drawn on and their depths: where every fragment is tested and blended. */
 final class Surface {
+  /**
+   * Where in a pixel it is sampled: a hair past the middle. A sprite on a half pixel puts its edges
+   * exactly on the middles, where a flip or a rounding error would double one pixel and drop
+   * another.
+   */
+  static final double CENTRE = 0.5 + 0x1p-20;
+
   private final Pixels target;
 
   /** Made when a sprite first writes its depth; until then nothing can be hidden. */
@@ -48,6 +55,6 @@ final class Surface {
 
   /** The first pixel whose centre is at or past this position, kept within 0 to the limit. */
   static int firstPixel(double position, int limit) {
-    return (int) Math.max(0, Math.min(limit, Math.ceil(position - 0.5)));
+    return (int) Math.max(0, Math.min(limit, Math.ceil(position - CENTRE)));
   }
 }

@@ -11,12 +11,12 @@ record Triangle(Vertex a, Vertex b, Vertex c) {
     int top = Surface.firstPixel(Math.min(a.y(), Math.min(b.y(), c.y())), surface.height());
     int bottom = Surface.firstPixel(Math.max(a.y(), Math.max(b.y(), c.y())), surface.height());
     for (int y = top; y < bottom; y++) {
-      double centreY = y + 0.5;
+      double centreY = y + Surface.CENTRE;
       Span span = Span.NONE.through(a, b, centreY).through(b, c, centreY).through(c, a, centreY);
       int right = Surface.firstPixel(span.right(), surface.width());
       for (int x = Surface.firstPixel(span.left(), surface.width()); x < right; x++) {
-        double weightB = side(c, a, x + 0.5, centreY) / area;
-        double weightC = side(a, b, x + 0.5, centreY) / area;
+        double weightB = side(c, a, x + Surface.CENTRE, centreY) / area;
+        double weightC = side(a, b, x + Surface.CENTRE, centreY) / area;
         double u = between(a.u(), b.u(), weightB, c.u(), weightC);
         double v = between(a.v(), b.v(), weightB, c.v(), weightC);
         int tint =

@@ -78,9 +78,9 @@ final class ClipReader {
 
   private static Source source(JsonValue value) {
     JsonFields fields = new JsonFields(value);
-    String file = DocumentReader.path(fields.required("file"));
+    String file = DocumentReader.file(fields.required("file"));
     String name = fields.optional("name").map(JsonValue::asText).orElse(null);
-    return fields.check(() -> new Source(file, name, fields.rest()));
+    return new Source(file, name, fields.rest());
   }
 
   private Frame frame(JsonValue value) {
@@ -111,39 +111,32 @@ final class ClipReader {
   }
 
   private static Rect rect(JsonFields fields) {
-    int x = fields.required("x").asInt();
-    int y = fields.required("y").asInt();
-    int width = size(fields.required("w"));
-    int height = size(fields.required("h"));
-    return fields.check(() -> new Rect(x, y, width, height));
-  }
-
-  private static int size(JsonValue value) {
-    if (value.asInt() < 0) {
-      throw value.error("a size must be at least 0");
-    }
-    return value.asInt();
+    int x = Bounded.whole(fields.required("x"), Bounded.FARTHEST_BACK);
+    int y = Bounded.whole(fields.required("y"), Bounded.FARTHEST_BACK);
+    int width = Bounded.whole(fields.required("w"), 0);
+    int height = Bounded.whole(fields.required("h"), 0);
+    return new Rect(x, y, width, height);
   }
 
   private static Point point(JsonFields fields) {
-    double x = fields.required("x").asNumber();
-    double y = fields.required("y").asNumber();
-    return fields.check(() -> new Point(x, y));
+    double x = Bounded.number(fields.required("x"), Bounded.FARTHEST_BACK);
+    double y = Bounded.number(fields.required("y"), Bounded.FARTHEST_BACK);
+    return new Point(x, y);
   }
 
   private static Box box(JsonValue value) {
     JsonFields fields = new JsonFields(value);
-    String name = fields.required("name").asText();
+    String name = Bounded.name(fields.required("name"));
     Point corner = point(fields);
-    double width = fields.required("w").asNumber();
-    double height = fields.required("h").asNumber();
-    return fields.check(() -> new Box(name, corner.x(), corner.y(), width, height, fields.rest()));
+    double width = Bounded.number(fields.required("w"), 0);
+    double height = Bounded.number(fields.required("h"), 0);
+    return new Box(name, corner.x(), corner.y(), width, height, fields.rest());
   }
 
   private static NamedPoint namedPoint(JsonValue value) {
     JsonFields fields = new JsonFields(value);
-    String name = fields.required("name").asText();
+    String name = Bounded.name(fields.required("name"));
     Point position = point(fields);
-    return fields.check(() -> new NamedPoint(name, position, fields.rest()));
+    return new NamedPoint(name, position, fields.rest());
   }
 }

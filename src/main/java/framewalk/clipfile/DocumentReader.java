@@ -53,36 +53,37 @@ final class DocumentReader {
 
   private static Sheet sheet(JsonValue value) {
     JsonFields fields = new JsonFields(value);
-    String image = path(fields.required("image"));
+    String image = file(fields.required("image"));
     List<Layer> layers = fields.list("layers", DocumentReader::layer);
     Integer colorKey = fields.optional("colorKey").map(DocumentReader::color).orElse(null);
     Grid grid = fields.part("grid", DocumentReader::grid).orElse(null);
-    return fields.check(() -> new Sheet(image, layers, colorKey, grid, fields.rest()));
+    return new Sheet(image, layers, colorKey, grid, fields.rest());
   }
 
   private static Layer layer(JsonValue value) {
     JsonFields fields = new JsonFields(value);
-    String image = path(fields.required("image"));
+    String image = file(fields.required("image"));
     boolean visible = fields.optional("visible").map(JsonValue::asBoolean).orElse(true);
-    return fields.check(() -> new Layer(image, visible, fields.rest()));
+    return new Layer(image, visible, fields.rest());
   }
 
   private static Grid grid(JsonFields fields) {
-    int width = fields.required("width").asInt();
-    int height = fields.required("height").asInt();
-    ToIntFunction<String> orZero = key -> fields.optional(key).map(JsonValue::asInt).orElse(0);
+    int width = Bounded.whole(fields.required("width"), 1);
+    int height = Bounded.whole(fields.required("height"), 1);
+    ToIntFunction<String> orZero =
+        key -> fields.optional(key).map(gap -> Bounded.whole(gap, 0)).orElse(0);
     int marginX = orZero.applyAsInt("marginX");
     int marginY = orZero.applyAsInt("marginY");
     int spacingX = orZero.applyAsInt("spacingX");
     int spacingY = orZero.applyAsInt("spacingY");
-    return fields.check(() -> new Grid(width, height, marginX, marginY, spacingX, spacingY));
+    return new Grid(width, height, marginX, marginY, spacingX, spacingY);
   }
 
   private static SavedExport export(JsonValue value) {
     JsonFields fields = new JsonFields(value);
-    String format = fields.required("format").asText();
+    String format = Bounded.name(fields.required("format"));
     String output = path(fields.required("output"));
-    return fields.check(() -> new SavedExport(format, output, fields.rest()));
+    return new SavedExport(format, output, fields.rest());
   }
 
   static int color(JsonValue value) {
@@ -90,8 +91,14 @@ final class DocumentReader {
     return value.check(() -> HexColor.parse(text));
   }
 
+  /** A file's path. Only a folder's may be empty. */
+  static String file(JsonValue value) {
+    Bounded.name(value);
+    return path(value);
+  }
+
   /** A path typed on Windows means the same with {@code /}. */
-  static String path(JsonValue value) {
+  private static String path(JsonValue value) {
     return value.asText().replace('\\', '/');
   }
 }

@@ -10,6 +10,8 @@ public record Box(String name, double x, double y, double width, double height, 
     Check.atLeast("height", height, 0);
     x += 0.0;
     y += 0.0;
+    width += 0.0;
+    height += 0.0;
   }
 
   public Box(String name, double x, double y, double width, double height) {

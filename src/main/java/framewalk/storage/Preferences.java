@@ -71,6 +71,8 @@ public final class Preferences {
     return IntStream.range(0, RECENT_FILES)
         .mapToObj(i -> get("recent." + i, Path::of))
         .flatMap(Optional::stream)
+        .filter(Path::isAbsolute)
+        .distinct()
         .toList();
   }
 

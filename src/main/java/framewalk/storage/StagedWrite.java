@@ -23,6 +23,7 @@ import java.util.logging.Logger;
  */
 public final class StagedWrite implements AutoCloseable {
   private static final Logger LOG = Logger.getLogger(StagedWrite.class.getName());
+  private static final int MOST_LINKS = 40;
 
   private record Staged(Path temporary, Path target) {}
 
@@ -44,9 +45,13 @@ public final class StagedWrite implements AutoCloseable {
   private void stage(Path file, byte[] content, OpenOption durability) {
     try {
       boolean exists = Files.exists(file);
-      Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+      Path target = followed(file.toAbsolutePath());
       if (Files.isDirectory(target)) {
         throw new FramewalkException("it is a folder; give the name of a file").at(file);
+      }
+      // A rename would put a file in the place of a device or a pipe.
+      if (exists && !Files.isRegularFile(file)) {
+        throw new FramewalkException("it is no ordinary file; give the name of one").at(file);
       }
       // A rename would replace a read-only file without asking.
       if (exists && !Files.isWritable(target)) {
@@ -67,6 +72,19 @@ public final class StagedWrite implements AutoCloseable {
     } catch (IOException e) {
       throw FileProblems.writing(file, e);
     }
+  }
+
+  /** Where a chain of links ends, whether or not a file is there yet. */
+  private static Path followed(Path file) throws IOException {
+    Path target = file;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MOST_LINKS) {
+        throw new FramewalkException("its links go round in a circle; choose another place")
+            .at(file);
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
   }
 
   private static void copyPermissions(Path from, Path to) throws IOException {

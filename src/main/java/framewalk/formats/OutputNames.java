@@ -1,8 +1,15 @@
 package framewalk.formats;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -13,22 +20,46 @@ public final class OutputNames {
   private static final Pattern WINDOWS_DEVICE =
       Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
 
-  /** File systems allow 255 bytes, and a character may take four. */
-  private static final int MOST_CHARACTERS = 55;
+  /** File systems allow 255, and a number and an extension are still to come. */
+  private static final int MOST_BYTES = 220;
 
   private final Set<String> taken = new HashSet<>();
 
   /** A name with no extension that no earlier call has returned, in any letter case. */
   public String claim(String clipName) {
-    StringBuilder shortened = new StringBuilder();
-    clipName.codePoints().limit(MOST_CHARACTERS).forEach(shortened::appendCodePoint);
-    String safe = FORBIDDEN.matcher(shortened).replaceAll("_");
-    String base = WINDOWS_DEVICE.matcher(safe).matches() ? "_" + safe : safe;
+    String base = safe(clipName);
     String name = base;
     for (int number = 2; !taken.add(folded(name)); number++) {
       name = base + "-" + number;
     }
     return name;
+  }
+
+  /** Claims a name for each of these. Those that need no change have first pick. */
+  public Map<String, String> claimAll(List<String> clipNames) {
+    Map<String, String> names = new HashMap<>();
+    for (String name : clipNames) {
+      if (safe(name).equals(name) && taken.add(folded(name))) {
+        names.put(name, name);
+      }
+    }
+    clipNames.forEach(name -> names.computeIfAbsent(name, this::claim));
+    return names;
+  }
+
+  private static String safe(String clipName) {
+    String name = FORBIDDEN.matcher(shortened(clipName)).replaceAll("_");
+    return WINDOWS_DEVICE.matcher(name).matches() ? "_" + name : name;
+  }
+
+  private static String shortened(String name) {
+    CharBuffer characters = CharBuffer.wrap(name);
+    // The encoder stops before the first character that does not fit.
+    StandardCharsets.UTF_8
+        .newEncoder()
+        .onMalformedInput(CodingErrorAction.REPLACE)
+        .encode(characters, ByteBuffer.allocate(MOST_BYTES), true);
+    return name.substring(0, characters.position());
   }
 
   private static String folded(String name) {

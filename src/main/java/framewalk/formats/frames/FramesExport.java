@@ -29,11 +29,9 @@ public final class FramesExport {
     List<String> warnings = new ArrayList<>();
     List<ExportResult.Output> files = new ArrayList<>();
     Map<String, Integer> lengths = new HashMap<>();
-    // Every clip claims its name, so that exporting one alone writes the same files as exporting
-    // all.
-    OutputNames outputNames = new OutputNames();
-    Map<String, String> names = new HashMap<>();
-    document.clips().forEach(clip -> names.put(clip.name(), outputNames.claim(clip.name())));
+    // Every clip claims its name, so that one exported alone gets the files that it always does.
+    Map<String, String> names =
+        new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
     for (Clip clip : options.clipsOf(document, warnings::add)) {
       String name = requireNonNull(names.get(clip.name()));
       ClipCanvas canvas = new ClipCanvas(clip, pictures, options);

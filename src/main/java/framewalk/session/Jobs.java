@@ -94,7 +94,7 @@ public final class Jobs {
     try {
       T result = work.get();
       foreground.execute(() -> done.accept(result));
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (RuntimeException | Error e) {
       foreground.execute(
           () -> {
             failed.run();

@@ -8,6 +8,7 @@ import framewalk.formats.ExportResult;
 import framewalk.formats.frames.FramesExport;
 import framewalk.model.Clip;
 import framewalk.model.Document;
+import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Layer;
 import framewalk.slicing.FileGroups;
@@ -43,12 +44,14 @@ public final class Exporting {
     List<Clip> clips = options.clipsOf(document, skipped -> {});
     List<String> warnings = new ArrayList<>();
     for (Clip clip : clips) {
-      if (clip.frames().stream().anyMatch(frame -> pictures.of(frame).isEmpty())) {
-        throw new FramewalkException(
-            images.problems().stream()
-                .map(SheetImages.Problem::message)
-                .findFirst()
-                .orElse("a sheet is still being read; try again"));
+      for (Frame frame : clip.frames()) {
+        if (pictures.of(frame).isEmpty()) {
+          throw new FramewalkException(
+              images
+                  .problem(document.sheets().get(frame.sheet()), frame.page())
+                  .map(SheetImages.Problem::message)
+                  .orElse("a sheet is still being read; try again"));
+        }
       }
       if (Faults.framesOffSheet(clip, pictures) > 0) {
         warnings.add(

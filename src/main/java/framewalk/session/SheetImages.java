@@ -129,6 +129,11 @@ public final class SheetImages {
     return frame -> picture(document.sheets().get(frame.sheet()), frame.page());
   }
 
+  /** Why this picture could not be read, if it could not. */
+  Optional<Problem> problem(Sheet sheet, int page) {
+    return Optional.ofNullable(problems.get(Recipe.of(sheet, page)));
+  }
+
   public List<Problem> problems() {
     return problems.values().stream().distinct().toList();
   }

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * @param noise how far a pixel can stray from the key, or from transparent, and still be nothing
  */
 record Background(int color, int noise) {
-  private static final int MOST_NOISE = 24;
+  static final int MOST_NOISE = 24;
 
   /** More shades than this close to the key are a lossy format's doing, not an artist's. */
   private static final int MOST_SHADES = 24;

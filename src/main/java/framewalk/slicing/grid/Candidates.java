@@ -111,9 +111,11 @@ final class Candidates {
   }
 
   /** The evidence for the rival of every grid: that the sheet has none. */
-  static Evidence noGrid() {
+  Evidence noGrid() {
     Evidence evidence = new Evidence();
     evidence.note(Clue.NO_GRID, 1);
+    evidence.noteIf(
+        Clue.ATLAS, FitClues.isPowerOfTwo(across.length) && FitClues.isPowerOfTwo(down.length));
     return evidence;
   }
 }

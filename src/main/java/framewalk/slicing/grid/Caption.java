@@ -3,15 +3,13 @@ package framewalk.slicing.grid;
 import framewalk.render.Pixels;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Finds the lines of credits under the art, which would otherwise run across every cut. */
 final class Caption {
   private static final int MOST_LINES = 4;
   private static final int SHORTEST = 4;
-  private static final int TALLEST = 48;
+  private static final int TALLEST = 32;
+  private static final int INKS = 5;
 
   private final Pixels pixels;
   private final Background background;
@@ -49,30 +47,31 @@ final class Caption {
     return tallest;
   }
 
-  /** Text is a long, close run of thin strokes, in one colour or in colours of its own. */
+  /** Text is a long, close run of thin strokes, in a few colours that are not the art's. */
   private boolean isText(int start, int end) {
     BitSet columns = new BitSet();
-    IntStream.Builder ink = IntStream.builder();
-    int mostStrokes = 0;
+    int mostEdges = 0;
     for (int y = start; y < end; y++) {
-      int strokes = 0;
+      int edges = 0;
       for (int x = 0; x < pixels.width(); x++) {
-        if (background.isSolid(pixels.get(x, y))) {
+        boolean solid = background.isSolid(pixels.get(x, y));
+        if (solid) {
           columns.set(x);
-          ink.add(pixels.get(x, y) | 0xFF000000);
-          strokes += x == 0 || !background.isSolid(pixels.get(x - 1, y)) ? 1 : 0;
         }
+        edges += x > 0 && isEdge(pixels.get(x - 1, y), pixels.get(x, y)) ? 1 : 0;
       }
-      mostStrokes = Math.max(mostStrokes, strokes);
+      mostEdges = Math.max(mostEdges, edges);
     }
     int height = end - start;
     int width = columns.length() - columns.nextSetBit(0);
-    boolean close = width >= 2.5 * height && columns.cardinality() >= 0.5 * width;
-    boolean thin = mostStrokes >= 5 && mostStrokes * height >= 1.2 * columns.cardinality();
-    return close
-        && thin
-        && !keepsToColumns(columns, start)
-        && hasOwnInk(ink.build().toArray(), start);
+    boolean close = width >= 3.5 * height && columns.cardinality() >= 0.5 * width;
+    boolean thin = mostEdges >= 10 && mostEdges * height >= 2.4 * columns.cardinality();
+    return close && thin && hasOwnInk(start, end) && !keepsToColumns(columns, start);
+  }
+
+  private boolean isEdge(int left, int right) {
+    boolean solid = background.isSolid(left);
+    return solid != background.isSolid(right) || (solid && Colors.distance(left, right) > 96);
   }
 
   /** A last row of sparks can look like text, but it leaves the gaps that the rows above leave. */
@@ -87,22 +86,31 @@ final class Caption {
         inked += columns.get(x) ? 1 : 0;
       }
     }
-    return gaps >= 8 && inked < 0.2 * gaps;
+    return gaps >= 3 && inked < 0.15 * gaps;
   }
 
-  private boolean hasOwnInk(int[] ink, int start) {
-    int[] art =
-        Arrays.stream(Sampling.spread(start * pixels.width(), 16_384))
-            .map(i -> pixels.argb()[i])
-            .filter(background::isSolid)
-            .map(color -> color | 0xFF000000)
-            .toArray();
-    Colors.Count main = Colors.commonest(ink);
-    if (main.times() >= 0.9 * ink.length) {
-      return Arrays.stream(art).filter(color -> color == main.color()).count() < 0.5 * art.length;
+  private boolean hasOwnInk(int start, int end) {
+    double[] ink = palette(start, end);
+    double[] art = palette(0, start);
+    double shared = 0;
+    for (int i = 0; i < ink.length; i++) {
+      shared += Math.min(ink[i], art[i]);
     }
-    Set<Integer> palette = Arrays.stream(art).boxed().collect(Collectors.toSet());
-    int[] shades = Arrays.stream(ink).distinct().toArray();
-    return Arrays.stream(shades).filter(palette::contains).count() < 0.15 * shades.length;
+    double inFewColors = Arrays.stream(ink).sorted().skip(ink.length - INKS).sum();
+    return shared < 0.5 && inFewColors >= 0.9;
+  }
+
+  /** The share of some rows' art in each of 64 coarse colours. */
+  private double[] palette(int top, int bottom) {
+    int[] colors =
+        Arrays.stream(Sampling.spread((bottom - top) * pixels.width(), 16_384))
+            .map(i -> pixels.argb()[top * pixels.width() + i])
+            .filter(background::isSolid)
+            .toArray();
+    double[] shares = new double[64];
+    for (int color : colors) {
+      shares[(color >> 18 & 0x30) | (color >> 12 & 0xC) | (color >> 6 & 3)] += 1.0 / colors.length;
+    }
+    return shares;
   }
 }

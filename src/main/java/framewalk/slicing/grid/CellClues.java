@@ -8,6 +8,9 @@ import java.util.List;
 final class CellClues {
   private static final int MOST_CELLS = 128;
 
+  /** The numbers of frames that a cell which is too large is tested for. */
+  private static final int[] PARTS = {2, 3, 5, 7};
+
   private CellClues() {}
 
   /** The art of one cell, in lines from the cell's start. */
@@ -54,8 +57,7 @@ final class CellClues {
     }
     Cell all = Cell.of(0, overlaid);
     evidence.note(Clue.EMPTY_BETWEEN, Math.sqrt(1 - (double) cells.size() / count));
-    evidence.note(Clue.GAP_IN_EACH, gaps / all.mass);
-    evidence.note(Clue.GAP_IN_ALL, gap(overlaid));
+    evidence.note(Clue.GAP, gaps / all.mass);
     evidence.note(Clue.LUMPS, lumps / all.mass);
     evidence.note(Clue.TWINS, twins(profile, division, all));
     if (cells.size() > 1) {
@@ -134,14 +136,22 @@ final class CellClues {
   /** How alike the parts are when each cell divides further without cutting any art. */
   private static double twins(Profile profile, Division division, Cell all) {
     double best = 0;
-    for (int parts : RepeatClues.FRACTIONS) {
+    for (int parts : PARTS) {
       int pitch = division.pitch() / parts;
       int size = pitch - division.spacing();
       if (division.pitch() % parts == 0 && size >= 4 && all.last - all.first >= pitch) {
         int[] cuts = profile.cuts(new Division(size, division.margin(), division.spacing()));
-        double touching =
-            Arrays.stream(cuts).mapToDouble(cut -> profile.touching[cut]).average().orElse(1);
-        best = Math.max(best, Math.max(0, 1 - 2 * touching) * profile.repeats.shape.at(pitch));
+        double crossing =
+            Arrays.stream(cuts)
+                    .mapToDouble(
+                        cut -> profile.openness * profile.touching[cut] + profile.joined[cut])
+                    .average()
+                    .orElse(2)
+                / (1 + profile.openness);
+        best =
+            Math.max(
+                best,
+                Math.max(0, 1 - 1.5 * crossing) * Math.pow(profile.repeats.shape.at(pitch), 2));
       }
     }
     return best;

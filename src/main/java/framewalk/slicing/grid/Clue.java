@@ -14,8 +14,6 @@ enum Clue {
   TOUCHING_AT_CUTS(Sense.AGAINST),
   /** The cuts go through the thick of the art. */
   THROUGH_THE_THICK(Sense.AGAINST),
-  /** The art that runs across the worst cut. */
-  WORST_CUT(Sense.AGAINST),
   /** So many cuts are clear that chance is unlikely to have made them so. */
   LUCKY_CUTS(Sense.FOR),
   /** The picture changes more at the cuts than just beside them. */
@@ -74,20 +72,14 @@ enum Clue {
 
   /** The silhouette matches itself better one cell along than at any shift nearby. */
   SHAPE_PEAKS(Sense.FOR),
-  /** The light and dark edges match themselves one cell along. */
-  EDGES_REPEAT(Sense.FOR),
-  /** They match better there than at any shift nearby. */
+  /** So do the light and dark edges. */
   EDGES_PEAK(Sense.FOR),
-  /** They match about as well there as at any shift. */
+  /** The edges match about as well one cell along as at any shift at all. */
   EDGES_BEST(Sense.FOR),
-  /** They repeat within a cell. */
+  /** The edges repeat within a cell. */
   EDGES_REPEAT_INSIDE(Sense.AGAINST),
-  /** That repeat is too strong to be chance. */
-  CLEAR_REPEAT_INSIDE(Sense.AGAINST),
   /** Neither the silhouette nor the edges recur one cell along. */
   NO_REPEAT(Sense.AGAINST),
-  /** The art repeats at a half, third or other whole part of the cell. */
-  REPEATS_AT_FRACTION(Sense.AGAINST),
 
   // What the cells hold
 
@@ -106,10 +98,8 @@ enum Clue {
   /** The art leaves the same room on both sides of the cells. */
   CENTERED_BOUNDS(Sense.FOR),
   /** Each cell has a thin place with art on both sides. */
-  GAP_IN_EACH(Sense.AGAINST),
-  /** That thin place is the same in all the cells. */
-  GAP_IN_ALL(Sense.AGAINST),
-  /** Each cell holds a row of lumps. */
+  GAP(Sense.AGAINST),
+  /** Each cell holds several lumps of art, side by side. */
   LUMPS(Sense.AGAINST),
   /** The cells divide again, into like parts, without cutting any art. */
   TWINS(Sense.AGAINST),
@@ -118,6 +108,8 @@ enum Clue {
 
   /** The cells are square. */
   SQUARE(Sense.FOR),
+  /** The cells are 1:2, 2:3 or 3:4, as standing figures often are. */
+  UPRIGHT(Sense.FOR),
   /** How much wider than tall the cells are. */
   WIDE(Sense.AGAINST),
   /** How much taller than wide the cells are. */
@@ -140,6 +132,8 @@ enum Clue {
   ONE_SPRITE_EACH(Sense.FOR),
   /** The score that a grid must beat; below it, the sprites are probably loose. */
   NO_GRID(Sense.EITHER),
+  /** Added to that score when the image's sides are powers of two, as a packer leaves them. */
+  ATLAS(Sense.FOR),
 
   // Hints, whose weights are set and not fitted
 
@@ -162,5 +156,11 @@ enum Clue {
 
   Clue(Sense sense) {
     this.sense = sense;
+  }
+
+  /** The clue's place in an array of values or weights. Files use its name. */
+  @SuppressWarnings("EnumOrdinal")
+  int index() {
+    return ordinal();
   }
 }

@@ -32,6 +32,12 @@ public final class ColorKeys {
     if (inCorners && share(border, outermost) >= 0.4 && share(sample, outermost) >= 0.1) {
       return OptionalInt.of(outermost & 0xFFFFFF);
     }
+    // A lossy format leaves few pixels of exactly the background's colour.
+    if (share(sample, outermost) >= 0.02
+        && shareNear(border, outermost) >= 0.7
+        && shareNear(sample, outermost) < 0.95) {
+      return OptionalInt.of(outermost & 0xFFFFFF);
+    }
     return share(sample, MAGENTA) >= 0.02
         ? OptionalInt.of(MAGENTA & 0xFFFFFF)
         : OptionalInt.empty();
@@ -90,5 +96,13 @@ public final class ColorKeys {
 
   private static double share(int[] colors, int color) {
     return (double) Arrays.stream(colors).filter(c -> c == color).count() / colors.length;
+  }
+
+  private static double shareNear(int[] colors, int color) {
+    return (double)
+            Arrays.stream(colors)
+                .filter(c -> Colors.distance(c, color) <= Background.MOST_NOISE)
+                .count()
+        / colors.length;
   }
 }

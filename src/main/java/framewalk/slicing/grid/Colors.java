@@ -21,7 +21,7 @@ final class Colors {
   /** From 0 for transparent to 319 for white. Black is 64, so that an outline shows. */
   static int brightness(int color) {
     int gray = (2 * (color >> 16 & 255) + 5 * (color >> 8 & 255) + (color & 255)) >> 3;
-    return (gray + 64) * ((color >>> 24) + 1) >> 8;
+    return (gray + 64) * ((color >>> 24) + 1) / 256;
   }
 
   static Count commonest(int[] colors) {

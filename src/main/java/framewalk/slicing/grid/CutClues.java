@@ -11,7 +11,6 @@ final class CutClues {
     }
     double joined = 0;
     double touching = 0;
-    double worst = 0;
 
     double seams = 0;
 
@@ -21,7 +20,7 @@ final class CutClues {
       double here = profile.joined[cut];
       joined += here;
       touching += profile.touching[cut];
-      worst = Math.max(worst, here);
+
       clear += profile.touching[cut] == 0 ? 1 : 0;
 
       seams += seam(profile, cut);
@@ -31,7 +30,7 @@ final class CutClues {
     evidence.note(Clue.JOINED_AT_CUTS, Math.sqrt(joined / count));
     evidence.note(Clue.TOUCHING_AT_CUTS, profile.openness * Math.sqrt(touching / count));
     evidence.note(Clue.THROUGH_THE_THICK, (double) thick / count);
-    evidence.note(Clue.WORST_CUT, profile.openness * Math.sqrt(Math.min(2, worst)));
+
     evidence.note(Clue.SEAMS, seams / count * Math.log1p(count));
     double surprise = -Math.log(profile.clearShare) * Math.max(0, clear - 2 * (count - clear));
     evidence.note(Clue.LUCKY_CUTS, Math.log1p(Math.max(0, surprise)));

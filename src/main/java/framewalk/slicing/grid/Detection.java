@@ -39,7 +39,9 @@ final class Detection {
       return List.of(new Choice(wholeImage(), 0));
     }
     return Ranking.of(
-        candidates.pairings(hints(Axis.X, siblings), hints(Axis.Y, siblings), weights), weights);
+        candidates.pairings(hints(Axis.X, siblings), hints(Axis.Y, siblings), weights),
+        candidates.noGrid(),
+        weights);
   }
 
   GridGuess guess(List<Choice> choices) {

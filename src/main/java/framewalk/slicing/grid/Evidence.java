@@ -5,7 +5,7 @@ final class Evidence {
   private final float[] values = new float[Clue.COUNT];
 
   void note(Clue clue, double value) {
-    values[clue.ordinal()] += (float) value;
+    values[clue.index()] += (float) value;
   }
 
   void noteIf(Clue clue, boolean holds) {
@@ -13,7 +13,7 @@ final class Evidence {
   }
 
   double value(Clue clue) {
-    return values[clue.ordinal()];
+    return values[clue.index()];
   }
 
   Evidence plus(Evidence other) {

@@ -20,10 +20,11 @@ final class FitClues {
   }
 
   static boolean mayBePadded(Profile profile, Division division) {
-    return isPowerOfTwo(profile.length) && profile.shareLost(division) == 0;
+    return isPowerOfTwo(profile.length)
+        && profile.artEnd <= division.start(division.count(profile.length));
   }
 
-  private static boolean isPowerOfTwo(int length) {
+  static boolean isPowerOfTwo(int length) {
     return Integer.bitCount(length) == 1;
   }
 

@@ -30,6 +30,9 @@ final class GridClues {
   private void noteShape(Division x, Division y, Evidence evidence) {
     double aspect = Math.log((double) x.size() / y.size());
     evidence.noteIf(Clue.SQUARE, x.size() == y.size());
+    evidence.noteIf(
+        Clue.UPRIGHT,
+        2 * x.size() == y.size() || 3 * x.size() == 2 * y.size() || 4 * x.size() == 3 * y.size());
     evidence.note(Clue.WIDE, Math.max(0, aspect));
     evidence.note(Clue.TALL, Math.max(0, -aspect));
     evidence.note(Clue.SLENDER, Math.max(0, Math.abs(aspect) - Math.log(2)));

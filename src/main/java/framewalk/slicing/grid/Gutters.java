@@ -49,11 +49,9 @@ final class Gutters {
           }
           int run = profile.copies.nextClearBit(copy) - profile.copies.previousClearBit(copy);
           int own = run - division.spacing() / 2;
-          int explained = Math.max(1, own - inset);
-          surprise +=
-              Math.log(
-                  profile.shareOfRuns(explained)
-                      / profile.shareOfRuns(inset > 0 ? Math.max(1, own) : run));
+          int withCopy = inset > 0 ? Math.max(1, own) : run;
+          int without = Math.max(1, own - inset);
+          surprise += Math.log(profile.shareOfRuns(without) / profile.shareOfRuns(withCopy));
         }
       }
     }

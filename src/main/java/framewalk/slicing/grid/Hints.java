@@ -10,6 +10,11 @@ import java.util.regex.Pattern;
 record Hints(int namedSize, int namedCount, Map<Integer, Double> siblingSizes) {
   static final Hints NONE = new Hints(0, 0, Map.of());
 
+  /** 4x4 means counts and 16x16 pixels; 8x8 may mean either. */
+  private static final int SMALLEST_SIZE = 8;
+
+  private static final int LARGEST_COUNT = 14;
+
   private static final Pattern STRIP = Pattern.compile("(?i)strip[ _-]?(\\d{1,5})(?![\\dx])");
   private static final Pattern PAIR =
       Pattern.compile("(?i)(?<!\\d)(\\d{1,5}) ?[x×] ?(\\d{1,5})(?!\\d)");
@@ -26,9 +31,12 @@ record Hints(int namedSize, int namedCount, Map<Integer, Double> siblingSizes) {
     Matcher pair = PAIR.matcher(fileName);
     if (pair.find()) {
       Size named = new Size(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
-      count = axis == Axis.X ? named.width() : named.height();
+      int number = axis == Axis.X ? named.width() : named.height();
+      int least = Math.min(named.width(), named.height());
+      int most = Math.max(named.width(), named.height());
+      count = least < SMALLEST_SIZE || most <= LARGEST_COUNT ? number : 0;
       // A name that gives the size of the whole image says nothing about its cells.
-      size = named.equals(sheet) ? 0 : count;
+      size = least >= SMALLEST_SIZE && !named.equals(sheet) ? number : 0;
     }
     Matcher strip = STRIP.matcher(fileName);
     if (strip.find()) {

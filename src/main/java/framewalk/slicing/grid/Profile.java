@@ -114,10 +114,11 @@ final class Profile {
 
   private void normalize(double[] values) {
     long solidLines = Arrays.stream(mass).filter(solid -> solid > 0).count();
-    double mean = Math.max(1, Arrays.stream(values).sum()) / Math.max(1, solidLines);
+    double mean = Math.max(1, Arrays.stream(values).sum()) / (double) Math.max(1, solidLines);
     Arrays.setAll(values, line -> values[line] / mean);
   }
 
+  /** The greatest common divisor of the lines where the picture changes. */
   private int blockSize() {
     int size = 0;
     int changes = 0;
@@ -154,7 +155,7 @@ final class Profile {
   /** The share of the art that lies past a division's last whole cell. */
   double shareLost(Division division) {
     long lost = massIn(division.start(division.count(length)), length);
-    return lost / Math.max(1.0, massIn(0, length));
+    return (double) lost / Math.max(1, massIn(0, length));
   }
 
   int firstCell(Division division) {

@@ -20,14 +20,14 @@ final class Ranking {
   private record Scored(Pairing pairing, double score) {}
 
   /** The choices, likeliest first. What their chances leave of 1 is the chance of no grid. */
-  static List<Choice> of(List<Pairing> pairings, Weights weights) {
+  static List<Choice> of(List<Pairing> pairings, Evidence noGrid, Weights weights) {
     List<Scored> scored =
         pairings.stream()
             .map(pairing -> new Scored(pairing, pairing.evidence().score(weights)))
             .sorted(Comparator.comparingDouble(Scored::score).reversed())
             .toList();
     double top = scored.get(0).score;
-    double total = Math.exp(Candidates.noGrid().score(weights) - top);
+    double total = Math.exp(noGrid.score(weights) - top);
     for (Scored each : scored) {
       total += Math.exp(each.score - top);
     }

@@ -2,26 +2,14 @@ package framewalk.slicing.grid;
 
 /** Whether the art repeats at a division's pitch, and not within it. */
 final class RepeatClues {
-  /** The numbers of frames that a cell which is too large is tested for. */
-  static final int[] FRACTIONS = {2, 3, 5, 7};
-
   private RepeatClues() {}
 
   static void note(Profile profile, Division division, Evidence evidence) {
     Repeats.Curve shape = profile.repeats.shape;
     Repeats.Curve edges = profile.repeats.edges;
     int pitch = division.pitch();
-    int inside = pitch * 2 / 3;
-    evidence.note(Clue.EDGES_REPEAT_INSIDE, edges.bestRiseUpTo(inside));
-    evidence.note(
-        Clue.CLEAR_REPEAT_INSIDE, Math.min(1, Math.max(0, 5 * edges.bestRiseUpTo(inside) - 0.75)));
-    double fraction = 0;
-    for (int parts : FRACTIONS) {
-      if (pitch % parts == 0 && pitch / parts >= 4 * profile.scale) {
-        fraction = Math.max(fraction, lead(edges, pitch / parts, profile.scale));
-      }
-    }
-    evidence.note(Clue.REPEATS_AT_FRACTION, fraction);
+
+    evidence.note(Clue.EDGES_REPEAT_INSIDE, edges.bestRiseUpTo(pitch * 2 / 3));
     if (profile.firstCell(division) == profile.lastCell(division)) {
       return;
     }
@@ -29,7 +17,6 @@ final class RepeatClues {
 
     evidence.noteIf(Clue.SHAPE_PEAKS, lead(shape, pitch, reach) > 0);
 
-    evidence.note(Clue.EDGES_REPEAT, edges.rise(pitch));
     evidence.noteIf(Clue.NO_REPEAT, shape.rise(pitch) < 0.02 && edges.rise(pitch) < 0.05);
     evidence.note(Clue.EDGES_PEAK, Math.max(0, lead(edges, pitch, reach)));
     evidence.note(Clue.EDGES_BEST, edges.rise(pitch) / (edges.bestRise() + 0.05));

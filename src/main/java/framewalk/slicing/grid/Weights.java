@@ -11,14 +11,14 @@ import java.util.Properties;
 final class Weights {
   static final Weights STANDARD = load();
 
-  private final double[] byOrdinal;
+  private final double[] byIndex;
 
-  Weights(double[] byOrdinal) {
-    this.byOrdinal = byOrdinal.clone();
+  Weights(double[] byIndex) {
+    this.byIndex = byIndex.clone();
   }
 
-  double at(int ordinal) {
-    return byOrdinal[ordinal];
+  double at(int index) {
+    return byIndex[index];
   }
 
   private static Weights load() {

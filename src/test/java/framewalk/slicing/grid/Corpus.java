@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 
 /** The sheets of a truth table, and others made from their frames. */
 final class Corpus {
@@ -23,9 +24,9 @@ final class Corpus {
       this(name, kind, sheet, new Detection(sheet.pixels(), ""));
     }
 
-    /** The first word of the folder, so that {@code game} and {@code game-player} are one pack. */
+    /** The folder's first two words, so that {@code a-game} and {@code a-game-player} are one. */
     String pack() {
-      return name.startsWith("godot") ? name.split("/")[0] : name.split("[-/]")[0];
+      return Arrays.stream(name.split("/")[0].split("-")).limit(2).collect(Collectors.joining("-"));
     }
   }
 
@@ -58,6 +59,8 @@ final class Corpus {
         }
       }
     }
+    // Shrinking can lose the last pixels of a faint frame.
+    examples.removeIf(example -> example.detection.candidates() == null);
     return examples;
   }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +53,7 @@ public final class FitWeights {
         "# The weight of each Clue. FitWeights writes this file, and keeps the hints as set here.");
     Weights weights = onAllPacks();
     for (Clue clue : Clue.values()) {
-      lines.add(String.format(Locale.ROOT, "%-21s = %6.2f", clue, weights.at(clue.ordinal())));
+      lines.add(String.format(Locale.ROOT, "%-21s = %6.2f", clue, weights.at(clue.index())));
     }
     Files.write(file, lines);
   }
@@ -61,7 +62,7 @@ public final class FitWeights {
     double[] weights = fitted.clone();
     for (Clue clue : Clue.values()) {
       if (clue.sense == Clue.Sense.HINT) {
-        weights[clue.ordinal()] = Weights.STANDARD.at(clue.ordinal());
+        weights[clue.index()] = Weights.STANDARD.at(clue.ordinal());
       }
     }
     return new Weights(weights);
@@ -75,7 +76,8 @@ public final class FitWeights {
     Map<Kind, Double> kinds =
         examples.stream()
             .collect(Collectors.groupingBy(Example::kind, Collectors.summingDouble(inPack)));
+    int shares = Arrays.stream(Kind.values()).mapToInt(kind -> kind.share).sum();
     return example ->
-        inPack.applyAsDouble(example) / kinds.get(example.kind()) * example.kind().share / 100;
+        inPack.applyAsDouble(example) / kinds.get(example.kind()) * example.kind().share / shares;
   }
 }

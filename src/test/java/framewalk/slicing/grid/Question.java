@@ -12,7 +12,7 @@ record Question(String pack, double importance, List<Answer> answers) {
   /** Choosing one axis matters less than choosing the grid: it only makes the shortlist. */
   private static final double AXIS_IMPORTANCE = 0.1;
 
-  /** The clues that are not 0, by ordinal, and their values. */
+  /** The clues that are not 0, by index, and their values. */
   record Answer(int[] clues, float[] values, boolean right) {
     static Answer of(Evidence evidence, boolean right) {
       List<Clue> noted =
@@ -21,7 +21,7 @@ record Question(String pack, double importance, List<Answer> answers) {
       for (int i = 0; i < values.length; i++) {
         values[i] = (float) evidence.value(noted.get(i));
       }
-      return new Answer(noted.stream().mapToInt(Clue::ordinal).toArray(), values, right);
+      return new Answer(noted.stream().mapToInt(Clue::index).toArray(), values, right);
     }
 
     double score(double[] weights) {
@@ -53,7 +53,7 @@ record Question(String pack, double importance, List<Answer> answers) {
       answers.add(
           Answer.of(pairing.evidence(), rightX.test(pairing.x()) && rightY.test(pairing.y())));
     }
-    answers.add(Answer.of(Candidates.noGrid(), example.kind() == Kind.LOOSE));
+    answers.add(Answer.of(candidates.noGrid(), example.kind() == Kind.LOOSE));
     return new Question(example.pack(), importance, answers);
   }
 

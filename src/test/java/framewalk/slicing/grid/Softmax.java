@@ -76,13 +76,10 @@ final class Softmax {
     for (int i = 0; i < N; i++) {
       gradient[i] += importance * (mean[i] - rightMean[i]);
     }
+    // The curvature takes the right answers as one, which keeps it positive.
     for (int a = 0; a < odds.length; a++) {
-      if (odds[a] / all > NEGLIGIBLE) {
-        Answer answer = answers.get(a);
-        addSpread(
-            answer,
-            answer.right() ? rightMean : mean,
-            importance * odds[a] / all * (answer.right() ? 1 - right / all : 1));
+      if (odds[a] / all > NEGLIGIBLE && !answers.get(a).right()) {
+        addSpread(answers.get(a), mean, importance * odds[a] / all);
       }
     }
     Arrays.setAll(mean, i -> mean[i] - rightMean[i]);

@@ -21,9 +21,14 @@ public final class History<T> {
 
   public void record(String label, T before, T after, @Nullable Gesture gesture) {
     boolean continues = gesture != null && gesture == openGesture;
-    done.push(new Step<>(label, continues ? done.pop().before() : before, after));
+    T start = continues ? done.pop().before() : before;
     undone.clear();
-    openGesture = gesture;
+    // A drag that has come back to where it began leaves nothing to undo.
+    boolean changed = !start.equals(after);
+    if (changed) {
+      done.push(new Step<>(label, start, after));
+    }
+    openGesture = changed ? gesture : null;
   }
 
   public Optional<String> undoLabel() {

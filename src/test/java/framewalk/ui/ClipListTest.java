@@ -1,0 +1,104 @@
+package framewalk.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.PlayMode;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The list of clips, and making new ones from the sheet. */
+class ClipListTest extends WindowTest {
+  @BeforeEach
+  void openTheSample() {
+    openSample();
+  }
+
+  private List<Integer> columnsShown() {
+    return clip().frames().stream().map(frame -> frame.area().x() / 32).toList();
+  }
+
+  @Test
+  void clipsAreDuplicatedRenamedMovedAndDeletedAndAllOfItIsUndone() {
+    Document start = state().document();
+    keys(KeyCode.CONTROL, KeyCode.D);
+    keys(KeyCode.F2);
+    type("walk_up");
+    keys(KeyCode.ENTER);
+    assertThat(labelsIn("#clips")).contains("That name is taken");
+    type(" b");
+    keys(KeyCode.ENTER);
+    keys(KeyCode.CONTROL, KeyCode.DOWN);
+    drag(centreOf("stroll"), centreOf("walk_down"));
+    click("walk_right");
+    keys(KeyCode.DELETE);
+    assertThat(clipNames())
+        .containsExactly("stroll", "walk_down", "walk_left", "walk_up b", "walk_up");
+
+    IntStream.range(0, 5).forEach(step -> keys(KeyCode.CONTROL, KeyCode.Z));
+    assertThat(state().document()).isEqualTo(start);
+  }
+
+  @Test
+  void severalClipsAreEditedAtOnce() {
+    clickAt(centreOf("walk_left"), KeyCode.SHIFT);
+    clickAt(centreOf("stroll"), KeyCode.CONTROL);
+    assertThat(((TextField) node("#fps")).getPromptText()).isEqualTo("mixed");
+    enter("fps", "15");
+    assertThat(state().document().clips())
+        .extracting(Clip::fps)
+        .containsExactly(15.0, 15.0, 8.0, 8.0, 15.0);
+  }
+
+  @Test
+  void cellsPickedWithControlPlayInTheOrderPicked() {
+    clickAt(cell(2, 1));
+    clickAt(cell(0, 1), KeyCode.CONTROL);
+    clickAt(cell(3, 1), KeyCode.CONTROL);
+    clickAt(cell(1, 1), KeyCode.CONTROL);
+    clickAt(cell(3, 1), KeyCode.CONTROL);
+    keys(KeyCode.CONTROL, KeyCode.N);
+    type("jump");
+    keys(KeyCode.ENTER);
+    assertThat(columnsShown()).containsExactly(2, 0, 1);
+    assertThat(clip().mode()).isEqualTo(PlayMode.ONCE);
+    assertThat(((TextField) node("#count")).getPromptText()).isEqualTo("custom");
+  }
+
+  @Test
+  void aShiftRangeIsSplitIntoEqualParts() {
+    clickAt(cell(2, 1));
+    clickAt(cell(3, 2), KeyCode.SHIFT);
+    click("#split");
+    type("step");
+    enter("parts", "4");
+    assertThat(node("#create").isDisabled()).isTrue();
+    enter("parts", "3");
+    click("#create");
+    assertThat(clipNames()).endsWith("step_1", "step_2", "step_3");
+    assertThat(columnsShown()).containsExactly(2, 3);
+  }
+
+  @Test
+  void draggingAThumbnailOntoAnotherSwapsTheirDirections() {
+    click("#four-directions");
+    type("run");
+    drag(centreOf("#direction-down"), centreOf("#direction-up"));
+    click("#create");
+    assertThat(state().document().clip("run_down").orElseThrow().frames().get(0).area().y())
+        .isEqualTo(144);
+  }
+
+  @Test
+  void aRunIsMovedByItsFirstNumber() {
+    drag(onScreen("sheet", 4, 4), cell(2, 1));
+    assertThat(clip().frames())
+        .extracting(frame -> frame.area().x() + "," + frame.area().y())
+        .containsExactly("64,48", "96,48", "0,96", "32,96");
+  }
+}

@@ -1,5 +1,6 @@
 package framewalk.analysis;
 
+import java.util.Arrays;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
@@ -33,6 +34,11 @@ public final class ArtMask {
 
   public Size size() {
     return size;
+  }
+
+  /** How many pixels of the whole sheet are visible. */
+  public long artPixels() {
+    return Arrays.stream(bits).map(Long::bitCount).sum();
   }
 
   public boolean hasArt(Rect area) {

@@ -1,5 +1,10 @@
 package framewalk.cli;
 
+import framewalk.model.Grid;
+import framewalk.model.Sheet;
+import framewalk.slicing.Characters;
+import framewalk.slicing.CutSheet;
+import framewalk.slicing.grid.GridGuess;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.model.Facing;
@@ -135,7 +140,30 @@ final class SheetFlags {
     ClipRequest clips = new ClipRequest(count, start, defined, layout, directions, character);
     Opened opened = Opener.open(files, new SheetOptions(grid, clips, colorKey, fps, layers));
     opened.warnings().forEach(console::report);
+ reportGuesses(opened, console);
     return opened;
+  }
+
+  /** What the window would offer as a choice, a command can only mention. */
+  private void reportGuesses(Opened opened, Console console) {
+    Opened.Guess guess = opened.guess();
+    List<Sheet> sheets = guess == null ? List.of() : opened.document().sheets();
+    for (int i = 0; guess != null && i < sheets.size(); i++) {
+      Sheet sheet = sheets.get(i);
+      String file = sheets.size() == 1 ? opened.source().toString() : sheet.image();
+      Grid grid = sheet.grid();
+      GridGuess found = guess.grids().get(i);
+      if (found != null && !found.sure()) {
+        String made = grid == null ? "no grid was found, so each loose sprite is a frame" : "frames of " + grid.cellSize() + " are a guess";
+        console.report(file + ": " + made + "; give --frame if that is wrong");
+      }
+      if (grid != null && character == null && defined.isEmpty() && count == null && start == null && sheets.size() == 1) {
+        CutSheet cut = CutSheet.of(opened.images().picture(sheet, 0).orElseThrow(), grid);
+        Characters.shownBy(opened.document().clips().stream().flatMap(clip -> clip.frames().stream()).toList(), cut)
+            .filter(shown -> Characters.on(cut).size() > 1)
+            .ifPresent(shown -> console.report(file + ": the clips show character " + (shown + 1) + " of 8; give --character for another"));
+      }
+    }
   }
 
   ParameterException wrongUsage(String problem) {

@@ -17,4 +17,8 @@ public record Box(String name, double x, double y, double width, double height, 
   public Box(String name, double x, double y, double width, double height) {
     this(name, x, y, width, height, Extras.NONE);
   }
+
+  public Box withBounds(double x, double y, double width, double height) {
+    return new Box(name, x, y, width, height, extras);
+  }
 }

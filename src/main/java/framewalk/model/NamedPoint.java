@@ -9,4 +9,8 @@ public record NamedPoint(String name, Point position, Extras extras) {
   public NamedPoint(String name, Point position) {
     this(name, position, Extras.NONE);
   }
+
+  public NamedPoint withPosition(Point position) {
+    return new NamedPoint(name, position, extras);
+  }
 }

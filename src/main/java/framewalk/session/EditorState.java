@@ -53,7 +53,7 @@ public record EditorState(
       return new EditorState(
           snapshot, opened.images(), new Origin(null), opened.source().toAbsolutePath(), document);
     }
-    Set<String> drafts = document.clips().stream().map(Clip::name).collect(Collectors.toSet());
+    Set<String> drafts = document.clips().stream().filter(clip -> !guess.sample()).map(Clip::name).collect(Collectors.toSet());
     return new EditorState(
         snapshot.withDrafts(drafts), opened.images(), new Origin(guess), null, document);
   }

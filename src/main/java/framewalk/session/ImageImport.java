@@ -1,5 +1,7 @@
 package framewalk.session;
 
+import framewalk.analysis.Pictures;
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Picture;
@@ -39,6 +41,10 @@ final class ImageImport {
   private final Path folder;
   private final Map<Path, Pixels> decoded = new LinkedHashMap<>();
   private final Map<Path, GridGuess> guesses = new HashMap<>();
+  private final Map<Integer, GridGuess> grids = new HashMap<>();
+  private final List<Sheet> sheets = new ArrayList<>();
+  private final List<Clip> clips = new ArrayList<>();
+  private final List<Clip> looseClips = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
   ImageImport(Path source, List<Path> files, SheetOptions options) {
@@ -52,9 +58,14 @@ final class ImageImport {
     files.forEach(file -> decoded.put(file, read(file)));
     Map<String, Pixels> byImage = new HashMap<>();
     decoded.forEach((file, pixels) -> byImage.put(PathEdits.relative(folder, file), pixels));
+    for (Path layer : options.layers()) {
+      Pixels pixels = read(layer);
+      decoded.values().forEach(sheet -> SheetFiles.checkLayer(layer, pixels.size(), sheet.size()));
+      byImage.put(PathEdits.relative(folder, layer), pixels);
+    }
     Document document = Document.of(files.stream().map(this::sheetOf).toList(), List.of());
     SheetImages images = new SheetImages(folder, byImage).loadedFor(document);
-    new Opened(document, images, source, null).requireImages();
+    
 
     List<FileGroups.Group> groups =
         FileGroups.of(files).stream().flatMap(this::splitUnlessFrames).toList();
@@ -63,31 +74,19 @@ final class ImageImport {
             .filter(group -> group.files().size() == 1)
             .map(group -> group.files().get(0))
             .toList());
-    List<Clip> clips = new ArrayList<>();
-    List<Sheet> sheets = new ArrayList<>(document.sheets());
-    Map<Integer, GridGuess> grids = new HashMap<>();
+    Pictures pictures = images.picturesOf(document);
+    sheets.addAll(document.sheets());
     for (FileGroups.Group group : groups) {
       if (group.files().size() > 1) {
-        clips.add(
-            ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
-        continue;
+        clips.add(ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
+      } else {
+        addSheet(group.files().get(0), images);
       }
-      Path file = group.files().get(0);
-      int index = files.indexOf(file);
-      SheetSlicer slicer = slice(file, images.picture(sheets.get(index), 0).orElseThrow());
-      sheets.set(index, sheets.get(index).withGrid(slicer.grid()));
-      slicer
-          .clips()
-          .forEach(clip -> clips.add(clip.withEachFrame(frame -> frame.withSheet(index))));
-      slicer.guess().ifPresent(guess -> grids.put(index, guess));
     }
-    document = document.withSheets(sheets);
     Double fps = options.fps();
-    document =
-        ClipListEdits.add(document, Standing.onFeet(clips, images.picturesOf(document)))
-            .withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
-    return new Opened(
-        document, images, source, new Opened.Guess(name(), grids, List.copyOf(warnings)));
+    List<Clip> all = Stream.concat(Standing.onFeet(clips, pictures).stream(), looseClips.stream()).toList();
+    document = ClipListEdits.add(document.withSheets(sheets), all).withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
+    return new Opened(document, images, source, new Opened.Guess(name(), grids, List.copyOf(warnings), /* sample= */ false));
   }
 
   private Pixels read(Path file) {
@@ -108,12 +107,8 @@ final class ImageImport {
   }
 
   private Sheet sheetOf(Path file) {
-    Integer key = options.colorKey();
-    if (key == null) {
-      OptionalInt found = ColorKeys.detect(pixelsOf(file));
-      key = found.isPresent() ? found.getAsInt() : null;
-    }
-    List<Layer> layers =
+    Integer key = options.colorKey() != null ? options.colorKey() : SheetFiles.keyOf(pixelsOf(file));
+List<Layer> layers =
         options.layers().stream()
             .map(layer -> Layer.of(PathEdits.relative(folder, layer)))
             .toList();
@@ -125,13 +120,12 @@ final class ImageImport {
    */
   private Stream<FileGroups.Group> splitUnlessFrames(FileGroups.Group group) {
     List<Path> members = group.files();
-    boolean sheets = options.grid().givesSize() || !options.clips().equals(ClipRequest.NOTHING);
-    if (members.size() > 1 && !sheets) {
+    boolean strips =  options.grid().givesSize() || !options.clips().equals(ClipRequest.NOTHING);
+    if (members.size() > 1 && !strips) {
       List<Path> sample = members.subList(0, Math.min(members.size(), 5));
-      sheets = sample.stream().filter(this::holdsSeveralFrames).count() * 2 > sample.size();
+      strips = sample.stream().filter(this::holdsSeveralFrames).count() * 2 > sample.size();
     }
-    return sheets
-        ? members.stream().map(file -> new FileGroups.Group(group.name(), List.of(file)))
+    return strips ? members.stream().map(file -> new FileGroups.Group(group.name(), List.of(file)))
         : Stream.of(group);
   }
 
@@ -142,30 +136,33 @@ final class ImageImport {
     return guess.columns() * guess.rows() > 1 && (guess.sure() || longStrip);
   }
 
-  private void detectTogether(List<Path> sheets) {
-    if (sheets.size() > 1 && options.grid().frame() == null) {
-      List<GridGuess> found =
-          GridDetector.detectTogether(
-              sheets.stream().map(this::pixelsOf).toList(),
-              sheets.stream().map(FileGroups::nameOf).toList());
-      for (int i = 0; i < sheets.size(); i++) {
-        guesses.put(sheets.get(i), found.get(i));
+  private void detectTogether(List<Path> strips) {
+    if (strips.size() > 1 && options.grid().frame() == null) {
+      List<GridGuess> found = GridDetector.detectTogether(
+          strips.stream().map(this::pixelsOf).toList(), strips.stream().map(FileGroups::nameOf).toList());
+      for (int i = 0; i < strips.size(); i++) {
+        guesses.put(strips.get(i), found.get(i));
       }
     }
   }
 
-  private SheetSlicer slice(Path file, Picture picture) {
+  private void addSheet(Path file, SheetImages images) {
+    int index = files.indexOf(file);
     String fileName = FileGroups.nameOf(file);
-    Supplier<GridGuess> detect =
-        () -> guesses.computeIfAbsent(file, same -> GridDetector.detect(pixelsOf(file), fileName));
+    SheetSlicer slicer = new SheetSlicer(images.picture(sheets.get(index), 0).orElseThrow(), fileName);
+    SheetSlicer.Result result;
     try {
-      SheetSlicer slicer =
-          new SheetSlicer(picture, fileName, detect, options.grid(), options.clips());
-      slicer.warnings().forEach(warning -> warnings.add(file + ": " + warning));
-      return files.size() > 1 ? slicer.namedForItsFile() : slicer;
+      result = slicer.slice(options.grid(), options.clips(),
+          () -> guesses.computeIfAbsent(file, same -> GridDetector.detect(pixelsOf(file), fileName)));
     } catch (FramewalkException e) {
       throw e.at(file);
     }
+    sheets.set(index, sheets.get(index).withGrid(result.grid()));
+    for (Clip clip : files.size() > 1 ? slicer.namedForTheFile(result.clips()) : result.clips()) {
+      (result.grid() == null ? looseClips : clips).add(clip.withEachFrame(frame -> frame.withSheet(index)));
+    }
+    Optional.ofNullable(result.guess()).ifPresent(guess -> grids.put(index, guess));
+    result.warnings().forEach(warning -> warnings.add(file + ": " + warning));
   }
 
   private Frame wholeImage(Path file) {

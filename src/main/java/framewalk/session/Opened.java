@@ -22,8 +22,9 @@ public record Opened(Document document, SheetImages images, Path source, @Nullab
    * @param name what to call the document
    * @param grids what the detector said of each sheet, by the sheet's index
    * @param warnings each starts with the file that it is about
+   * @param sample whether it is the sample, whose clips were made with care and are no drafts
    */
-  public record Guess(String name, Map<Integer, GridGuess> grids, List<String> warnings) {}
+  public record Guess(String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean sample) {}
 
   public Pictures pictures() {
     return images.picturesOf(document);

@@ -24,7 +24,10 @@ public final class Saving {
               "it is an image, and would be lost; give a name ending in " + ClipFile.SUFFIX)
           .at(file);
     }
-    Document moved = PathEdits.rebased(document, folder, PathEdits.folderOf(file));
-    StagedWrite.save(file, ClipFile.format(moved).getBytes(StandardCharsets.UTF_8));
+    StagedWrite.save(file, content(document, folder, file));
+  }
+
+  static byte[] content(Document document, Path folder, Path file) {
+    return ClipFile.format(PathEdits.rebased(document, folder, PathEdits.folderOf(file))).getBytes(StandardCharsets.UTF_8);
   }
 }

@@ -1,5 +1,9 @@
 package framewalk.session;
 
+import framewalk.analysis.Picture;
+import framewalk.model.Sheet;
+import framewalk.slicing.SheetSlicer;
+import org.jspecify.annotations.Nullable;
 import framewalk.analysis.Feet;
 import framewalk.analysis.Pictures;
 import framewalk.edit.GridEdits;
@@ -45,51 +49,67 @@ public final class SheetCommands {
             state.pictures());
     Snapshot next = now.withDocument(moved).withDrafts(now.drafts());
     boolean sameCells = before.columns() == after.columns() && before.rows() == after.rows();
-    if (sameCells
-        || state.guess().isEmpty()
-        || !clipsOnSheet(now).stream().allMatch(now::isDraft)) {
+    if ((sameCells && state.sheet().orElseThrow().grid() != null) || !isAllGuessed(state)) {
       return next;
     }
-    String fileName = PathEdits.fileName(state.sheet().orElseThrow().image());
-    return redraft(
-        state.with(next),
-        LayoutClips.of(
-            after, LayoutGuess.choiceFor(after, fileName), ClipNames.fromFile(fileName)));
+    return redraft(state.with(next), slicer(state).clipsFor(grid));
   }
 
-  /** Replaces the sheet's drafts. A clip that keeps its name keeps how it plays. */
+  /** Whether the sheet has only clips that Framewalk guessed, and that use no other sheet. */
+  public static boolean isAllGuessed(EditorState state) {
+    Snapshot now = state.snapshot();
+    return state.guess().isPresent()
+        && clipsOnSheet(now).stream().allMatch(clip -> now.isDraft(clip) && clip.frames().stream().allMatch(frame -> frame.sheet() == now.sheet()));
+  }
+
+  /** Gives the sheet a grid, and these clips in place of its drafts. The user's own clips stay. */
+  public static Snapshot withLayout(EditorState state, @Nullable Grid grid, List<Clip> clips) {
+    Snapshot now = state.snapshot();
+    Snapshot gridded = grid == null
+        ? withSheet(now, sheet -> sheet.withGrid(null))
+        : now.withDocument(GridEdits.withGrid(now.document(), now.sheet(), grid)).withDrafts(now.drafts());
+    return replaceDrafts(gridded, clips);
+  }
+
+  public static Snapshot withSheet(Snapshot now, UnaryOperator<Sheet> change) {
+    return now.withDocument(now.document().withSheet(now.sheet(), change));
+  }
+
+  static SheetSlicer slicer(EditorState state) {
+    return new SheetSlicer(state.cutSheet().orElseThrow().picture(), PathEdits.fileName(state.sheet().orElseThrow().image()));
+  }
+
+  /** Replaces the sheet's drafts with a new guess. A clip that keeps its name keeps how it plays. */
   static Snapshot redraft(EditorState state, List<Clip> clips) {
     Snapshot now = state.snapshot();
-    Map<String, Clip> old = new LinkedHashMap<>();
-    clipsOnSheet(now).stream().filter(now::isDraft).forEach(clip -> old.put(clip.name(), clip));
-    List<Clip> onSheet =
-        clips.stream()
-            .map(clip -> clip.withEachFrame(frame -> frame.withSheet(now.sheet())))
-            .toList();
-    List<Clip> fresh =
-        Standing.onFeet(onSheet, state.pictures()).stream()
-            .map(
-                clip ->
-                    old.getOrDefault(clip.name(), clip)
-                        .withFrames(clip.frames())
-                        .withHotspot(clip.hotspot()))
-            .toList();
-    Snapshot added = ClipCommands.add(now, fresh, old.keySet());
-    List<Clip> all = added.document().clips();
-    Set<String> drafts = new HashSet<>(added.drafts());
-    all.subList(all.size() - fresh.size(), all.size()).forEach(clip -> drafts.add(clip.name()));
-    Snapshot reselected = added.selecting(now.selected());
-    return (reselected.current().isPresent() ? reselected : added).withDrafts(drafts);
+    Picture picture = state.cutSheet().orElseThrow().picture();
+    List<Clip> named = now.document().sheets().size() > 1 ? slicer(state).namedForTheFile(clips) : clips;
+    return replaceDrafts(now,
+        Standing.onFeet(named, frame -> Optional.of(picture)).stream()
+            .map(clip -> now.document().clip(clip.name()).filter(now::isDraft).orElse(clip).withFrames(clip.frames()).withHotspot(clip.hotspot()))
+            .toList());
   }
 
-  private static List<Clip> clipsOnSheet(Snapshot now) {
+  /** {@code clips} have their frames on sheet 0, and are drafts in their turn. */
+  static Snapshot replaceDrafts(Snapshot now, List<Clip> clips) {
+    Set<String> old = clipsOnSheet(now).stream().filter(now::isDraft).map(Clip::name).collect(Collectors.toSet());
+    Snapshot added = ClipCommands.add(now, clips.stream().map(clip -> clip.withEachFrame(frame -> frame.withSheet(now.sheet()))).toList(), old);
+    List<Clip> all = added.document().clips();
+    Set<String> drafts = new HashSet<>(added.drafts());
+    all.subList(all.size() - clips.size(), all.size()).forEach(clip -> drafts.add(clip.name()));
+    Snapshot reselected = added.selecting(now.selected().stream().filter(old::contains).toList());
+    return (reselected.current().isPresent() ? reselected : added).withDrafts(drafts).onSheet(now.sheet());
+  }
+
+  /** The clips with a frame on the sheet being worked on. */
+  public static List<Clip> clipsOnSheet(Snapshot now) {
     return now.document().clips().stream()
         .filter(clip -> clip.frames().stream().anyMatch(frame -> frame.sheet() == now.sheet()))
         .toList();
   }
 
   /** Clips that share a hotspot are judged together, as they were when they got it. */
-  private static Document followFeet(Document before, Document after, Pictures pictures) {
+  static Document followFeet(Document before, Document after, Pictures pictures) {
     List<Clip> clips = new ArrayList<>(after.clips());
     Map<Point, List<Integer>> sharing =
         IntStream.range(0, clips.size())

@@ -1,5 +1,6 @@
 package framewalk.slicing;
 
+import framewalk.edit.ClipName;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
@@ -13,7 +14,6 @@ import java.util.regex.Pattern;
 public final class ClipNames {
   private static final Pattern SIZE_HINT =
       Pattern.compile("(?i)[-_ ]*(strip\\d+|[(\\[]?(?<!\\d)\\d+ ?[x×] ?\\d+[)\\]]?)");
-  private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
   private static final Set<String> ENDING_WORDS =
       Set.of(
           "die",
@@ -46,14 +46,9 @@ public final class ClipNames {
     return name.isBlank() ? "clip" : name;
   }
 
-  /** The words of a name in lower case: {@code RunLeft2} has {@code run} and {@code left}. */
-  public static List<String> words(String name) {
-    return WORD_BREAK.splitAsStream(name).map(word -> word.toLowerCase(Locale.ROOT)).toList();
-  }
-
   /** A new clip, which plays once if it is named for something that ends. */
   public static Clip newClip(String name, List<Frame> frames) {
-    boolean ends = words(name).stream().anyMatch(ENDING_WORDS::contains);
+    boolean ends = ClipName.words(name).stream().anyMatch(ENDING_WORDS::contains);
     return Clip.of(name, frames).withMode(ends ? PlayMode.ONCE : PlayMode.LOOP);
   }
 

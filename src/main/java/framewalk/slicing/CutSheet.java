@@ -9,8 +9,16 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A picture with a grid on it. */
-public record CutSheet(Picture picture, SheetCells cells) {
+/**
+ * A picture with a grid on it.
+ *
+ * @param rows how many of the grid's rows hold frames; a caption may take the rest
+ */
+public record CutSheet(Picture picture, SheetCells cells, int rows) {
+  public CutSheet(Picture picture, SheetCells cells) {
+    this(picture, cells, cells.rows());
+  }
+
   public static CutSheet of(Picture picture, Grid grid) {
     return new CutSheet(picture, SheetCells.checked(grid, picture.size()));
   }
@@ -19,9 +27,7 @@ public record CutSheet(Picture picture, SheetCells cells) {
     return cells.columns();
   }
 
-  public int rows() {
-    return cells.rows();
-  }
+  CutSheet withRows(int rows) { return new CutSheet(picture, cells, Math.max(1, Math.min(rows, cells.rows()))); }
 
   public Frame frame(int column, int row) {
     return Frame.of(cells.grid().cell(column, row));

@@ -21,10 +21,10 @@ import java.util.function.Function;
  * looks to. Where the art is silent, the commoner order wins.
  *
  * @param order the way that each group faces
- * @param mirrored whether the two side views are plainly each other's mirror image and the other
- *     two are not, as in a sheet of directions and in hardly any other
+ * @param mirroring from 0 to 1, how plainly the two side views are each other's mirror image while
+ *     the other two are not, as in a sheet of directions and in hardly any other
  */
-public record Directions(List<Facing> order, boolean mirrored) {
+public record Directions(List<Facing> order, double mirroring) {
   private static final double MIRROR_WEIGHT = 12;
   private static final double DETAIL_WEIGHT = 5;
   private static final double COLOR_WEIGHT = 8;
@@ -56,7 +56,7 @@ public record Directions(List<Facing> order, boolean mirrored) {
             .size();
     List<Portrait> views =
         groups.stream().map(frames -> new Portrait(sheet, frames, cell)).toList();
-    Directions best = new Directions(List.of(Facing.values()), false);
+    Directions best = new Directions(List.of(Facing.values()), 0);
     double bestScore = Double.NEGATIVE_INFINITY;
     for (int one = 0; one < views.size(); one++) {
       for (int other = one + 1; other < views.size(); other++) {
@@ -70,12 +70,16 @@ public record Directions(List<Facing> order, boolean mirrored) {
           if (score > bestScore) {
             bestScore = score;
             double ends = views.get(order.indexOf(DOWN)).mirrors(views.get(order.indexOf(UP)));
-            best = new Directions(order, mirror >= PLAINLY_MIRRORED && ends < mirror / 2);
+            best = new Directions(order, ends < mirror / 2 ? Math.max(0, mirror) : 0);
           }
         }
       }
     }
     return best;
+  }
+
+  public boolean mirrored() {
+    return mirroring >= PLAINLY_MIRRORED;
   }
 
   private static double faceScore(List<Portrait> views, List<Facing> order) {

@@ -22,6 +22,9 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
   /** Longer rows hold several actions, and would be wrong to call a walk. */
   private static final int LONGEST_WALK = 9;
 
+  /** A direction a column is rare, so it takes plainer evidence. */
+  private static final double MIRRORING_FOR_COLUMNS = 0.5;
+
   /** How many frames each of LPC's blocks of four rows has, then its last row. */
   private static final List<Integer> LPC_LENGTHS = List.of(7, 8, 9, 6, 13, 6);
 
@@ -137,9 +140,11 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
     }
     Directions directions = Directions.of(sheet.picture().pixels(), lines, List.of());
     boolean worthOffering = directions.mirrored() || layout == Layout.FOUR_DIRECTION;
+    boolean walk = length > 2 && length <= LONGEST_WALK;
+    boolean likely = layout != Layout.COLUMNS || directions.mirroring() >= MIRRORING_FOR_COLUMNS;
     LayoutChoice choice = new LayoutChoice(layout, directions.order(), 0);
     return worthOffering
-        ? Optional.of(new LayoutGuess(choice, directions.mirrored() && length <= LONGEST_WALK))
+        ? Optional.of(new LayoutGuess(choice, directions.mirrored() && walk && likely))
         : Optional.empty();
   }
 }

@@ -26,6 +26,7 @@ final class Portrait {
   private final int width;
   private final int height;
   private final double[] mean;
+  private final double faceDetail;
   private final double[] colors = new double[COLOR_BINS];
 
   /** {@code cell} is the size of the largest frame among all the views compared. */
@@ -41,9 +42,8 @@ final class Portrait {
     }
     for (Pixels pose : poses) {
       for (int i = 0; i < width * height; i++) {
-        add(i, pose.argb()[i]);
-      }
-    }
+        add(i, pose.argb()[i]); } }
+ faceDetail = measureFaceDetail();
   }
 
   private void add(int pixel, int color) {
@@ -101,7 +101,9 @@ final class Portrait {
   }
 
   /** The mean contrast between neighbours inside the head: eyes and a mouth make it high. */
-  double faceDetail() {
+  double faceDetail() { return faceDetail; }
+
+ private double measureFaceDetail() {
     double contrast = 0;
     double pairs = 0;
     for (Pixels pose : poses) {

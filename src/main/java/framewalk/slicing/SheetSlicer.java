@@ -3,88 +3,92 @@ package framewalk.slicing;
 import framewalk.analysis.Picture;
 import framewalk.model.Clip;
 import framewalk.model.Grid;
+import framewalk.model.Rect;
 import framewalk.slicing.grid.GridGuess;
+import framewalk.slicing.loose.LooseClips;
+import framewalk.slicing.loose.LooseSprites;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 /** Cuts one sheet into clips, doing as it is told and detecting the rest. */
 public final class SheetSlicer {
+  /**
+   * A sheet understood.
+   *
+   * @param grid null for loose sprites, whose clips then have their hotspots already
+   * @param clips with their frames on sheet 0
+   * @param guess what the detector said, if the grid was left to it
+   */
+  public record Result(@Nullable Grid grid, List<Clip> clips, @Nullable GridGuess guess, List<String> warnings) {}
+
+  private final Picture picture;
+  private final String fileName;
   private final String name;
-  private final CutSheet sheet;
-  private final Supplier<GridGuess> detect;
-  private @Nullable GridGuess guess;
-  private List<Clip> clips;
+
+  public SheetSlicer(Picture picture, String fileName) {
+    this.picture = picture;
+    this.fileName = fileName;
+    this.name = ClipNames.fromFile(fileName);
+  }
 
   /** {@code detect} is slow, and is called only if the requests leave the grid open. */
-  public SheetSlicer(
-      Picture picture,
-      String fileName,
-      Supplier<GridGuess> detect,
-      GridRequest gridRequest,
-      ClipRequest request) {
-    this.name = ClipNames.fromFile(fileName);
-    this.detect = detect;
-    Grid grid =
-        gridRequest.resolve(
-            picture.size(), () -> LayoutGuess.standardGrid(picture).orElseGet(this::detected));
+  public Result slice(GridRequest gridRequest, ClipRequest request, Supplier<GridGuess> detect) {
+    Optional<Grid> standard = LayoutGuess.standardGrid(picture);
+    Grid grid = gridRequest.resolve(picture.size(), () -> standard.orElseGet(() -> detect.get().grid()));
     Layout layout = request.layout();
     if (layout != null && !gridRequest.givesSize()) {
       grid = layout.gridFor(picture.size(), fileName, grid);
-      guess = null;
     }
-    sheet = CutSheet.of(picture, grid);
-    clips = request.spelledOut(sheet, name);
+    CutSheet sheet = CutSheet.of(picture, grid);
+    boolean detected = gridRequest.equals(GridRequest.NOTHING) && standard.isEmpty() && detect.get().grid().equals(grid);
+    if (!detected) {
+      return cut(sheet, request, null);
+    }
+    GridGuess guess = detect.get();
+    if (!guess.sure() && request.equals(ClipRequest.NOTHING)) {
+      List<Rect> sprites = LooseSprites.find(picture.mask());
+      if (LooseSprites.beat(sheet.cells(), sprites)) {
+        return new Result(null, LooseClips.of(picture, sprites, name), guess, List.of());
+      }
+    }
+    return cut(sheet.withRows(guess.rows()), request, guess);
+  }
+
+  /** The clips that a grid gives when nothing else is said. */
+  public List<Clip> clipsFor(Grid grid) {
+    return cut(CutSheet.of(picture, grid), ClipRequest.NOTHING, null).clips();
+  }
+
+  private Result cut(CutSheet sheet, ClipRequest request, @Nullable GridGuess guess) {
+    List<Clip> clips = request.spelledOut(sheet, name);
     if (clips.isEmpty() || request.namesLayout()) {
-      List<Clip> laidOut =
-          LayoutClips.of(
-              sheet, request.resolve(() -> LayoutGuess.choiceFor(sheet, fileName)), name);
+      List<Clip> laidOut = LayoutClips.of(sheet, request.resolve(() -> LayoutGuess.choiceFor(sheet, fileName)), name);
       clips = Stream.concat(laidOut.stream(), clips.stream()).toList();
     }
-  }
-
-  private Grid detected() {
-    guess = detect.get();
-    return guess.grid();
-  }
-
-  /** For one file among several: {@code row_2} becomes {@code Run_row_2}. */
-  public SheetSlicer namedForItsFile() {
-    clips =
-        clips.stream()
-            .map(
-                clip ->
-                    clip.name().equals(name)
-                        ? clip
-                        : ClipNames.newClip(name + "_" + clip.name(), clip.frames()))
-            .toList();
-    return this;
-  }
-
-  public Grid grid() {
-    return sheet.cells().grid();
-  }
-
-  /** With their frames on sheet 0, and no hotspot yet. */
-  public List<Clip> clips() {
-    return clips;
-  }
-
-  /** What the detector said, if its word was taken. */
-  public Optional<GridGuess> guess() {
-    return Optional.ofNullable(guess).filter(found -> found.grid().equals(grid()));
-  }
-
-  public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     sheet.leftoverArt().ifPresent(warnings::add);
     if (clips.isEmpty()) {
-      warnings.add(
-          "no cell holds a visible pixel, so there are no clips; check the image and its colour key");
+      warnings.add("no cell holds a visible pixel, so there are no clips; check the image and its colour key");
     }
-    return warnings;
+    return new Result(sheet.cells().grid(), clips, guess, warnings);
+  }
+
+  /** For one file among several: {@code row_2} becomes {@code Run_row_2}, {@code walk_up} {@code Run_up}. */
+  public List<Clip> namedForTheFile(List<Clip> clips) {
+    boolean oneAction = clips.stream().allMatch(clip -> clip.facing() != null && clip.name().matches("(walk|idle)_.*")) && clips.size() <= 8;
+    if (!oneAction) {
+      return clips.stream().map(clip -> clip.name().equals(name) ? clip : renamed(clip, name + "_" + clip.name())).toList();
+    }
+    return clips.stream()
+        .filter(clip -> clip.name().startsWith("walk"))
+        .map(clip -> renamed(clip, name + clip.name().substring("walk".length())))
+        .toList();
+  }
+
+  private static Clip renamed(Clip clip, String name) {
+    return clip.withName(name).withMode(ClipNames.newClip(name, List.of()).mode());
   }
 }

@@ -35,7 +35,9 @@ public record UserFolder(Path path) {
     return path.resolve("preferences.properties");
   }
 
-  public Path sample() {
+  public Path layouts() { return path.resolve("layouts"); }
+
+ public Path sample() {
     return path.resolve("sample");
   }
 

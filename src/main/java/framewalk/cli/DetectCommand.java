@@ -1,0 +1,91 @@
+package framewalk.cli;
+
+import framewalk.edit.PathEdits;
+import framewalk.image.ImageFiles;
+import framewalk.json.GridJson;
+import framewalk.json.JsonText;
+import framewalk.model.FramewalkException;
+import framewalk.model.Grid;
+import framewalk.model.HexColor;
+import framewalk.slicing.FileGroups;
+import framewalk.slicing.grid.GridDetector;
+import framewalk.slicing.grid.GridGuess;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import static framewalk.json.JsonText.array;
+import static framewalk.json.JsonText.object;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code framewalk detect}. */
+@Command(name = "detect", description = "Finds each sheet's grid.")
+final class DetectCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "IMAGE", arity = "1..*", description = "The sheets.")
+  private List<String> images = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  DetectCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    int status = 0;
+    List<JsonText> entries = new ArrayList<>();
+    for (String image : images) {
+      try {
+        Path file = PathEdits.resolve(Path.of(""), image);
+        GridGuess guess = GridDetector.detect(ImageFiles.read(file), FileGroups.nameOf(file));
+        entries.add(jsonOf(image, guess));
+        if (!json) {
+          console.print(Console.oneLine(image + ": " + describe(guess)));
+        }
+      } catch (FramewalkException e) {
+        console.report(e.at(image).getMessage());
+        entries.add(object().put("image", image).put("error", e.getMessage()));
+        status = Commands.PROBLEM;
+      }
+    }
+    if (json) {
+      console.print(array(entries, entry -> entry).spread().text());
+    }
+    return status;
+  }
+
+  private static JsonText jsonOf(String image, GridGuess guess) {
+    return object()
+        .put("image", image)
+        .put("grid", GridJson.of(guess.grid()))
+        .put("columns", guess.columns())
+        .put("rows", guess.rows())
+        .put("colorKey", keyOf(guess).map(JsonText::of).orElse(JsonText.raw("null")))
+        .put("sure", guess.sure())
+        .put("alternatives", array(guess.alternatives(), GridJson::of));
+  }
+
+  private static Optional<String> keyOf(GridGuess guess) {
+    return guess.colorKey().stream().mapToObj(rgb -> HexColor.format(0xff000000 | rgb)).findFirst();
+  }
+
+  private static String describe(GridGuess guess) {
+    String others = guess.alternatives().stream().limit(3).map(DetectCommand::describe).collect(Collectors.joining(", or "));
+    return guess.columns() + "×" + guess.rows() + " cells of " + describe(guess.grid())
+        + keyOf(guess).map(key -> ", colour key " + key).orElse("")
+        + (guess.sure() ? "" : "; not sure" + (others.isEmpty() ? "" : ", perhaps " + others));
+  }
+
+  private static String describe(Grid grid) {
+    return grid.cellSize()
+        + (grid.marginX() + grid.marginY() == 0 ? "" : " margin " + grid.marginX() + "," + grid.marginY())
+        + (grid.spacingX() + grid.spacingY() == 0 ? "" : " spacing " + grid.spacingX() + "," + grid.spacingY());
+  }
+}

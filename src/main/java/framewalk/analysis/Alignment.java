@@ -6,6 +6,7 @@ import framewalk.model.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+
 /** Ways to give every frame of a clip a hotspot on the same part of its art. Slow on long clips. */
 public enum Alignment {
   /** Under the lowest art, below the centre of its weight. */
@@ -27,14 +28,23 @@ public enum Alignment {
       }
       Pose pose = Pose.of(clip.frames().get(i), pictures).orElse(null);
       if (pose != null) {
-        hotspots.set(i, this == MATCH && previous != null ? carried(hotspots.get(drawn.get(drawn.size() - 1)), previous, pose) : anchorOf(pose));
+        hotspots.set(
+            i,
+            this == MATCH && previous != null
+                ? carried(hotspots.get(drawn.get(drawn.size() - 1)), previous, pose)
+                : anchorOf(pose));
         drawn.add(i);
         first = first == null ? pose : first;
         previous = pose;
       }
     }
-    if (this == MATCH && clip.mode().loop() && !clip.mode().pingPong() && first != null && previous != null) {
-      closeLoop(hotspots, drawn, carried(hotspots.get(drawn.get(drawn.size() - 1)), previous, first));
+    if (this == MATCH
+        && clip.mode().loop()
+        && !clip.mode().pingPong()
+        && first != null
+        && previous != null) {
+      closeLoop(
+          hotspots, drawn, carried(hotspots.get(drawn.get(drawn.size() - 1)), previous, first));
     }
     return Hotspots.withFrameHotspots(clip, hotspots);
   }
@@ -49,12 +59,17 @@ public enum Alignment {
     return hotspot.plus(shift.x(), shift.y());
   }
 
-  /** Small errors add up round a loop. Shared out over it, they make no jump where it starts again. */
+  /**
+   * Small errors add up round a loop. Shared out over it, they make no jump where it starts again.
+   */
   private static void closeLoop(List<Point> hotspots, List<Integer> drawn, Point cameRoundTo) {
     Point start = hotspots.get(drawn.get(0));
     for (int n = 1; n < drawn.size(); n++) {
       double share = (double) n / drawn.size();
-      Point corrected = hotspots.get(drawn.get(n)).plus((start.x() - cameRoundTo.x()) * share, (start.y() - cameRoundTo.y()) * share);
+      Point corrected =
+          hotspots
+              .get(drawn.get(n))
+              .plus((start.x() - cameRoundTo.x()) * share, (start.y() - cameRoundTo.y()) * share);
       hotspots.set(drawn.get(n), corrected.rounded());
     }
   }

@@ -1,9 +1,9 @@
 package framewalk.analysis;
 
-import java.util.Arrays;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
+import java.util.Arrays;
 import java.util.OptionalInt;
 
 /**

@@ -8,7 +8,10 @@ import framewalk.render.Pixels;
 import framewalk.render.Renderer;
 import java.util.List;
 import java.util.Optional;
-/** A frame's art, upright and unflipped, to compare with another's. Positions are in the full frame. */
+
+/**
+ * A frame's art, upright and unflipped, to compare with another's. Positions are in the full frame.
+ */
 final class Pose {
   /** Comparing more pixels than this would cost time and change no answer. */
   private static final int MOST_SAMPLES = 1_500;
@@ -31,11 +34,15 @@ final class Pose {
     Frame plain = frame.withHotspot(null);
     Clip alone = Clip.of("pose", List.of(plain));
     Rect bounds = pictures.artBounds(alone, plain);
-    return pictures.sprite(alone, plain).filter(sprite -> !bounds.isEmpty()).map(sprite -> {
-      Pixels pixels = new Pixels(bounds.width(), bounds.height());
-      new Renderer(pixels).draw(sprite.at(-bounds.x(), -bounds.y()));
-      return new Pose(pixels, bounds);
-    });
+    return pictures
+        .sprite(alone, plain)
+        .filter(sprite -> !bounds.isEmpty())
+        .map(
+            sprite -> {
+              Pixels pixels = new Pixels(bounds.width(), bounds.height());
+              new Renderer(pixels).draw(sprite.at(-bounds.x(), -bounds.y()));
+              return new Pose(pixels, bounds);
+            });
   }
 
   Rect bounds() {
@@ -57,7 +64,9 @@ final class Pose {
     return new Point(bounds.x() + x / weight, bounds.y() + y / weight);
   }
 
-  /** How far the art has moved from an earlier pose: where most of its colours fall on their like. */
+  /**
+   * How far the art has moved from an earlier pose: where most of its colours fall on their like.
+   */
   Point shiftFrom(Pose earlier) {
     Point there = earlier.centre();
     Point here = centre();
@@ -103,7 +112,8 @@ final class Pose {
   }
 
   private int at(int x, int y) {
-    boolean inside = x >= bounds.x() && y >= bounds.y() && x < bounds.right() && y < bounds.bottom();
+    boolean inside =
+        x >= bounds.x() && y >= bounds.y() && x < bounds.right() && y < bounds.bottom();
     return inside ? pixels.get(x - bounds.x(), y - bounds.y()) : 0;
   }
 

@@ -38,7 +38,8 @@ public final class Commands implements Runnable {
   public static int execute(Console console, Consumer<List<Path>> window, String... arguments) {
     CommandLine commandLine =
         new CommandLine(new Commands(window))
-            .addSubcommand(new DetectCommand(console)).addSubcommand(new ImportCommand(console))
+            .addSubcommand(new DetectCommand(console))
+            .addSubcommand(new ImportCommand(console))
             .addSubcommand(new InfoCommand(console))
             .addSubcommand(new ExportCommand(console))
             .setExpandAtFiles(false)

@@ -1,5 +1,8 @@
 package framewalk.cli;
 
+import static framewalk.json.JsonText.array;
+import static framewalk.json.JsonText.object;
+
 import framewalk.edit.PathEdits;
 import framewalk.image.ImageFiles;
 import framewalk.json.GridJson;
@@ -16,8 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import static framewalk.json.JsonText.array;
-import static framewalk.json.JsonText.object;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -77,15 +78,27 @@ final class DetectCommand implements Callable<Integer> {
   }
 
   private static String describe(GridGuess guess) {
-    String others = guess.alternatives().stream().limit(3).map(DetectCommand::describe).collect(Collectors.joining(", or "));
-    return guess.columns() + "×" + guess.rows() + " cells of " + describe(guess.grid())
+    String others =
+        guess.alternatives().stream()
+            .limit(3)
+            .map(DetectCommand::describe)
+            .collect(Collectors.joining(", or "));
+    return guess.columns()
+        + "×"
+        + guess.rows()
+        + " cells of "
+        + describe(guess.grid())
         + keyOf(guess).map(key -> ", colour key " + key).orElse("")
         + (guess.sure() ? "" : "; not sure" + (others.isEmpty() ? "" : ", perhaps " + others));
   }
 
   private static String describe(Grid grid) {
     return grid.cellSize()
-        + (grid.marginX() + grid.marginY() == 0 ? "" : " margin " + grid.marginX() + "," + grid.marginY())
-        + (grid.spacingX() + grid.spacingY() == 0 ? "" : " spacing " + grid.spacingX() + "," + grid.spacingY());
+        + (grid.marginX() + grid.marginY() == 0
+            ? ""
+            : " margin " + grid.marginX() + "," + grid.marginY())
+        + (grid.spacingX() + grid.spacingY() == 0
+            ? ""
+            : " spacing " + grid.spacingX() + "," + grid.spacingY());
   }
 }

@@ -1,21 +1,22 @@
 package framewalk.cli;
 
-import framewalk.model.Grid;
-import framewalk.model.Sheet;
-import framewalk.slicing.Characters;
-import framewalk.slicing.CutSheet;
-import framewalk.slicing.grid.GridGuess;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.model.Facing;
+import framewalk.model.Frame;
+import framewalk.model.Grid;
 import framewalk.model.Point;
+import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.session.Opened;
 import framewalk.session.Opener;
 import framewalk.session.SheetOptions;
+import framewalk.slicing.Characters;
 import framewalk.slicing.ClipRequest;
+import framewalk.slicing.CutSheet;
 import framewalk.slicing.GridRequest;
 import framewalk.slicing.Layout;
+import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -140,30 +141,53 @@ final class SheetFlags {
     ClipRequest clips = new ClipRequest(count, start, defined, layout, directions, character);
     Opened opened = Opener.open(files, new SheetOptions(grid, clips, colorKey, fps, layers));
     opened.warnings().forEach(console::report);
- reportGuesses(opened, console);
+    Opened.Guess guess = opened.guess();
+    List<Sheet> sheets = opened.document().sheets();
+    for (int i = 0; guess != null && i < sheets.size(); i++) {
+      String file =
+          files.size() == 1 && sheets.size() == 1 ? files.get(0).toString() : sheets.get(i).image();
+      remarksOn(opened, i, guess.grids().get(i))
+          .forEach(remark -> console.report(file + ": " + remark));
+    }
     return opened;
   }
 
-  /** What the window would offer as a choice, a command can only mention. */
-  private void reportGuesses(Opened opened, Console console) {
-    Opened.Guess guess = opened.guess();
-    List<Sheet> sheets = guess == null ? List.of() : opened.document().sheets();
-    for (int i = 0; guess != null && i < sheets.size(); i++) {
-      Sheet sheet = sheets.get(i);
-      String file = sheets.size() == 1 ? opened.source().toString() : sheet.image();
-      Grid grid = sheet.grid();
-      GridGuess found = guess.grids().get(i);
-      if (found != null && !found.sure()) {
-        String made = grid == null ? "no grid was found, so each loose sprite is a frame" : "frames of " + grid.cellSize() + " are a guess";
-        console.report(file + ": " + made + "; give --frame if that is wrong");
-      }
-      if (grid != null && character == null && defined.isEmpty() && count == null && start == null && sheets.size() == 1) {
-        CutSheet cut = CutSheet.of(opened.images().picture(sheet, 0).orElseThrow(), grid);
-        Characters.shownBy(opened.document().clips().stream().flatMap(clip -> clip.frames().stream()).toList(), cut)
-            .filter(shown -> Characters.on(cut).size() > 1)
-            .ifPresent(shown -> console.report(file + ": the clips show character " + (shown + 1) + " of 8; give --character for another"));
-      }
+  /** What the window would show in a bar or offer as a choice, a command can only mention. */
+  private List<String> remarksOn(Opened opened, int index, @Nullable GridGuess found) {
+    Sheet sheet = opened.document().sheets().get(index);
+    Grid grid = sheet.grid();
+    List<String> remarks = new ArrayList<>();
+    if (found != null && !found.sure()) {
+      remarks.add(
+          (grid == null
+                  ? "no grid was found, so each loose sprite is a frame"
+                  : "frames of " + grid.cellSize() + " are a guess")
+              + "; give --frame if that is wrong");
     }
+    if (grid != null) {
+      CutSheet cut = CutSheet.of(opened.images().picture(sheet, 0).orElseThrow(), grid);
+      cut.leftoverArt().ifPresent(remarks::add);
+      boolean chosen =
+          layout != null
+              || character != null
+              || !defined.isEmpty()
+              || count != null
+              || start != null;
+      List<Frame> frames =
+          opened.document().clips().stream()
+              .flatMap(clip -> clip.frames().stream())
+              .filter(each -> each.sheet() == index)
+              .toList();
+      Characters.shownBy(frames, cut)
+          .filter(shown -> !chosen && Characters.on(cut).size() > 1)
+          .ifPresent(
+              shown ->
+                  remarks.add(
+                      "the clips show character "
+                          + (shown + 1)
+                          + " of 8; give --character for another"));
+    }
+    return remarks;
   }
 
   ParameterException wrongUsage(String problem) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Edits to the rectangles of a sheet with no grid. Each reaches every frame that shows one. */
 public final class AreaEdits {
   private AreaEdits() {}
@@ -32,26 +33,40 @@ public final class AreaEdits {
 
   /** Moves a rectangle's edges. Its hotspot, boxes and points stay where they are on the art. */
   public static Document resize(Document document, int sheet, Rect from, Rect to) {
-    return replacing(document, sheet, Set.of(from), (clip, frame) -> Stream.of(reframed(clip, frame, to)));
+    return replacing(
+        document, sheet, Set.of(from), (clip, frame) -> Stream.of(reframed(clip, frame, to)));
   }
 
   /** In each clip the first of the frames grows to cover them all, and the others go. */
   public static Document merge(Document document, int sheet, Set<Rect> areas) {
     Rect whole = areas.stream().reduce(Rect.EMPTY, Rect::union);
     Map<String, Rect> keptByClip = new HashMap<>();
-    return replacing(document, sheet, areas, (clip, frame) ->
-        keptByClip.computeIfAbsent(clip.name(), name -> frame.area()).equals(frame.area())
-            ? Stream.of(reframed(clip, frame, whole))
-            : Stream.empty());
+    return replacing(
+        document,
+        sheet,
+        areas,
+        (clip, frame) ->
+            keptByClip.computeIfAbsent(clip.name(), name -> frame.area()).equals(frame.area())
+                ? Stream.of(reframed(clip, frame, whole))
+                : Stream.empty());
   }
 
   /** Each part becomes a frame that stands on its bottom centre; the first keeps the events. */
   public static Document split(Document document, int sheet, Rect area, List<Rect> parts) {
-    return replacing(document, sheet, Set.of(area), (clip, frame) ->
-        parts.stream().map(part -> {
-          Frame piece = part.equals(parts.get(0)) ? reframed(clip, frame, part) : Frame.of(part).withSheet(sheet).withHold(frame.hold());
-          return piece.withHotspot(HotspotPreset.BOTTOM.in(part.size()).rounded());
-        }));
+    return replacing(
+        document,
+        sheet,
+        Set.of(area),
+        (clip, frame) ->
+            parts.stream()
+                .map(
+                    part -> {
+                      Frame piece =
+                          part.equals(parts.get(0))
+                              ? reframed(clip, frame, part)
+                              : Frame.of(part).withSheet(sheet).withHold(frame.hold());
+                      return piece.withHotspot(HotspotPreset.BOTTOM.in(part.size()).rounded());
+                    }));
   }
 
   public static Document remove(Document document, int sheet, Set<Rect> areas) {
@@ -67,14 +82,30 @@ public final class AreaEdits {
     return frame
         .withArea(to)
         .withHotspot(clip.hotspotOf(frame).plus(dx, dy))
-        .withBoxes(frame.boxes().stream().map(box -> box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height())).toList())
-        .withPoints(frame.points().stream().map(point -> point.withPosition(point.position().plus(dx, dy))).toList());
+        .withBoxes(
+            frame.boxes().stream()
+                .map(box -> box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
+                .toList())
+        .withPoints(
+            frame.points().stream()
+                .map(point -> point.withPosition(point.position().plus(dx, dy)))
+                .toList());
   }
 
-  private static Document replacing(Document document, int sheet, Set<Rect> areas, BiFunction<Clip, Frame, Stream<Frame>> replacement) {
-    return document.withEachClip(clip -> clip.withFrames(
-        clip.frames().stream()
-            .flatMap(frame -> frame.sheet() == sheet && areas.contains(frame.area()) ? replacement.apply(clip, frame) : Stream.of(frame))
-            .toList()));
+  private static Document replacing(
+      Document document,
+      int sheet,
+      Set<Rect> areas,
+      BiFunction<Clip, Frame, Stream<Frame>> replacement) {
+    return document.withEachClip(
+        clip ->
+            clip.withFrames(
+                clip.frames().stream()
+                    .flatMap(
+                        frame ->
+                            frame.sheet() == sheet && areas.contains(frame.area())
+                                ? replacement.apply(clip, frame)
+                                : Stream.of(frame))
+                    .toList()));
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+
 /**
  * A clip's name taken apart: {@code walk_left}, {@code WalkLeft} and {@code left-walk} are all the
  * action "walk", facing left.
@@ -16,13 +17,20 @@ import java.util.regex.Pattern;
 public record ClipName(String before, String word, String after) {
   private static final Pattern WORD = Pattern.compile("\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})");
   private static final List<List<String>> DIRECTION_WORDS =
-      List.of(List.of("down", "left", "right", "up"), List.of("south", "west", "east", "north"), List.of("front", "left", "right", "back"));
+      List.of(
+          List.of("down", "left", "right", "up"),
+          List.of("south", "west", "east", "north"),
+          List.of("front", "left", "right", "back"));
 
   public static ClipName of(String name) {
-    return WORD.matcher(name).results()
+    return WORD.matcher(name)
+        .results()
         .filter(word -> facingOf(word.group()).isPresent())
         .reduce((earlier, later) -> later)
-        .map(word -> new ClipName(name.substring(0, word.start()), word.group(), name.substring(word.end())))
+        .map(
+            word ->
+                new ClipName(
+                    name.substring(0, word.start()), word.group(), name.substring(word.end())))
         .orElse(new ClipName(name, "", ""));
   }
 
@@ -59,9 +67,14 @@ public record ClipName(String before, String word, String after) {
       return before + "_" + way.word();
     }
     String lower = word.toLowerCase(Locale.ROOT);
-    List<String> family = DIRECTION_WORDS.stream().filter(words -> words.contains(lower)).findFirst().orElseThrow();
+    List<String> family =
+        DIRECTION_WORDS.stream().filter(words -> words.contains(lower)).findFirst().orElseThrow();
     String other = family.get(List.of(Facing.values()).indexOf(way));
-    int capitals = word.equals(lower) ? 0 : word.equals(word.toUpperCase(Locale.ROOT)) ? other.length() : 1;
-    return before + other.substring(0, capitals).toUpperCase(Locale.ROOT) + other.substring(capitals) + after;
+    int capitals =
+        word.equals(lower) ? 0 : word.equals(word.toUpperCase(Locale.ROOT)) ? other.length() : 1;
+    return before
+        + other.substring(0, capitals).toUpperCase(Locale.ROOT)
+        + other.substring(capitals)
+        + after;
   }
 }

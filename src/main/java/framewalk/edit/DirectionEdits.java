@@ -6,6 +6,7 @@ import framewalk.model.Facing;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+
 /** Putting right which clip faces which way. */
 public final class DirectionEdits {
   private DirectionEdits() {}
@@ -15,14 +16,21 @@ public final class DirectionEdits {
    * velocity and place in the list.
    */
   public static Document swap(Document document, Predicate<Clip> among, Facing one, Facing other) {
-    Map<String, Clip> byName = document.clips().stream().filter(among).collect(Collectors.toMap(Clip::name, clip -> clip));
-    return document.withEachClip(clip -> {
-      ClipName name = ClipName.of(clip.name());
-      return name.facing()
-          .filter(facing -> among.test(clip) && (facing == one || facing == other))
-          .map(facing -> byName.get(name.facing(facing == one ? other : one)))
-          .map(partner -> partner.withName(clip.name()).withFacing(clip.facing()).withVelocity(clip.velocity()))
-          .orElse(clip);
-    });
+    Map<String, Clip> byName =
+        document.clips().stream().filter(among).collect(Collectors.toMap(Clip::name, clip -> clip));
+    return document.withEachClip(
+        clip -> {
+          ClipName name = ClipName.of(clip.name());
+          return name.facing()
+              .filter(facing -> among.test(clip) && (facing == one || facing == other))
+              .map(facing -> byName.get(name.facing(facing == one ? other : one)))
+              .map(
+                  partner ->
+                      partner
+                          .withName(clip.name())
+                          .withFacing(clip.facing())
+                          .withVelocity(clip.velocity()))
+              .orElse(clip);
+        });
   }
 }

@@ -1,15 +1,15 @@
 package framewalk.edit;
 
 import framewalk.model.Box;
+import framewalk.model.Document;
+import framewalk.model.Frame;
+import framewalk.model.Grid;
 import framewalk.model.Point;
+import framewalk.model.Rect;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import framewalk.model.Document;
-import framewalk.model.Frame;
-import framewalk.model.Grid;
-import framewalk.model.Rect;
 
 /** Changing a sheet's grid. */
 public final class GridEdits {
@@ -37,21 +37,37 @@ public final class GridEdits {
     double across = (double) grid.width() / old.width();
     double down = (double) grid.height() / old.height();
     UnaryOperator<Point> point = at -> new Point(at.x() * across, at.y() * down).rounded();
-    UnaryOperator<List<Box>> boxes = list -> list.stream()
-        .map(box -> box.withBounds(box.x() * across, box.y() * down, box.width() * across, box.height() * down)).toList();
+    UnaryOperator<List<Box>> boxes =
+        list ->
+            list.stream()
+                .map(
+                    box ->
+                        box.withBounds(
+                            box.x() * across,
+                            box.y() * down,
+                            box.width() * across,
+                            box.height() * down))
+                .toList();
     Document result = document.withSheet(sheet, changed -> changed.withGrid(grid));
-    return result.withEachClip(clip -> {
-      if (old.equals(grid) || clip.frames().stream().noneMatch(frame -> frame.sheet() == sheet)) {
-        return clip;
-      }
-      return clip.withHotspot(point.apply(clip.hotspot()))
-          .withVelocity(Optional.ofNullable(clip.velocity()).map(point).orElse(null))
-          .withBoxes(boxes.apply(clip.boxes()))
-          .withEachFrame(frame -> moved(frame, sheet, old, grid)
-              .withHotspot(Optional.ofNullable(frame.hotspot()).map(point).orElse(null))
-              .withBoxes(boxes.apply(frame.boxes()))
-              .withPoints(frame.points().stream().map(named -> named.withPosition(point.apply(named.position()))).toList()));
-    });
+    return result.withEachClip(
+        clip -> {
+          if (old.equals(grid)
+              || clip.frames().stream().noneMatch(frame -> frame.sheet() == sheet)) {
+            return clip;
+          }
+          return clip.withHotspot(point.apply(clip.hotspot()))
+              .withVelocity(Optional.ofNullable(clip.velocity()).map(point).orElse(null))
+              .withBoxes(boxes.apply(clip.boxes()))
+              .withEachFrame(
+                  frame ->
+                      moved(frame, sheet, old, grid)
+                          .withHotspot(Optional.ofNullable(frame.hotspot()).map(point).orElse(null))
+                          .withBoxes(boxes.apply(frame.boxes()))
+                          .withPoints(
+                              frame.points().stream()
+                                  .map(named -> named.withPosition(point.apply(named.position())))
+                                  .toList()));
+        });
   }
 
   private static Frame moved(Frame frame, int sheet, Grid from, Grid to) {

@@ -1,15 +1,15 @@
 package framewalk.edit;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Size;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Edits to a clip's hotspot. The artist sees it after the flip; the clip stores it before. */
 public final class Hotspots {
@@ -53,15 +53,28 @@ public final class Hotspots {
     return withShown(clip, clip.flip().mirror(point, size.width(), size.height()));
   }
 
-  /** Gives each frame its stored hotspot. The commonest becomes the clip's, so few need their own. */
+  /**
+   * Gives each frame its stored hotspot. The commonest becomes the clip's, so few need their own.
+   */
   public static Clip withFrameHotspots(Clip clip, List<Point> hotspots) {
-    Point shared = hotspots.stream()
-        .collect(Collectors.groupingBy(point -> point, LinkedHashMap::new, Collectors.counting()))
-        .entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(clip.hotspot());
+    Point shared =
+        hotspots.stream()
+            .collect(
+                Collectors.groupingBy(point -> point, LinkedHashMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse(clip.hotspot());
     return clip.withHotspot(shared)
-        .withFrames(IntStream.range(0, hotspots.size())
-            .mapToObj(i -> clip.frames().get(i).withHotspot(hotspots.get(i).equals(shared) ? null : hotspots.get(i)))
-            .toList());
+        .withFrames(
+            IntStream.range(0, hotspots.size())
+                .mapToObj(
+                    i ->
+                        clip.frames()
+                            .get(i)
+                            .withHotspot(hotspots.get(i).equals(shared) ? null : hotspots.get(i)))
+                .toList());
   }
 
   /** After frames have changed size: each hotspot that sat on a preset goes to that preset. */

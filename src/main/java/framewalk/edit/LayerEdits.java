@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+
 /** A sheet's images as one stack, counted from the bottom, where its own image is number 0. */
 public final class LayerEdits {
   private LayerEdits() {}
@@ -29,7 +30,9 @@ public final class LayerEdits {
   }
 
   public static Sheet toggle(Sheet sheet, int index) {
-    return edited(sheet, stack -> stack.set(index, stack.get(index).withVisible(!stack.get(index).visible())));
+    return edited(
+        sheet,
+        stack -> stack.set(index, stack.get(index).withVisible(!stack.get(index).visible())));
   }
 
   /** Whatever ends up at the bottom becomes the sheet's image, which is always shown. */

@@ -70,8 +70,12 @@ public final class Runs {
               .withPage(picture.page())
               .withTrim(picture.trim())
               .withRotation(picture.rotation()));
+      if (picture.hotspot() != null) {
+        frames.set(i, frames.get(i).withHotspot(picture.hotspot()));
+      }
     }
-    return Hotspots.followPresets(clip, clip.withFrames(frames));
+    boolean placed = pictures.stream().anyMatch(picture -> picture.hotspot() != null);
+    return placed ? clip.withFrames(frames) : Hotspots.followPresets(clip, clip.withFrames(frames));
   }
 
   /** Gives the clip a frame size of its own. A run stays a run; other frames keep their corners. */

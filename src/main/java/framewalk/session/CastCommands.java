@@ -20,15 +20,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+
 /** Which character a sheet's clips show, and which way each faces. */
 public final class CastCommands {
   private CastCommands() {}
 
   /** The character, from 0, that all of the sheet's clips show, if it holds several. */
   public static Optional<Integer> character(EditorState state) {
-    return state.cutSheet()
+    return state
+        .cutSheet()
         .filter(sheet -> !Characters.on(sheet).isEmpty())
-        .flatMap(sheet -> Characters.shownBy(SheetCommands.clipsOnSheet(state.snapshot()).stream().flatMap(clip -> clip.frames().stream()).toList(), sheet));
+        .flatMap(
+            sheet ->
+                Characters.shownBy(
+                    SheetCommands.clipsOnSheet(state.snapshot()).stream()
+                        .flatMap(clip -> clip.frames().stream())
+                        .toList(),
+                    sheet));
   }
 
   /** The same clips, however they have been tuned, played by another character. */
@@ -36,9 +44,13 @@ public final class CastCommands {
     Snapshot now = state.snapshot();
     CutSheet sheet = state.cutSheet().orElseThrow();
     int from = character(state).orElseThrow();
-    Set<String> names = SheetCommands.clipsOnSheet(now).stream().map(Clip::name).collect(Collectors.toSet());
-    Document recast = ClipListEdits.change(now.document(), names, clip -> Characters.recast(clip, sheet, from, character));
-    return now.withDocument(SheetCommands.followFeet(now.document(), recast, state.pictures())).withDrafts(now.drafts());
+    Set<String> names =
+        SheetCommands.clipsOnSheet(now).stream().map(Clip::name).collect(Collectors.toSet());
+    Document recast =
+        ClipListEdits.change(
+            now.document(), names, clip -> Characters.recast(clip, sheet, from, character));
+    return now.withDocument(SheetCommands.followFeet(now.document(), recast, state.pictures()))
+        .withDrafts(now.drafts());
   }
 
   /** Writes {@code NAME_1.clips.json} and so on, all or none, and replaces no file. Slow. */
@@ -49,9 +61,13 @@ public final class CastCommands {
       for (int character : Characters.on(state.cutSheet().orElseThrow())) {
         Path file = folder.resolve(name + "_" + (character + 1) + ClipFile.SUFFIX);
         if (Files.exists(file)) {
-          throw new FramewalkException("it exists already; move it away or choose another folder").at(file);
+          throw new FramewalkException("it exists already; move it away or choose another folder")
+              .at(file);
         }
-        write.add(file, Saving.content(withCharacter(state, character).document(), state.images().folder(), file));
+        write.add(
+            file,
+            Saving.content(
+                withCharacter(state, character).document(), state.images().folder(), file));
         files.add(file);
       }
       write.commit();
@@ -61,11 +77,15 @@ public final class CastCommands {
 
   /** The sheet's clips that have a direction in their name. */
   public static List<Clip> directed(Snapshot now) {
-    return SheetCommands.clipsOnSheet(now).stream().filter(clip -> ClipName.of(clip.name()).facing().isPresent()).toList();
+    return SheetCommands.clipsOnSheet(now).stream()
+        .filter(clip -> ClipName.of(clip.name()).facing().isPresent())
+        .toList();
   }
 
   public static Snapshot swapDirections(Snapshot now, Facing one, Facing other) {
     Set<String> names = directed(now).stream().map(Clip::name).collect(Collectors.toSet());
-    return now.withDocument(DirectionEdits.swap(now.document(), clip -> names.contains(clip.name()), one, other)).withDrafts(now.drafts());
+    return now.withDocument(
+            DirectionEdits.swap(now.document(), clip -> names.contains(clip.name()), one, other))
+        .withDrafts(now.drafts());
   }
 }

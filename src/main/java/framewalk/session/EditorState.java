@@ -53,7 +53,11 @@ public record EditorState(
       return new EditorState(
           snapshot, opened.images(), new Origin(null), opened.source().toAbsolutePath(), document);
     }
-    Set<String> drafts = document.clips().stream().filter(clip -> !guess.sample()).map(Clip::name).collect(Collectors.toSet());
+    Set<String> drafts =
+        document.clips().stream()
+            .filter(clip -> !guess.sample())
+            .map(Clip::name)
+            .collect(Collectors.toSet());
     return new EditorState(
         snapshot.withDrafts(drafts), opened.images(), new Origin(guess), null, document);
   }
@@ -68,6 +72,13 @@ public record EditorState(
 
   EditorState savedAs(Path file, Document saved) {
     return new EditorState(snapshot, images, origin, file, saved);
+  }
+
+  /** Whether what was worked out for the sheet of an earlier state is still about this one's. */
+  public boolean isOnSameSheetAs(EditorState earlier) {
+    return origin == earlier.origin
+        && snapshot.sheet() == earlier.snapshot.sheet()
+        && sheet().map(Sheet::image).equals(earlier.sheet().map(Sheet::image));
   }
 
   public boolean isOpen() {

@@ -1,10 +1,8 @@
 package framewalk.session;
 
-import framewalk.analysis.Pictures;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
-import framewalk.analysis.Picture;
+import framewalk.analysis.Pictures;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.PathEdits;
 import framewalk.image.ImageFiles;
@@ -20,7 +18,6 @@ import framewalk.slicing.ClipRequest;
 import framewalk.slicing.FileGroups;
 import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.Standing;
-import framewalk.slicing.grid.ColorKeys;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;
@@ -29,8 +26,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.function.Supplier;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Makes one document of bare images: sheets, strips, or one image a frame. */
@@ -65,7 +61,6 @@ final class ImageImport {
     }
     Document document = Document.of(files.stream().map(this::sheetOf).toList(), List.of());
     SheetImages images = new SheetImages(folder, byImage).loadedFor(document);
-    
 
     List<FileGroups.Group> groups =
         FileGroups.of(files).stream().flatMap(this::splitUnlessFrames).toList();
@@ -78,15 +73,23 @@ final class ImageImport {
     sheets.addAll(document.sheets());
     for (FileGroups.Group group : groups) {
       if (group.files().size() > 1) {
-        clips.add(ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
+        clips.add(
+            ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
       } else {
         addSheet(group.files().get(0), images);
       }
     }
     Double fps = options.fps();
-    List<Clip> all = Stream.concat(Standing.onFeet(clips, pictures).stream(), looseClips.stream()).toList();
-    document = ClipListEdits.add(document.withSheets(sheets), all).withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
-    return new Opened(document, images, source, new Opened.Guess(name(), grids, List.copyOf(warnings), /* sample= */ false));
+    List<Clip> all =
+        Stream.concat(Standing.onFeet(clips, pictures).stream(), looseClips.stream()).toList();
+    document =
+        ClipListEdits.add(document.withSheets(sheets), all)
+            .withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
+    return new Opened(
+        document,
+        images,
+        source,
+        new Opened.Guess(name(), grids, List.copyOf(warnings), /* sample= */ false));
   }
 
   private Pixels read(Path file) {
@@ -107,8 +110,9 @@ final class ImageImport {
   }
 
   private Sheet sheetOf(Path file) {
-    Integer key = options.colorKey() != null ? options.colorKey() : SheetFiles.keyOf(pixelsOf(file));
-List<Layer> layers =
+    Integer key =
+        options.colorKey() != null ? options.colorKey() : SheetFiles.keyOf(pixelsOf(file));
+    List<Layer> layers =
         options.layers().stream()
             .map(layer -> Layer.of(PathEdits.relative(folder, layer)))
             .toList();
@@ -120,12 +124,13 @@ List<Layer> layers =
    */
   private Stream<FileGroups.Group> splitUnlessFrames(FileGroups.Group group) {
     List<Path> members = group.files();
-    boolean strips =  options.grid().givesSize() || !options.clips().equals(ClipRequest.NOTHING);
+    boolean strips = options.grid().givesSize() || !options.clips().equals(ClipRequest.NOTHING);
     if (members.size() > 1 && !strips) {
       List<Path> sample = members.subList(0, Math.min(members.size(), 5));
       strips = sample.stream().filter(this::holdsSeveralFrames).count() * 2 > sample.size();
     }
-    return strips ? members.stream().map(file -> new FileGroups.Group(group.name(), List.of(file)))
+    return strips
+        ? members.stream().map(file -> new FileGroups.Group(group.name(), List.of(file)))
         : Stream.of(group);
   }
 
@@ -138,8 +143,10 @@ List<Layer> layers =
 
   private void detectTogether(List<Path> strips) {
     if (strips.size() > 1 && options.grid().frame() == null) {
-      List<GridGuess> found = GridDetector.detectTogether(
-          strips.stream().map(this::pixelsOf).toList(), strips.stream().map(FileGroups::nameOf).toList());
+      List<GridGuess> found =
+          GridDetector.detectTogether(
+              strips.stream().map(this::pixelsOf).toList(),
+              strips.stream().map(FileGroups::nameOf).toList());
       for (int i = 0; i < strips.size(); i++) {
         guesses.put(strips.get(i), found.get(i));
       }
@@ -149,17 +156,24 @@ List<Layer> layers =
   private void addSheet(Path file, SheetImages images) {
     int index = files.indexOf(file);
     String fileName = FileGroups.nameOf(file);
-    SheetSlicer slicer = new SheetSlicer(images.picture(sheets.get(index), 0).orElseThrow(), fileName);
+    SheetSlicer slicer =
+        new SheetSlicer(images.picture(sheets.get(index), 0).orElseThrow(), fileName);
     SheetSlicer.Result result;
     try {
-      result = slicer.slice(options.grid(), options.clips(),
-          () -> guesses.computeIfAbsent(file, same -> GridDetector.detect(pixelsOf(file), fileName)));
+      result =
+          slicer.slice(
+              options.grid(),
+              options.clips(),
+              () ->
+                  guesses.computeIfAbsent(
+                      file, same -> GridDetector.detect(pixelsOf(file), fileName)));
     } catch (FramewalkException e) {
       throw e.at(file);
     }
     sheets.set(index, sheets.get(index).withGrid(result.grid()));
     for (Clip clip : files.size() > 1 ? slicer.namedForTheFile(result.clips()) : result.clips()) {
-      (result.grid() == null ? looseClips : clips).add(clip.withEachFrame(frame -> frame.withSheet(index)));
+      (result.grid() == null ? looseClips : clips)
+          .add(clip.withEachFrame(frame -> frame.withSheet(index)));
     }
     Optional.ofNullable(result.guess()).ifPresent(guess -> grids.put(index, guess));
     result.warnings().forEach(warning -> warnings.add(file + ": " + warning));

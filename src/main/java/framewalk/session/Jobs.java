@@ -93,7 +93,7 @@ public final class Jobs {
   private <T> void attempt(Supplier<T> work, Consumer<T> done, Runnable failed) {
     try {
       T result = work.get();
-      foreground.execute(() -> done.accept(result));
+      foreground.execute(() -> deliver(result, done));
     } catch (RuntimeException | Error e) {
       foreground.execute(
           () -> {
@@ -102,6 +102,14 @@ public final class Jobs {
               failures.accept(e);
             }
           });
+    }
+  }
+
+  private <T> void deliver(T result, Consumer<T> done) {
+    try {
+      done.accept(result);
+    } catch (FramewalkException refusal) {
+      failures.accept(refusal);
     }
   }
 

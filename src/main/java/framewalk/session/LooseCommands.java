@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Edits to a sheet with no grid. */
 public final class LooseCommands {
   private LooseCommands() {}
@@ -27,13 +28,22 @@ public final class LooseCommands {
   public static List<Clip> find(EditorState state) {
     Picture picture = state.cutSheet().orElseThrow().picture();
     Snapshot now = state.snapshot();
-    Document own = now.document().withClips(now.document().clips().stream().filter(clip -> !now.isDraft(clip)).toList());
+    Document own =
+        now.document()
+            .withClips(now.document().clips().stream().filter(clip -> !now.isDraft(clip)).toList());
     Set<Rect> taken = AreaEdits.areasOn(own, now.sheet());
-    List<Rect> sprites = LooseSprites.find(picture.mask()).stream().filter(sprite -> taken.stream().noneMatch(area -> area.contains(sprite))).toList();
+    List<Rect> sprites =
+        LooseSprites.find(picture.mask()).stream()
+            .filter(sprite -> taken.stream().noneMatch(area -> area.contains(sprite)))
+            .toList();
     if (sprites.isEmpty()) {
-      throw new FramewalkException("no further sprites were found; set the colour key, or draw rectangles by hand");
+      throw new FramewalkException(
+          "no further sprites were found; set the colour key, or draw rectangles by hand");
     }
-    return LooseClips.of(picture, sprites, ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image())));
+    return LooseClips.of(
+        picture,
+        sprites,
+        ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image())));
   }
 
   /** An edit to rectangles, after which a draft is still a draft: it only holds them for later. */
@@ -43,21 +53,48 @@ public final class LooseCommands {
 
   /** Adds a rectangle to the current clip, or to a new one if there is none. */
   public static Snapshot draw(Snapshot now, Rect area, String name) {
-    Frame frame = Frame.of(area).withSheet(now.sheet()).withHotspot(HotspotPreset.BOTTOM.in(area.size()).rounded());
+    Frame frame =
+        Frame.of(area)
+            .withSheet(now.sheet())
+            .withHotspot(HotspotPreset.BOTTOM.in(area.size()).rounded());
     return now.current()
-        .map(clip -> edit(now, document -> ClipListEdits.change(document, Set.of(clip.name()),
-            same -> clip.withFrames(Stream.concat(clip.frames().stream(), Stream.of(frame)).toList()))))
+        .map(
+            clip ->
+                edit(
+                    now,
+                    document ->
+                        ClipListEdits.change(
+                            document,
+                            Set.of(clip.name()),
+                            same ->
+                                clip.withFrames(
+                                    Stream.concat(clip.frames().stream(), Stream.of(frame))
+                                        .toList()))))
         .orElseGet(() -> ClipCommands.add(now, List.of(Clip.of(name, List.of(frame))), Set.of()));
   }
 
   /** Adds clips, and takes their frames out of the drafts, which keep the sprites still unnamed. */
   public static Snapshot addTakingFromDrafts(Snapshot now, List<Clip> clips) {
-    Set<Rect> used = clips.stream().flatMap(clip -> clip.frames().stream()).map(Frame::area).collect(Collectors.toSet());
+    Set<Rect> used =
+        clips.stream()
+            .flatMap(clip -> clip.frames().stream())
+            .map(Frame::area)
+            .collect(Collectors.toSet());
     Predicate<Frame> stays = frame -> frame.sheet() != now.sheet() || !used.contains(frame.area());
-    Snapshot rest = edit(now, document -> document.withEachClip(
-        clip -> now.isDraft(clip) ? clip.withFrames(clip.frames().stream().filter(stays).toList()) : clip));
-    Set<String> emptied = rest.document().clips().stream()
-        .filter(clip -> now.isDraft(clip) && clip.frames().isEmpty()).map(Clip::name).collect(Collectors.toSet());
+    Snapshot rest =
+        edit(
+            now,
+            document ->
+                document.withEachClip(
+                    clip ->
+                        now.isDraft(clip)
+                            ? clip.withFrames(clip.frames().stream().filter(stays).toList())
+                            : clip));
+    Set<String> emptied =
+        rest.document().clips().stream()
+            .filter(clip -> now.isDraft(clip) && clip.frames().isEmpty())
+            .map(Clip::name)
+            .collect(Collectors.toSet());
     return ClipCommands.add(rest, clips, emptied);
   }
 }

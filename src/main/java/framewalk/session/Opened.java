@@ -24,7 +24,8 @@ public record Opened(Document document, SheetImages images, Path source, @Nullab
    * @param warnings each starts with the file that it is about
    * @param sample whether it is the sample, whose clips were made with care and are no drafts
    */
-  public record Guess(String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean sample) {}
+  public record Guess(
+      String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean sample) {}
 
   public Pictures pictures() {
     return images.picturesOf(document);

@@ -31,6 +31,7 @@ import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+
 /**
  * The clips of one sheet, kept to give to the next character. It is stored as a clip file in the
  * user's folder, with the sheet's size beside its grid.
@@ -43,15 +44,18 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
   /** The clips that lie wholly on the sheet being worked on. */
   public static OwnLayout of(String name, EditorState state) {
     int index = state.snapshot().sheet();
-    List<Clip> clips = SheetCommands.clipsOnSheet(state.snapshot()).stream()
-        .filter(clip -> clip.frames().stream().allMatch(frame -> frame.sheet() == index))
-        .map(clip -> clip.withSource(null).withEachFrame(frame -> frame.withSheet(0)))
-        .toList();
+    List<Clip> clips =
+        SheetCommands.clipsOnSheet(state.snapshot()).stream()
+            .filter(clip -> clip.frames().stream().allMatch(frame -> frame.sheet() == index))
+            .map(clip -> clip.withSource(null).withEachFrame(frame -> frame.withSheet(0)))
+            .toList();
     if (clips.isEmpty()) {
       throw new FramewalkException("no clip lies wholly on this sheet; make some first");
     }
     Sheet sheet = state.sheet().orElseThrow();
-    Document document = Document.of(List.of(Sheet.of(PathEdits.fileName(sheet.image())).withGrid(sheet.grid())), clips);
+    Document document =
+        Document.of(
+            List.of(Sheet.of(PathEdits.fileName(sheet.image())).withGrid(sheet.grid())), clips);
     return new OwnLayout(name, document, state.cutSheet().orElseThrow().picture().size());
   }
 
@@ -59,17 +63,30 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
   public void save(UserFolder home) {
     Map<String, String> keys = new LinkedHashMap<>();
     keys.put(NAME_KEY, JsonText.of(name).text());
-    keys.put(SIZE_KEY, JsonText.array(List.of(sheetSize.width(), sheetSize.height()), side -> JsonText.of((int) side)).text());
-    Document described = new Document(document.sheets(), document.clips(), List.of(), new Extras(keys, Map.of()));
+    keys.put(
+        SIZE_KEY,
+        JsonText.array(
+                List.of(sheetSize.width(), sheetSize.height()), side -> JsonText.of((int) side))
+            .text());
+    Document described =
+        new Document(document.sheets(), document.clips(), List.of(), new Extras(keys, Map.of()));
     // The hash keeps apart names that differ only in what a file name cannot hold.
-    String file = new OutputNames().claim(name) + "-" + Integer.toHexString(name.hashCode()) + ClipFile.SUFFIX;
-    StagedWrite.save(home.layouts().resolve(file), ClipFile.format(described).getBytes(StandardCharsets.UTF_8));
+    String file =
+        new OutputNames().claim(name)
+            + "-"
+            + Integer.toHexString(name.hashCode())
+            + ClipFile.SUFFIX;
+    StagedWrite.save(
+        home.layouts().resolve(file), ClipFile.format(described).getBytes(StandardCharsets.UTF_8));
   }
 
   /** By name. A file that is not a layout is passed over. Slow. */
   public static List<OwnLayout> all(UserFolder home) {
     try (Stream<Path> files = Files.list(home.layouts())) {
-      return files.flatMap(file -> read(file).stream()).sorted(Comparator.comparing(OwnLayout::name)).toList();
+      return files
+          .flatMap(file -> read(file).stream())
+          .sorted(Comparator.comparing(OwnLayout::name))
+          .toList();
     } catch (IOException e) {
       return List.of();
     }
@@ -78,10 +95,13 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
   private static Optional<OwnLayout> read(Path file) {
     try {
       Document document = ClipFile.parse(TextFiles.read(file));
-      Function<String, JsonValue> key = name -> JsonParsing.parse(document.extras().json().getOrDefault(name, "null"));
+      Function<String, JsonValue> key =
+          name -> JsonParsing.parse(document.extras().json().getOrDefault(name, "null"));
       List<Integer> size = key.apply(SIZE_KEY).asList(JsonValue::asInt);
       return size.size() == 2 && document.sheets().size() == 1
-          ? Optional.of(new OwnLayout(key.apply(NAME_KEY).asText(), document, new Size(size.get(0), size.get(1))))
+          ? Optional.of(
+              new OwnLayout(
+                  key.apply(NAME_KEY).asText(), document, new Size(size.get(0), size.get(1))))
           : Optional.empty();
     } catch (FramewalkException e) {
       LOG.log(Level.FINE, "Not a layout: " + file, e);
@@ -98,24 +118,36 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
     if (grid != null) {
       SheetCells saved = new SheetCells(grid, sheetSize);
       boolean sameCells = saved.columns() == target.columns() && saved.rows() == target.rows();
-      Optional<Grid> fitted = sameCells ? Optional.of(target.grid()) : gridLike(saved, target.sheet());
+      Optional<Grid> fitted =
+          sameCells ? Optional.of(target.grid()) : gridLike(saved, target.sheet());
       if (fitted.isPresent()) {
         return GridEdits.scaled(document, 0, fitted.get());
       }
     }
-    throw new FramewalkException("this layout is for a sheet of " + sheetSize + ", and this one is " + target.sheet() + "; choose another");
+    throw new FramewalkException(
+        "this layout is for a sheet of "
+            + sheetSize
+            + ", and this one is "
+            + target.sheet()
+            + "; choose another");
   }
 
-  /** A grid with the same meaning on a sheet of another size: taller with the same cells, or scaled. */
+  /**
+   * A grid with the same meaning on a sheet of another size: taller with the same cells, or scaled.
+   */
   static Optional<Grid> gridLike(SheetCells cells, Size sheet) {
     Grid grid = cells.grid();
     if (cells.count() <= 1) {
       return Optional.empty();
     }
-    if (sheet.width() == cells.sheet().width() && sheet.height() > cells.sheet().height() && sheet.height() % grid.height() == 0) {
+    if (sheet.width() == cells.sheet().width()
+        && sheet.height() > cells.sheet().height()
+        && sheet.height() % grid.height() == 0) {
       return Optional.of(grid);
     }
     boolean divides = sheet.width() % cells.columns() == 0 && sheet.height() % cells.rows() == 0;
-    return divides ? Optional.of(Grid.of(sheet.width() / cells.columns(), sheet.height() / cells.rows())) : Optional.empty();
+    return divides
+        ? Optional.of(Grid.of(sheet.width() / cells.columns(), sheet.height() / cells.rows()))
+        : Optional.empty();
   }
 }

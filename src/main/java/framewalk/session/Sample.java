@@ -34,7 +34,11 @@ public final class Sample {
       }
     }
     SheetImages images = new SheetImages(home.sample()).loadedFor(document);
-    return new Opened(document, images, home.sample(), new Opened.Guess(NAME, Map.of(), List.of(), /* sample= */ true));
+    return new Opened(
+        document,
+        images,
+        home.sample(),
+        new Opened.Guess(NAME, Map.of(), List.of(), /* sample= */ true));
   }
 
   private static byte[] resource(String name) {

@@ -28,6 +28,7 @@ public final class Saving {
   }
 
   static byte[] content(Document document, Path folder, Path file) {
-    return ClipFile.format(PathEdits.rebased(document, folder, PathEdits.folderOf(file))).getBytes(StandardCharsets.UTF_8);
+    return ClipFile.format(PathEdits.rebased(document, folder, PathEdits.folderOf(file)))
+        .getBytes(StandardCharsets.UTF_8);
   }
 }

@@ -1,10 +1,7 @@
 package framewalk.session;
 
-import framewalk.analysis.Picture;
-import framewalk.model.Sheet;
-import framewalk.slicing.SheetSlicer;
-import org.jspecify.annotations.Nullable;
 import framewalk.analysis.Feet;
+import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.edit.GridEdits;
 import framewalk.edit.PathEdits;
@@ -13,14 +10,12 @@ import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Point;
-import framewalk.slicing.ClipNames;
+import framewalk.model.Sheet;
 import framewalk.slicing.CutSheet;
-import framewalk.slicing.LayoutClips;
-import framewalk.slicing.LayoutGuess;
+import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.Standing;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +23,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Edits to the sheet being worked on, with what follows from them for its clips. */
 public final class SheetCommands {
@@ -59,15 +55,21 @@ public final class SheetCommands {
   public static boolean isAllGuessed(EditorState state) {
     Snapshot now = state.snapshot();
     return state.guess().isPresent()
-        && clipsOnSheet(now).stream().allMatch(clip -> now.isDraft(clip) && clip.frames().stream().allMatch(frame -> frame.sheet() == now.sheet()));
+        && clipsOnSheet(now).stream()
+            .allMatch(
+                clip ->
+                    now.isDraft(clip)
+                        && clip.frames().stream().allMatch(frame -> frame.sheet() == now.sheet()));
   }
 
   /** Gives the sheet a grid, and these clips in place of its drafts. The user's own clips stay. */
   public static Snapshot withLayout(EditorState state, @Nullable Grid grid, List<Clip> clips) {
     Snapshot now = state.snapshot();
-    Snapshot gridded = grid == null
-        ? withSheet(now, sheet -> sheet.withGrid(null))
-        : now.withDocument(GridEdits.withGrid(now.document(), now.sheet(), grid)).withDrafts(now.drafts());
+    Snapshot gridded =
+        grid == null
+            ? withSheet(now, sheet -> sheet.withGrid(null))
+            : now.withDocument(GridEdits.withGrid(now.document(), now.sheet(), grid))
+                .withDrafts(now.drafts());
     return replaceDrafts(gridded, clips);
   }
 
@@ -76,29 +78,51 @@ public final class SheetCommands {
   }
 
   static SheetSlicer slicer(EditorState state) {
-    return new SheetSlicer(state.cutSheet().orElseThrow().picture(), PathEdits.fileName(state.sheet().orElseThrow().image()));
+    return new SheetSlicer(
+        state.cutSheet().orElseThrow().picture(),
+        PathEdits.fileName(state.sheet().orElseThrow().image()));
   }
 
-  /** Replaces the sheet's drafts with a new guess. A clip that keeps its name keeps how it plays. */
+  /**
+   * Replaces the sheet's drafts with a new guess. A clip that keeps its name keeps how it plays.
+   */
   static Snapshot redraft(EditorState state, List<Clip> clips) {
     Snapshot now = state.snapshot();
     Picture picture = state.cutSheet().orElseThrow().picture();
-    List<Clip> named = now.document().sheets().size() > 1 ? slicer(state).namedForTheFile(clips) : clips;
-    return replaceDrafts(now,
+    List<Clip> named =
+        now.document().sheets().size() > 1 ? slicer(state).namedForTheFile(clips) : clips;
+    return replaceDrafts(
+        now,
         Standing.onFeet(named, frame -> Optional.of(picture)).stream()
-            .map(clip -> now.document().clip(clip.name()).filter(now::isDraft).orElse(clip).withFrames(clip.frames()).withHotspot(clip.hotspot()))
+            .map(
+                clip ->
+                    now.document()
+                        .clip(clip.name())
+                        .filter(now::isDraft)
+                        .orElse(clip)
+                        .withFrames(clip.frames())
+                        .withHotspot(clip.hotspot()))
             .toList());
   }
 
   /** {@code clips} have their frames on sheet 0, and are drafts in their turn. */
   static Snapshot replaceDrafts(Snapshot now, List<Clip> clips) {
-    Set<String> old = clipsOnSheet(now).stream().filter(now::isDraft).map(Clip::name).collect(Collectors.toSet());
-    Snapshot added = ClipCommands.add(now, clips.stream().map(clip -> clip.withEachFrame(frame -> frame.withSheet(now.sheet()))).toList(), old);
+    Set<String> old =
+        clipsOnSheet(now).stream().filter(now::isDraft).map(Clip::name).collect(Collectors.toSet());
+    Snapshot added =
+        ClipCommands.add(
+            now,
+            clips.stream()
+                .map(clip -> clip.withEachFrame(frame -> frame.withSheet(now.sheet())))
+                .toList(),
+            old);
     List<Clip> all = added.document().clips();
     Set<String> drafts = new HashSet<>(added.drafts());
     all.subList(all.size() - clips.size(), all.size()).forEach(clip -> drafts.add(clip.name()));
     Snapshot reselected = added.selecting(now.selected().stream().filter(old::contains).toList());
-    return (reselected.current().isPresent() ? reselected : added).withDrafts(drafts).onSheet(now.sheet());
+    return (reselected.current().isPresent() ? reselected : added)
+        .withDrafts(drafts)
+        .onSheet(now.sheet());
   }
 
   /** The clips with a frame on the sheet being worked on. */

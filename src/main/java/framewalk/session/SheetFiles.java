@@ -1,5 +1,7 @@
 package framewalk.session;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.edit.GridEdits;
 import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
@@ -21,7 +23,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** Edits that bring another image file into the document. Reading is slow; the edits are not. */
 public final class SheetFiles {
   /** An image that has been read, to see whether it suits. */
@@ -43,17 +45,24 @@ public final class SheetFiles {
     return found.isPresent() ? found.getAsInt() : null;
   }
 
-  /** A layer may be taller or shorter, as parts of LPC characters are, but its columns must match. */
+  /**
+   * A layer may be taller or shorter, as parts of LPC characters are, but its columns must match.
+   */
   static void checkLayer(Path file, Size layer, Size sheet) {
     if (layer.width() != sheet.width()) {
-      throw new FramewalkException("it is " + layer + " and the sheet is " + sheet + "; a layer needs the same layout").at(file);
+      throw new FramewalkException(
+              "it is " + layer + " and the sheet is " + sheet + "; a layer needs the same layout")
+          .at(file);
     }
   }
 
   public static Snapshot addLayers(EditorState state, List<Candidate> layers) {
     Size size = state.cutSheet().orElseThrow().picture().size();
     layers.forEach(layer -> checkLayer(layer.file(), layer.size(), size));
-    List<String> images = layers.stream().map(layer -> PathEdits.relative(state.images().folder(), layer.file())).toList();
+    List<String> images =
+        layers.stream()
+            .map(layer -> PathEdits.relative(state.images().folder(), layer.file()))
+            .toList();
     return SheetCommands.withSheet(state.snapshot(), sheet -> LayerEdits.add(sheet, images));
   }
 
@@ -61,20 +70,38 @@ public final class SheetFiles {
   public static Snapshot swapImage(EditorState state, Candidate skin) {
     Snapshot now = state.snapshot();
     Document document = now.document();
-    Optional<SheetCells> cells = state.cutSheet().map(CutSheet::cells).filter(old -> !old.sheet().equals(skin.size()));
+    Optional<SheetCells> cells =
+        state.cutSheet().map(CutSheet::cells).filter(old -> !old.sheet().equals(skin.size()));
     if (cells.isPresent()) {
-      Grid grid = OwnLayout.gridLike(cells.get(), skin.size()).orElseThrow(() -> new FramewalkException(
-          "it is " + skin.size() + " and the sheet is " + cells.get().sheet() + "; choose a sheet of the same layout").at(skin.file()));
+      Grid grid =
+          OwnLayout.gridLike(cells.get(), skin.size())
+              .orElseThrow(
+                  () ->
+                      new FramewalkException(
+                              "it is "
+                                  + skin.size()
+                                  + " and the sheet is "
+                                  + cells.get().sheet()
+                                  + "; choose a sheet of the same layout")
+                          .at(skin.file()));
       document = GridEdits.scaled(document, now.sheet(), grid);
     }
     String image = PathEdits.relative(state.images().folder(), skin.file());
-    return now.withDocument(document.withSheet(now.sheet(), sheet -> sheet.withImage(image).withColorKey(skin.colorKey())));
+    return now.withDocument(
+        document.withSheet(
+            now.sheet(), sheet -> sheet.withImage(image).withColorKey(skin.colorKey())));
   }
 
-  /** Whether the document is a few sheets of one size, just opened, that may be parts of one figure. */
+  /**
+   * Whether the document is a few sheets of one size, just opened, that may be parts of one figure.
+   */
   public static boolean mayBeLayers(EditorState state) {
     List<Sheet> sheets = state.document().sheets();
-    Set<Integer> widths = sheets.stream().flatMap(sheet -> state.cut(sheet).stream()).map(cut -> cut.picture().size().width()).collect(Collectors.toSet());
+    Set<Integer> widths =
+        sheets.stream()
+            .flatMap(sheet -> state.cut(sheet).stream())
+            .map(cut -> cut.picture().size().width())
+            .collect(Collectors.toSet());
     return sheets.size() > 1
         && widths.size() == 1
         && sheets.stream().allMatch(sheet -> sheet.grid() != null && sheet.layers().isEmpty())
@@ -84,10 +111,14 @@ public final class SheetFiles {
 
   /** Makes one sheet of them all. The one with the most art is the body, and goes at the bottom. */
   public static Snapshot stack(EditorState state) {
-    Comparator<Sheet> byArt = Comparator.comparingLong(sheet -> state.cut(sheet).orElseThrow().picture().mask().artPixels());
+    Comparator<Sheet> byArt =
+        Comparator.comparingLong(
+            sheet -> state.cut(sheet).orElseThrow().picture().mask().artPixels());
     List<Sheet> sheets = state.document().sheets().stream().sorted(byArt.reversed()).toList();
     Sheet body = LayerEdits.add(sheets.get(0), sheets.stream().skip(1).map(Sheet::image).toList());
     Snapshot stacked = Snapshot.of(state.document().withClips(List.of()).withSheets(List.of(body)));
-    return SheetCommands.redraft(state.with(stacked), SheetCommands.slicer(state.with(stacked)).clipsFor(requireNonNull(body.grid())));
+    return SheetCommands.redraft(
+        state.with(stacked),
+        SheetCommands.slicer(state.with(stacked)).clipsFor(requireNonNull(body.grid())));
   }
 }

@@ -6,7 +6,6 @@ import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.PlayMode;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 

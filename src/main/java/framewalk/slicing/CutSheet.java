@@ -27,7 +27,9 @@ public record CutSheet(Picture picture, SheetCells cells, int rows) {
     return cells.columns();
   }
 
-  CutSheet withRows(int rows) { return new CutSheet(picture, cells, Math.max(1, Math.min(rows, cells.rows()))); }
+  CutSheet withRows(int rows) {
+    return new CutSheet(picture, cells, Math.max(1, Math.min(rows, cells.rows())));
+  }
 
   public Frame frame(int column, int row) {
     return Frame.of(cells.grid().cell(column, row));

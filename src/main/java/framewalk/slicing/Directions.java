@@ -78,6 +78,13 @@ public record Directions(List<Facing> order, double mirroring) {
     return best;
   }
 
+  /** The order with two directions changed over. */
+  public static List<Facing> swapped(List<Facing> order, Facing one, Facing other) {
+    return order.stream()
+        .map(facing -> facing == one ? other : facing == other ? one : facing)
+        .toList();
+  }
+
   public boolean mirrored() {
     return mirroring >= PLAINLY_MIRRORED;
   }

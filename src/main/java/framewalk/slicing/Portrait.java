@@ -42,8 +42,10 @@ final class Portrait {
     }
     for (Pixels pose : poses) {
       for (int i = 0; i < width * height; i++) {
-        add(i, pose.argb()[i]); } }
- faceDetail = measureFaceDetail();
+        add(i, pose.argb()[i]);
+      }
+    }
+    faceDetail = measureFaceDetail();
   }
 
   private void add(int pixel, int color) {
@@ -101,9 +103,11 @@ final class Portrait {
   }
 
   /** The mean contrast between neighbours inside the head: eyes and a mouth make it high. */
-  double faceDetail() { return faceDetail; }
+  double faceDetail() {
+    return faceDetail;
+  }
 
- private double measureFaceDetail() {
+  private double measureFaceDetail() {
     double contrast = 0;
     double pairs = 0;
     for (Pixels pose : poses) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** Cuts one sheet into clips, doing as it is told and detecting the rest. */
 public final class SheetSlicer {
   /**
@@ -22,7 +23,8 @@ public final class SheetSlicer {
    * @param clips with their frames on sheet 0
    * @param guess what the detector said, if the grid was left to it
    */
-  public record Result(@Nullable Grid grid, List<Clip> clips, @Nullable GridGuess guess, List<String> warnings) {}
+  public record Result(
+      @Nullable Grid grid, List<Clip> clips, @Nullable GridGuess guess, List<String> warnings) {}
 
   private final Picture picture;
   private final String fileName;
@@ -37,20 +39,24 @@ public final class SheetSlicer {
   /** {@code detect} is slow, and is called only if the requests leave the grid open. */
   public Result slice(GridRequest gridRequest, ClipRequest request, Supplier<GridGuess> detect) {
     Optional<Grid> standard = LayoutGuess.standardGrid(picture);
-    Grid grid = gridRequest.resolve(picture.size(), () -> standard.orElseGet(() -> detect.get().grid()));
+    Grid grid =
+        gridRequest.resolve(picture.size(), () -> standard.orElseGet(() -> detect.get().grid()));
     Layout layout = request.layout();
     if (layout != null && !gridRequest.givesSize()) {
       grid = layout.gridFor(picture.size(), fileName, grid);
     }
     CutSheet sheet = CutSheet.of(picture, grid);
-    boolean detected = gridRequest.equals(GridRequest.NOTHING) && standard.isEmpty() && detect.get().grid().equals(grid);
+    boolean detected =
+        gridRequest.equals(GridRequest.NOTHING)
+            && standard.isEmpty()
+            && detect.get().grid().equals(grid);
     if (!detected) {
       return cut(sheet, request, null);
     }
     GridGuess guess = detect.get();
     if (!guess.sure() && request.equals(ClipRequest.NOTHING)) {
       List<Rect> sprites = LooseSprites.find(picture.mask());
-      if (LooseSprites.beat(sheet.cells(), sprites)) {
+      if (LooseSprites.beat(sheet, sprites)) {
         return new Result(null, LooseClips.of(picture, sprites, name), guess, List.of());
       }
     }
@@ -65,22 +71,33 @@ public final class SheetSlicer {
   private Result cut(CutSheet sheet, ClipRequest request, @Nullable GridGuess guess) {
     List<Clip> clips = request.spelledOut(sheet, name);
     if (clips.isEmpty() || request.namesLayout()) {
-      List<Clip> laidOut = LayoutClips.of(sheet, request.resolve(() -> LayoutGuess.choiceFor(sheet, fileName)), name);
+      List<Clip> laidOut =
+          LayoutClips.of(
+              sheet, request.resolve(() -> LayoutGuess.choiceFor(sheet, fileName)), name);
       clips = Stream.concat(laidOut.stream(), clips.stream()).toList();
     }
     List<String> warnings = new ArrayList<>();
-    sheet.leftoverArt().ifPresent(warnings::add);
+
     if (clips.isEmpty()) {
-      warnings.add("no cell holds a visible pixel, so there are no clips; check the image and its colour key");
+      warnings.add(
+          "no cell holds a visible pixel, so there are no clips; check the image and its colour key");
     }
     return new Result(sheet.cells().grid(), clips, guess, warnings);
   }
 
-  /** For one file among several: {@code row_2} becomes {@code Run_row_2}, {@code walk_up} {@code Run_up}. */
+  /**
+   * For one file among several: {@code row_2} becomes {@code Run_row_2}, {@code walk_up} {@code
+   * Run_up}.
+   */
   public List<Clip> namedForTheFile(List<Clip> clips) {
-    boolean oneAction = clips.stream().allMatch(clip -> clip.facing() != null && clip.name().matches("(walk|idle)_.*")) && clips.size() <= 8;
+    boolean oneAction =
+        clips.stream()
+                .allMatch(clip -> clip.facing() != null && clip.name().matches("(walk|idle)_.*"))
+            && clips.size() <= 8;
     if (!oneAction) {
-      return clips.stream().map(clip -> clip.name().equals(name) ? clip : renamed(clip, name + "_" + clip.name())).toList();
+      return clips.stream()
+          .map(clip -> clip.name().equals(name) ? clip : renamed(clip, name + "_" + clip.name()))
+          .toList();
     }
     return clips.stream()
         .filter(clip -> clip.name().startsWith("walk"))

@@ -35,9 +35,11 @@ public record UserFolder(Path path) {
     return path.resolve("preferences.properties");
   }
 
-  public Path layouts() { return path.resolve("layouts"); }
+  public Path layouts() {
+    return path.resolve("layouts");
+  }
 
- public Path sample() {
+  public Path sample() {
     return path.resolve("sample");
   }
 

@@ -13,6 +13,7 @@ import framewalk.ui.files.FileFlow;
 import framewalk.ui.inspector.InspectorPane;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Cards;
+import framewalk.ui.kit.FileDrops;
 import framewalk.ui.kit.KeyDispatcher;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Palette;
@@ -22,9 +23,9 @@ import framewalk.ui.kit.Ticker;
 import framewalk.ui.kit.ViewSettings;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.layout.LayoutActions;
 import framewalk.ui.preview.PreviewPane;
 import framewalk.ui.sheet.SheetPane;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -36,10 +37,8 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
 /** Puts the panes together round one editor. */
@@ -59,24 +58,29 @@ public final class EditorWindow {
 
     PreviewPane preview = new PreviewPane(bench);
     SheetPane sheet = new SheetPane(bench);
+    LayoutActions layouts = new LayoutActions(bench, files, home);
+    BorderPane middle = new BorderPane(preview.node());
     Node panes =
         memory.arrange(
-            new ClipListPane(bench, sheet.newClip()).node(),
-            preview.node(),
+            new ClipListPane(bench, sheet.newClip(), layouts.directions).node(),
+            middle,
             sheet.node(),
-            new InspectorPane(bench).node());
+            new InspectorPane(bench, files, layouts.layout).node());
     WindowActions actions = new WindowActions(bench, files, this::quit);
     actions.declareZoom(preview.viewport(), sheet.viewport());
-    Node welcome = new WelcomePane(bench, files, actions).node();
+    BorderPane welcome = new BorderPane(new WelcomePane(bench, files, actions).node());
     Advice.watch(bench, files);
 
     BorderPane root = new BorderPane(new StackPane(panes, welcome, bench.palette().node()));
-    root.setTop(new VBox(Menus.of(bench, files), bench.notices().node()));
+    root.setTop(Menus.of(bench, files));
     root.setBottom(new StatusLine(bench).node());
     bench.observe(
         state -> {
           panes.setVisible(state.isOpen());
           welcome.setVisible(!state.isOpen());
+          // Over the preview alone, so that a bar never moves a field from under the pointer.
+          (state.isOpen() ? welcome : middle).setTop(null);
+          (state.isOpen() ? middle : welcome).setTop(bench.notices().node());
           stage.setTitle(titleOf(state));
           bench.actions().refresh();
         });
@@ -120,17 +124,7 @@ public final class EditorWindow {
     Theme.follow(bench.view().lightTheme, scene);
     KeyDispatcher.install(scene, bench.actions(), bench.spaceBar());
     bench.ticker().restWhile(stage.iconifiedProperty().or(stage.showingProperty().not()));
-    scene.setOnDragOver(
-        event -> {
-          if (event.getDragboard().hasFiles()) {
-            event.acceptTransferModes(TransferMode.COPY);
-          }
-        });
-    scene.setOnDragDropped(
-        event -> {
-          open(event.getDragboard().getFiles().stream().map(File::toPath).toList());
-          event.setDropCompleted(true);
-        });
+    FileDrops.accept(root, files::open);
     stage.setOnCloseRequest(
         event -> {
           event.consume();

@@ -1,52 +1,78 @@
 package framewalk.ui;
 
+import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javafx.application.Platform;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
-import javafx.scene.layout.GridPane;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
 /** Lists every key, from the declared actions, and what the mouse does. */
 final class KeysDialog {
   private static final int COLUMNS = 3;
+  private static final double HEIGHT = 520;
   private static final List<String> GESTURES =
       List.of("zoom", "pan", "pick", "range", "toggle", "run", "scrub");
 
   private KeysDialog() {}
 
   static void show(Actions actions, Window owner) {
-    Map<String, String> lines = new LinkedHashMap<>();
-    actions.inOrder().stream()
-        .filter(action -> !action.keyNames().isEmpty())
-        .forEach(
-            action ->
-                lines.put(
+    Map<String, List<Node>> groups = new LinkedHashMap<>();
+    for (Action action : actions.inOrder()) {
+      if (!action.keyNames().isEmpty()) {
+        groups
+            .computeIfAbsent(action.section().menuTitle(), title -> new ArrayList<>())
+            .add(
+                line(
                     action.name(),
                     action.keyNames().stream().limit(2).collect(Collectors.joining("  or  "))));
-    GESTURES.forEach(
-        gesture -> lines.put(Words.of("mouse." + gesture), Words.of("mouse." + gesture + ".how")));
-    GridPane table = new GridPane();
-    table.getStyleClass().add("keys");
-    int rows = (lines.size() + COLUMNS - 1) / COLUMNS;
-    int index = 0;
-    for (Map.Entry<String, String> line : lines.entrySet()) {
-      table.add(Controls.label(line.getKey()), index / rows * 2, index % rows);
-      table.add(Controls.label(line.getValue(), "key"), index / rows * 2 + 1, index % rows);
-      index++;
+      }
     }
+    groups.put(
+        Words.of("mouse.title"),
+        GESTURES.stream()
+            .map(id -> line(Words.of("mouse." + id), Words.of("mouse." + id + ".how")))
+            .toList());
+    List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
+    groups.forEach(
+        (title, lines) -> {
+          VBox shortest =
+              columns.stream()
+                  .min(Comparator.comparingInt(column -> column.getChildren().size()))
+                  .orElseThrow();
+          shortest
+              .getChildren()
+              .add(Controls.label(title.replace("_", "").toUpperCase(Locale.ROOT), "pane-title"));
+          shortest.getChildren().addAll(lines);
+        });
+    ScrollPane page = new ScrollPane(Controls.row("keys", columns.toArray(Node[]::new)));
+    page.setPrefHeight(HEIGHT);
+    page.setMinHeight(HEIGHT);
+    page.setFitToWidth(true);
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(owner);
     dialog.setTitle(Words.of("action.keys"));
-    dialog.getDialogPane().setContent(table);
+
+    dialog.getDialogPane().getStyleClass().add("wide");
+    dialog.getDialogPane().setContent(page);
     dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-    dialog.show();
-    Platform.runLater(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
+    Controls.show(dialog);
+  }
+
+  private static Node line(String what, String keys) {
+    return Controls.row(
+        "inline", Controls.label(what), Controls.spring(), Controls.label(keys, "key"));
   }
 }

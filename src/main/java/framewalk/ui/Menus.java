@@ -5,6 +5,7 @@ import framewalk.slicing.FileGroups;
 import framewalk.storage.Preferences;
 import framewalk.ui.files.FileFlow;
 import framewalk.ui.kit.Action;
+import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu bar, made from the declared actions. */
@@ -47,14 +47,9 @@ final class Menus {
         event -> {
           recent.getItems().clear();
           for (Path file : preferences.recentFiles()) {
-            MenuItem item =
-                new MenuItem(
-                    FileGroups.nameOf(file)
-                        + "  –  "
-                        + FileGroups.nameOf(PathEdits.folderOf(file)));
-            item.setMnemonicParsing(false);
-            item.setOnAction(chosen -> files.open(List.of(file)));
-            recent.getItems().add(item);
+            String text =
+                FileGroups.nameOf(file) + "  –  " + FileGroups.nameOf(PathEdits.folderOf(file));
+            recent.getItems().add(Controls.menuItem(text, () -> files.open(List.of(file))));
           }
           recent.setDisable(recent.getItems().isEmpty());
         });

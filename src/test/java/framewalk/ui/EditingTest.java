@@ -1,15 +1,15 @@
 package framewalk.ui;
 
-import framewalk.model.Grid;
-import framewalk.model.Sheet;
-import framewalk.testing.Clips;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.Clip;
 import framewalk.model.Document;
+import framewalk.model.Grid;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.model.Sheet;
 import framewalk.render.Pixels;
+import framewalk.testing.Clips;
 import framewalk.ui.kit.Camera;
 import framewalk.ui.kit.Viewport;
 import java.util.List;
@@ -49,9 +49,13 @@ class EditingTest extends WindowTest {
   @Test
   void rowsThatDoNotDivideTheSheetAreNeverRoundedInSilence() throws Exception {
     Pixels sheet = new Pixels(16, 159);
-    IntStream.range(0, 10).forEach(cell -> sheet.fill(new Rect(2, cell * 16 + 2, 12, 12), 0xff336699));
+    IntStream.range(0, 10)
+        .forEach(cell -> sheet.fill(new Rect(2, cell * 16 + 2, 12, 12), 0xff336699));
     png("tall.png", sheet);
-    open(Clips.write(folder.resolve("tall.clips.json"), Document.of(List.of(Sheet.of("tall.png").withGrid(Grid.of(16, 53))), List.of())));
+    open(
+        Clips.write(
+            folder.resolve("tall.clips.json"),
+            Document.of(List.of(Sheet.of("tall.png").withGrid(Grid.of(16, 53))), List.of())));
     enter("rows", "10");
     assertThat(labelsIn(".field-problem")).containsExactly("159 does not divide by 10.");
     assertThat(textOf("#frame-height")).isEqualTo("53");
@@ -150,7 +154,7 @@ class EditingTest extends WindowTest {
     Camera fitted = fromFx(view::camera);
     Point2D ear = onScreen("preview", -10, -40);
     // The headless screen turns its wheel a pixel at a time, as a touchpad does.
- robot.moveTo(ear, Motion.DIRECT).scroll(30, VerticalDirection.UP);
+    robot.moveTo(ear, Motion.DIRECT).scroll(30, VerticalDirection.UP);
     drawn();
     assertThat(fromFx(view::camera).zoom()).isNotEqualTo(fitted.zoom());
     assertThat(onScreen("preview", -10, -40).distance(ear)).isLessThan(2);

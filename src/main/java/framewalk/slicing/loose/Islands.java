@@ -5,6 +5,7 @@ import framewalk.model.Rect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** Finds the pieces of art that touch no other, even at a corner, by joining runs row to row. */
 final class Islands {
   /** More than this is noise or dithering, not sprites. */
@@ -44,9 +45,12 @@ final class Islands {
       }
       int label = -1;
       for (int i = next; i < above.size() && above.get(i).from() <= to; i++) {
-        label = label < 0 ? rootOf(above.get(i).label()) : join(label, rootOf(above.get(i).label()));
+        label =
+            label < 0 ? rootOf(above.get(i).label()) : join(label, rootOf(above.get(i).label()));
       }
-      runs.add(new Run(from, to, add(label, new Piece(new Rect(from, y, to - from, 1), (long) to - from))));
+      runs.add(
+          new Run(
+              from, to, add(label, new Piece(new Rect(from, y, to - from, 1), (long) to - from))));
       from = mask.firstArt(y, to, width);
     }
     return runs;

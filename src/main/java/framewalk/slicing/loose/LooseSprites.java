@@ -4,10 +4,13 @@ import framewalk.analysis.ArtMask;
 import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
+import framewalk.slicing.CutSheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+
 /**
  * Finds the sprites on a sheet with no grid. Each island of art is one, unless it is small and lies
  * closer to a large one than sprites do to each other: then it is that one's sword or shadow.
@@ -34,22 +37,36 @@ public final class LooseSprites {
   private LooseSprites(List<Piece> largestFirst) {
     long half = largestFirst.stream().mapToLong(Piece::mass).sum() / 2;
     int middle = 0;
-    for (long mass = largestFirst.get(0).mass(); mass < half; mass += largestFirst.get(middle).mass()) {
+    for (long mass = largestFirst.get(0).mass();
+        mass < half;
+        mass += largestFirst.get(middle).mass()) {
       middle++;
     }
     Piece usual = largestFirst.get(middle);
-    List<Piece> large = largestFirst.stream().filter(piece -> piece.mass() >= PART * usual.mass()).limit(MOST_MEASURED).toList();
-    double[] gaps = large.stream()
-        .mapToDouble(piece -> large.stream().filter(other -> !other.equals(piece)).mapToDouble(piece::gapTo).min().orElse(usual.longestSide()))
-        .sorted()
-        .toArray();
+    List<Piece> large =
+        largestFirst.stream()
+            .filter(piece -> piece.mass() >= PART * usual.mass())
+            .limit(MOST_MEASURED)
+            .toList();
+    double[] gaps =
+        large.stream()
+            .mapToDouble(
+                piece ->
+                    large.stream()
+                        .filter(other -> !other.equals(piece))
+                        .mapToDouble(piece::gapTo)
+                        .min()
+                        .orElse(usual.longestSide()))
+            .sorted()
+            .toArray();
     usualGap = gaps[gaps.length / 2];
     packed = usualGap < PACKED * usual.longestSide();
   }
 
   /** Each sprite's rectangle, in reading order. */
   public static List<Rect> find(ArtMask mask) {
-    List<Piece> pieces = Islands.of(mask).stream().sorted(Comparator.comparingLong(Piece::mass).reversed()).toList();
+    List<Piece> pieces =
+        Islands.of(mask).stream().sorted(Comparator.comparingLong(Piece::mass).reversed()).toList();
     if (pieces.isEmpty()) {
       return List.of();
     }
@@ -97,7 +114,8 @@ public final class LooseSprites {
 
   private static boolean liesWithin(Piece piece, Piece owner) {
     Rect shared = piece.bounds().intersection(owner.bounds());
-    return 2L * shared.width() * shared.height() > (long) piece.bounds().width() * piece.bounds().height();
+    return 2L * shared.width() * shared.height()
+        > (long) piece.bounds().width() * piece.bounds().height();
   }
 
   private static boolean isUnder(Piece piece, Piece owner) {
@@ -110,28 +128,46 @@ public final class LooseSprites {
   }
 
   /**
-   * Whether a doubtful grid does worse than these sprites: it is one cell round them all, or its
-   * lines go through many. Sprites wider than a cell do not count, being frames that touch.
+   * Whether these sprites are a better reading than a doubtful grid: it is one cell round them all;
+   * or it has a sprite a cell only by way of a margin or spacing; or it has not, and cuts many.
    */
-  public static boolean beat(SheetCells cells, List<Rect> sprites) {
-    if (sprites.size() < 3) {
-      return false;
-    }
+  public static boolean beat(CutSheet sheet, List<Rect> sprites) {
+    SheetCells cells = sheet.cells();
     Grid grid = cells.grid();
-    long cut = sprites.stream()
-        .filter(sprite -> sprite.width() <= grid.width() && sprite.height() <= grid.height())
-        .filter(sprite -> !grid.cell(Math.max(0, grid.columnAt(sprite.x())), Math.max(0, grid.rowAt(sprite.y()))).contains(sprite))
-        .count();
-    return cells.count() == 1 || 4 * cut >= sprites.size();
+    if (sprites.size() < 3 || cells.count() == 1) {
+      return sprites.size() >= 3;
+    }
+    long filled =
+        IntStream.range(0, cells.count())
+            .mapToObj(cells::cell)
+            .filter(sheet.picture().mask()::hasArt)
+            .count();
+    if (filled == sprites.size()) {
+      return !grid.equals(Grid.of(grid.width(), grid.height()));
+    }
+    long cut =
+        sprites.stream()
+            .filter(
+                sprite ->
+                    !grid.cell(
+                            Math.max(0, grid.columnAt(sprite.x())),
+                            Math.max(0, grid.rowAt(sprite.y())))
+                        .contains(sprite))
+            .count();
+    // Far fewer sprites than cells are frames that touch, which only a grid can part.
+    return cut >= 2 && 5 * cut >= sprites.size() && 2L * sprites.size() > filled;
   }
 
-  /** Cuts a rectangle in two along the line with the least art, nearest its middle, and trims both. */
+  /**
+   * Cuts a rectangle in two along the line with the least art, nearest its middle, and trims both.
+   */
   public static List<Rect> halves(Rect area, ArtMask mask) {
     List<Rect> best = List.of();
     double least = Double.MAX_VALUE;
     for (int x = area.x() + 1; x < area.right(); x++) {
       Rect left = new Rect(area.x(), area.y(), x - area.x(), area.height());
-      double cost = costOfCut(new Rect(x, area.y(), 1, area.height()), left.width(), area.width(), mask);
+      double cost =
+          costOfCut(new Rect(x, area.y(), 1, area.height()), left.width(), area.width(), mask);
       if (cost < least) {
         least = cost;
         best = List.of(left, new Rect(x, area.y(), area.right() - x, area.height()));
@@ -139,7 +175,8 @@ public final class LooseSprites {
     }
     for (int y = area.y() + 1; y < area.bottom(); y++) {
       Rect top = new Rect(area.x(), area.y(), area.width(), y - area.y());
-      double cost = costOfCut(new Rect(area.x(), y, area.width(), 1), top.height(), area.height(), mask);
+      double cost =
+          costOfCut(new Rect(area.x(), y, area.width(), 1), top.height(), area.height(), mask);
       if (cost < least) {
         least = cost;
         best = List.of(top, new Rect(area.x(), y, area.width(), area.bottom() - y));
@@ -151,6 +188,8 @@ public final class LooseSprites {
   private static double costOfCut(Rect line, int position, int length, ArtMask mask) {
     Rect art = mask.artBounds(line);
     double offCentre = Math.abs(2.0 * position / length - 1);
-    return art.isEmpty() ? offCentre - 1 : (double) art.width() * art.height() / length + Math.pow(offCentre, 2);
+    return art.isEmpty()
+        ? offCentre - 1
+        : (double) art.width() * art.height() / length + Math.pow(offCentre, 2);
   }
 }

@@ -1,6 +1,7 @@
 package framewalk.slicing.loose;
 
 import framewalk.model.Rect;
+
 /**
  * Visible pixels that belong together.
  *

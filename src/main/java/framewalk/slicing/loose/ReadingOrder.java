@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+
 /** Orders rectangles as lines of text are read, though they are not level or of one size. */
 public final class ReadingOrder {
   private ReadingOrder() {}
@@ -17,14 +18,19 @@ public final class ReadingOrder {
   public static List<List<Rect>> rows(Collection<Rect> areas) {
     List<List<Rect>> rows = new ArrayList<>();
     List<Rect> row = new ArrayList<>();
-    for (Rect area : areas.stream().sorted(Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x)).toList()) {
+    for (Rect area :
+        areas.stream()
+            .sorted(Comparator.comparingInt(Rect::y).thenComparingInt(Rect::x))
+            .toList()) {
       if (row.isEmpty() || !isLevel(row.get(0), area)) {
         row = new ArrayList<>();
         rows.add(row);
       }
       row.add(area);
     }
-    return rows.stream().map(each -> each.stream().sorted(Comparator.comparingInt(Rect::x)).toList()).toList();
+    return rows.stream()
+        .map(each -> each.stream().sorted(Comparator.comparingInt(Rect::x)).toList())
+        .toList();
   }
 
   private static boolean isLevel(Rect first, Rect other) {

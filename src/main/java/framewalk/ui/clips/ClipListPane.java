@@ -21,6 +21,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollBar;
@@ -29,6 +30,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +46,7 @@ public final class ClipListPane {
   private @Nullable SheetImages images;
   private boolean dragged;
 
-  public ClipListPane(Workbench bench, Action newClip) {
+  public ClipListPane(Workbench bench, Action newClip, Action directions) {
     this.bench = bench;
     ClipActions actions = new ClipActions(bench, renaming::set);
     list.setId("clips");
@@ -70,6 +72,10 @@ public final class ClipListPane {
             actions.duplicate.iconButton(),
             actions.delete.iconButton()));
     pane.setCenter(list);
+    ButtonBase swap = directions.linkButton(Words.of("clips.directions"));
+    HBox footer = Controls.row("list-footer", swap);
+    swap.disableProperty().subscribe(disabled -> Controls.showIf(!disabled, footer));
+    pane.setBottom(footer);
     pane.setMinWidth(160);
     bench.observe(this::show);
   }

@@ -3,13 +3,16 @@ package framewalk.ui.files;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.formats.ExportOptions;
+import framewalk.session.CastCommands;
 import framewalk.session.EditorState;
 import framewalk.session.Exporting;
 import framewalk.session.Opened;
 import framewalk.session.Opener;
 import framewalk.session.Sample;
 import framewalk.session.SheetCommands;
+import framewalk.session.SheetFiles;
 import framewalk.session.SheetOptions;
+import framewalk.session.Snapshot;
 import framewalk.slicing.FileGroups;
 import framewalk.storage.UserFolder;
 import framewalk.ui.kit.Choice;
@@ -22,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -90,6 +94,11 @@ public final class FileFlow {
                         () -> {
                           leaveDocument();
                           bench.editor().open(opened);
+                          opened.warnings().stream()
+                              .findFirst()
+                              .ifPresent(
+                                  warning ->
+                                      bench.notices().report(Notices.Kind.WARNING, warning + "."));
                           afterwards.run();
                         }));
   }
@@ -104,6 +113,7 @@ public final class FileFlow {
 
   private void leaveDocument() {
     bench.cards().close();
+    bench.view().pickingKey.set(false);
     bench.notices().reset();
   }
 
@@ -193,6 +203,63 @@ public final class FileFlow {
                               document, image, PathEdits.relative(folder, found)));
               bench.editor().readImages();
             });
+  }
+
+  public void chooseLayers() {
+    addLayers(
+        choosers.filesToOpen(
+            Words.of("files.layers"), bench.state().images().folder(), Choosers.Kind.IMAGES));
+  }
+
+  public void addLayers(List<Path> images) {
+    editWith(images, "edit.layers", SheetFiles::addLayers);
+  }
+
+  public void chooseSkin() {
+    List<Path> images =
+        choosers.filesToOpen(
+            Words.of("files.skin"), bench.state().images().folder(), Choosers.Kind.IMAGES);
+    editWith(
+        images.stream().limit(1).toList(),
+        "edit.skin",
+        (state, read) -> SheetFiles.swapImage(state, read.get(0)));
+  }
+
+  private void editWith(
+      List<Path> images,
+      String label,
+      BiFunction<EditorState, List<SheetFiles.Candidate>, Snapshot> edit) {
+    EditorState asked = bench.state();
+    if (!images.isEmpty()) {
+      bench
+          .jobs()
+          .start(
+              Words.of("job.opening", FileGroups.nameOf(images.get(0))),
+              progress -> images.stream().map(SheetFiles.Candidate::read).toList(),
+              read -> {
+                if (bench.state().isOnSameSheetAs(asked)) {
+                  bench.editor().apply(Words.of(label), state -> edit.apply(state, read));
+                }
+              });
+    }
+  }
+
+  /** Saves a clip file for each of the sheet's characters. */
+  public void saveEachCharacter() {
+    confirmTyping();
+    EditorState state = bench.state();
+    choosers
+        .folder(Words.of("files.saveEach"), state.images().folder())
+        .ifPresent(
+            folder ->
+                bench
+                    .jobs()
+                    .write(
+                        () -> CastCommands.saveEach(state, folder),
+                        () ->
+                            bench
+                                .notices()
+                                .report(Notices.Kind.INFO, Words.of("notice.savedEach", folder))));
   }
 
   public void exportFrames() {

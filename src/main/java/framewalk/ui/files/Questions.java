@@ -1,6 +1,7 @@
 package framewalk.ui.files;
 
 import framewalk.ui.kit.Choice;
+import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Words;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,8 +37,6 @@ final class Questions {
     // Later, so that this dialog has gone before the choice opens another.
     alert.setOnHidden(
         event -> Platform.runLater(effects.getOrDefault(alert.getResult(), () -> {})));
-    alert.show();
-    // Some window managers open every window at 200×200.
-    Platform.runLater(alert.getDialogPane().getScene().getWindow()::sizeToScene);
+    Controls.show(alert);
   }
 }

@@ -6,6 +6,7 @@ import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
+import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.session.EditorState;
 import framewalk.ui.kit.Controls;
@@ -136,17 +137,18 @@ final class FramesSection {
    */
   private void showOwnSize(EditorState state) {
     boolean differs =
-        state
-            .current()
-            .filter(
-                clip ->
-                    state
-                        .cellsOf(clip)
-                        .filter(
-                            cells ->
-                                !Runs.start(clip, cells).size().equals(cells.grid().cellSize()))
-                        .isPresent())
-            .isPresent();
+        state.sheet().map(Sheet::grid).isPresent()
+            && state
+                .current()
+                .filter(
+                    clip ->
+                        state
+                            .cellsOf(clip)
+                            .filter(
+                                cells ->
+                                    !Runs.start(clip, cells).size().equals(cells.grid().cellSize()))
+                            .isPresent())
+                .isPresent();
     ownSize.setSelected(
         differs || (ownSize.isSelected() && state.snapshot().selected().equals(selection)));
     selection = state.snapshot().selected();

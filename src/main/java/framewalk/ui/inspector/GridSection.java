@@ -2,14 +2,17 @@ package framewalk.ui.inspector;
 
 import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
+import framewalk.model.Sheet;
 import framewalk.session.SheetCommands;
 import framewalk.slicing.CutSheet;
 import framewalk.slicing.Division;
+import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.FieldProblem;
 import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
@@ -48,8 +51,10 @@ final class GridSection {
             "spacing-y", "Y", Grid::spacingY, (grid, y) -> grid.withSpacing(grid.spacingX(), y)));
   }
 
-  static Section of(Workbench bench) {
-    return new GridSection(bench).section;
+  static Section of(Workbench bench, Action layout) {
+    Section section = new GridSection(bench).section;
+    section.addToHeader(layout.linkButton(Words.of("label.layout")));
+    return section;
   }
 
   private NumberField gridField(
@@ -97,9 +102,14 @@ final class GridSection {
   private NumberField showing(String id, String prefix, ToIntFunction<SheetCells> value) {
     NumberField field = section.field(id, prefix);
     bench.observe(
-        state ->
-            field.showCommon(
-                state.cutSheet().map(CutSheet::cells).map(value::applyAsInt).stream().toList()));
+        state -> {
+          Optional<Integer> number = state.cutSheet().map(CutSheet::cells).map(value::applyAsInt);
+          if (state.sheet().map(Sheet::grid).isPresent()) {
+            field.showCommon(number.stream().toList());
+          } else {
+            field.showPrompt(Words.of("field.none"), number.orElse(0));
+          }
+        });
     return field;
   }
 

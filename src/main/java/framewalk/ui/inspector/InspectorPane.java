@@ -1,5 +1,7 @@
 package framewalk.ui.inspector;
 
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Workbench;
 import java.util.stream.Stream;
@@ -10,13 +12,14 @@ import javafx.scene.control.ScrollPane;
 public final class InspectorPane {
   private final ScrollPane pane = new ScrollPane();
 
-  public InspectorPane(Workbench bench) {
+  public InspectorPane(Workbench bench, FileFlow files, Action layout) {
     Stream<Section> sections =
         Stream.of(
-            GridSection.of(bench),
+            GridSection.of(bench, layout),
             FramesSection.of(bench),
             PlaybackSection.of(bench),
             HotspotSection.of(bench),
+            LayersSection.of(bench, files),
             LookSection.of(bench),
             PreviewSection.of(bench));
     pane.setContent(Controls.column("inspector", sections.map(Section::node).toArray(Node[]::new)));

@@ -70,8 +70,15 @@ final class Section {
     return section;
   }
 
+  /** Opens a folded section, because something in it has become worth seeing. */
+  void unfold() {
+    if (header.getChildren().get(0) instanceof ToggleButton fold && !fold.isSelected()) {
+      fold.fire();
+    }
+  }
+
   private void scrollIntoView() {
-    if (box.getScene().lookup("#inspector") instanceof ScrollPane pane) {
+    if (box.getScene() != null && box.getScene().lookup("#inspector") instanceof ScrollPane pane) {
       pane.applyCss();
       pane.layout();
       double room = pane.getViewportBounds().getHeight();

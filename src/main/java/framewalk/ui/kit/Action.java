@@ -136,6 +136,13 @@ public final class Action {
     return button;
   }
 
+  /** A button that looks like a link, for what is rarely needed. */
+  public ButtonBase linkButton(String text) {
+    ButtonBase button = textButton(text);
+    button.getStyleClass().add("link");
+    return button;
+  }
+
   private ButtonBase button() {
     ButtonBase button = on == null ? new Button() : new ToggleButton();
     if (button instanceof ToggleButton toggle) {

@@ -1,10 +1,13 @@
 package framewalk.ui.kit;
 
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -94,6 +97,14 @@ public final class Controls {
     return segments;
   }
 
+  /** An item that shows the text as it is, underscores too. */
+  public static MenuItem menuItem(String text, Runnable effect) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> effect.run());
+    return item;
+  }
+
   public static HBox row(String style, Node... children) {
     HBox row = new HBox(children);
     row.getStyleClass().add(style);
@@ -111,6 +122,13 @@ public final class Controls {
     Region spring = new Region();
     HBox.setHgrow(spring, Priority.ALWAYS);
     return spring;
+  }
+
+  /** Shows a dialog at its own size, which some window managers heed only once it is on screen. */
+  public static void show(Dialog<?> dialog) {
+    dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    dialog.show();
+    Platform.runLater(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
   }
 
   /** A hidden node takes no room either. */

@@ -1,15 +1,15 @@
 package framewalk.ui.kit;
 
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -18,6 +18,8 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Bars across the window that name a problem and offer what mends it. */
 public final class Notices {
+  private static final String EVENT = "event";
+
   /** How much a notice matters. */
   public enum Kind {
     INFO(Material2AL.INFO),
@@ -32,11 +34,12 @@ public final class Notices {
     }
   }
 
-  private record Shown(String text, Node bar) {}
+  /** {@code key} says whether the bar is still the one wanted, so that it is not built again. */
+  private record Shown(Object key, Node bar) {}
 
   private final VBox bars = Controls.column("notices");
   private final Map<String, Shown> byTopic = new LinkedHashMap<>();
-  private final Set<String> dismissed = new HashSet<>();
+  private final Map<String, String> dismissed = new HashMap<>();
 
   public Node node() {
     return bars;
@@ -44,17 +47,32 @@ public final class Notices {
 
   /** Says that something has happened, in place of whatever was last said so. */
   public void report(Kind kind, String text, Choice... choices) {
-    dismissed.remove(text);
-    advise("event", kind, text, choices);
+    allow(EVENT);
+    advise(EVENT, kind, text, choices);
   }
 
   /** Says that something is the case. Once dismissed, the same words stay away. */
   public void advise(String topic, Kind kind, String text, Choice... choices) {
+    show(topic, kind, text, text, () -> Arrays.stream(choices).<Node>map(Choice::button).toList());
+  }
+
+  /** Offers controls to choose among. They are made again only when {@code key} changes. */
+  public void offer(String topic, String text, Object key, Supplier<List<Node>> controls) {
+    show(topic, Kind.INFO, text, key, controls);
+  }
+
+  /** Lets a dismissed topic come back. */
+  public void allow(String topic) {
+    dismissed.remove(topic);
+  }
+
+  private void show(
+      String topic, Kind kind, String text, Object key, Supplier<List<Node>> controls) {
     Shown before = byTopic.get(topic);
-    if (dismissed.contains(text)) {
+    if (text.equals(dismissed.get(topic))) {
       withdraw(topic);
-    } else if (before == null || !before.text().equals(text)) {
-      byTopic.put(topic, new Shown(text, bar(topic, kind, text, choices)));
+    } else if (before == null || !before.key().equals(key)) {
+      byTopic.put(topic, new Shown(key, bar(topic, kind, text, controls.get())));
       layOut();
     }
   }
@@ -67,7 +85,7 @@ public final class Notices {
 
   /** Takes back the last {@link #report}. */
   public void withdrawReport() {
-    withdraw("event");
+    withdraw(EVENT);
   }
 
   /** For a new document: nothing is shown, and nothing counts as dismissed. */
@@ -77,20 +95,20 @@ public final class Notices {
     layOut();
   }
 
-  private Node bar(String topic, Kind kind, String text, Choice... choices) {
+  private Node bar(String topic, Kind kind, String text, List<Node> controls) {
     Label message = Controls.paragraph(text, "notice-text");
-    message.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(message, Priority.ALWAYS);
+
     HBox bar = Controls.row("notice", new FontIcon(kind.icon), message);
     bar.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
-    Arrays.stream(choices).forEach(choice -> bar.getChildren().add(choice.button()));
+    bar.getChildren().addAll(controls);
     bar.getChildren()
-        .add(
+        .addAll(
+            Controls.spring(),
             Controls.tool(
                 "dismiss",
                 Material2AL.CLOSE,
                 () -> {
-                  dismissed.add(text);
+                  dismissed.put(topic, text);
                   withdraw(topic);
                 }));
     return bar;

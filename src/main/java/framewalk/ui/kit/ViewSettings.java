@@ -30,6 +30,9 @@ public final class ViewSettings {
   public final DoubleProperty scaleX = new SimpleDoubleProperty(1);
   public final DoubleProperty scaleY = new SimpleDoubleProperty(1);
 
+  /** Whether the next click on the sheet picks its colour key. */
+  public final BooleanProperty pickingKey = new SimpleBooleanProperty();
+
   private static final int FIRST_BACKDROP = 0xff5f9e6e;
 
   private final IntegerProperty changes = new SimpleIntegerProperty();

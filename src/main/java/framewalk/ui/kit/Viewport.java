@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
@@ -42,7 +43,7 @@ public final class Viewport extends Pane {
   private final Workbench bench;
   private final PixelView pixels;
   private final Function<Size, Camera> fitting;
-  private final Tool tool;
+  private final Supplier<Tool> tool;
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable Camera chosen;
   private @Nullable Drag drag;
@@ -50,7 +51,10 @@ public final class Viewport extends Pane {
   private double wheel;
 
   public Viewport(
-      Workbench bench, PixelView.Painter painter, Function<Size, Camera> fitting, Tool tool) {
+      Workbench bench,
+      PixelView.Painter painter,
+      Function<Size, Camera> fitting,
+      Supplier<Tool> tool) {
     this.bench = bench;
     this.fitting = fitting;
     this.tool = tool;
@@ -76,7 +80,7 @@ public final class Viewport extends Pane {
         event -> {
           Pointer pointer = pointer(event);
           pointerAt = new Point2D(pointer.screenX(), pointer.screenY());
-          setCursor(tool.cursorAt(pointer));
+          setCursor(tool.get().cursorAt(pointer));
         });
     setOnMouseExited(event -> pointerAt = null);
     setOnScroll(this::scrolled);
@@ -144,7 +148,7 @@ public final class Viewport extends Pane {
     if (event.getButton() == MouseButton.MIDDLE || bench.spaceBar().claim()) {
       drag = panning(start);
     } else if (event.getButton() == MouseButton.PRIMARY) {
-      drag = tool.pressed(start).orElseGet(() -> panning(start));
+      drag = tool.get().pressed(start).orElseGet(() -> panning(start));
     }
   }
 

@@ -41,7 +41,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   PreviewView(Workbench bench) {
     this.bench = bench;
-    viewport = new Viewport(bench, this, this::fitting, this);
+    viewport = new Viewport(bench, this, this::fitting, () -> this);
     viewport.setId("preview");
     viewport.setAccessibleText(Words.of("preview.accessible"));
     bench.observe(this::show);

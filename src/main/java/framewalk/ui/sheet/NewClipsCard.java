@@ -1,17 +1,19 @@
 package framewalk.ui.sheet;
 
-import atlantafx.base.theme.Styles;
+import framewalk.edit.Hotspots;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.session.ClipCommands;
+import framewalk.session.LooseCommands;
 import framewalk.slicing.Directions;
 import framewalk.slicing.Split;
+import framewalk.slicing.loose.ReadingOrder;
+import framewalk.ui.kit.ClipsPreview;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.FieldProblem;
 import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Comparator;
@@ -22,9 +24,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -41,18 +43,13 @@ final class NewClipsCard {
     DIRECTIONS
   }
 
-  private static final int MOST_THUMBNAILS = 6;
-  private static final double THUMBNAIL = 72;
-
   private final Workbench bench;
   private final Picking picking;
   private final TextField name = new TextField();
   private final Map<Mode, ToggleButton> modeButtons = new EnumMap<>(Mode.class);
   private final NumberField partsField;
   private final ToggleButton byColumn = Controls.toggle("by-column");
-  private final DirectionBoard board;
-  private final HBox thumbnails = Controls.row("thumbnails");
-  private final Label outcome = Controls.paragraph("", "hint");
+  private final ClipsPreview preview;
   private final CheckBox replace = Controls.checkBox("replace-drafts");
   private final Button create = Controls.button("create", Words.of("card.create"), this::create);
   private final VBox content;
@@ -70,11 +67,11 @@ final class NewClipsCard {
   NewClipsCard(Workbench bench, Picking picking) {
     this.bench = bench;
     this.picking = picking;
-    board =
-        new DirectionBoard(
+    preview =
+        new ClipsPreview(
             bench,
-            order -> {
-              swapped = order;
+            (one, other) -> {
+              swapped = Directions.swapped(order(), one, other);
               refresh();
             });
     name.setId("new-name");
@@ -109,14 +106,7 @@ final class NewClipsCard {
             partsField,
             byColumn);
     content =
-        Controls.column(
-            "card-body",
-            top,
-            FieldProblem.displayFor(top),
-            board.node(),
-            thumbnails,
-            outcome,
-            replace);
+        Controls.column("card-body", top, FieldProblem.displayFor(top), preview.node(), replace);
     content.setPrefWidth(560);
     picking.addListener(this::refresh);
     bench.editor().addListener(this::refresh);
@@ -124,7 +114,7 @@ final class NewClipsCard {
 
   void open(Mode wanted) {
     mode = wanted;
-    int count = picking.cells().size();
+    int count = picking.areas().size();
     int rows = rowsPicked();
     parts =
         rows > 1 && count % rows == 0
@@ -147,7 +137,7 @@ final class NewClipsCard {
   }
 
   private int rowsPicked() {
-    return (int) picking.frames().stream().mapToInt(frame -> frame.area().y()).distinct().count();
+    return ReadingOrder.rows(picking.areas()).size();
   }
 
   private List<Frame> frames() {
@@ -161,7 +151,8 @@ final class NewClipsCard {
   }
 
   private boolean facesByColumn() {
-    return picking.cells().size() % 4 == 0
+    return !picking.isLoose()
+        && picking.areas().size() % 4 == 0
         && !directionsOf(picking.frames()).mirrored()
         && directionsOf(downColumns()).mirrored();
   }
@@ -182,11 +173,20 @@ final class NewClipsCard {
           case PARTS -> Split.equalParts(named, frames(), parts);
           case DIRECTIONS -> Split.directions(named, frames(), order());
         };
-    return ClipCommands.matchingTheRest(bench.state(), clips);
+    return picking.isLoose()
+        ? clips.stream()
+            .map(
+                clip ->
+                    Hotspots.withFrameHotspots(
+                        clip, clip.frames().stream().map(clip::hotspotOf).toList()))
+            .toList()
+        : ClipCommands.matchingTheRest(bench.state(), clips);
   }
 
   private List<Clip> drafts() {
-    return ClipCommands.draftsShowing(bench.state().snapshot(), picking.frames());
+    return picking.isLoose()
+        ? List.of()
+        : ClipCommands.draftsShowing(bench.state().snapshot(), picking.frames());
   }
 
   private void refresh() {
@@ -196,45 +196,24 @@ final class NewClipsCard {
     modeButtons.forEach((each, button) -> button.setSelected(each == mode));
     partsField.show(parts);
     Controls.showIf(mode == Mode.PARTS, partsField);
-    Controls.showIf(rowsPicked() > 1, byColumn);
+    Controls.showIf(!picking.isLoose() && rowsPicked() > 1, byColumn);
     List<Clip> drafts = drafts();
-    replace.setText(Words.of("card.replace", namesOf(drafts)));
+    replace.setText(Words.of("card.replace", ClipsPreview.namesOf(drafts)));
     Controls.showIf(!drafts.isEmpty(), replace);
-    List<Clip> clips = List.of();
     try {
       if (picking.isEmpty()) {
         throw new FramewalkException(Words.of("card.pickCells"));
       }
-      clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
-      outcome.setText(
-          Words.of(
-              "card.makes", namesOf(clips), Words.count("frames", clips.get(0).frames().size())));
+      List<Clip> clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
+      preview.show(
+          clips,
+          bench.state().pictures(),
+          clips.stream().flatMap(clip -> Stream.ofNullable(clip.facing())).toList());
+      create.setDisable(name.getText().isBlank());
     } catch (FramewalkException refusal) {
-      outcome.setText(Words.sentence(refusal.getMessage()));
+      preview.refuse(refusal);
+      create.setDisable(true);
     }
-    outcome.pseudoClassStateChanged(Styles.STATE_DANGER, clips.isEmpty());
-    create.setDisable(clips.isEmpty() || name.getText().isBlank());
-    showPictures(clips);
-  }
-
-  private void showPictures(List<Clip> clips) {
-    boolean directions = mode == Mode.DIRECTIONS && !clips.isEmpty();
-    Controls.showIf(directions, board.node());
-    Controls.showIf(!directions, thumbnails);
-    if (directions) {
-      board.show(order(), clips);
-    }
-    thumbnails.getChildren().clear();
-    for (Clip clip : clips.subList(0, directions ? 0 : Math.min(MOST_THUMBNAILS, clips.size()))) {
-      Thumbnail thumbnail = new Thumbnail(bench, THUMBNAIL);
-      thumbnail.show(clip);
-      thumbnails.getChildren().add(thumbnail);
-    }
-  }
-
-  private static String namesOf(List<Clip> clips) {
-    String first = clips.stream().limit(4).map(Clip::name).collect(Collectors.joining(", "));
-    return clips.size() > 4 ? Words.of("card.andMore", first, clips.size() - 4) : first;
   }
 
   private void create() {
@@ -249,7 +228,10 @@ final class NewClipsCard {
         .editor()
         .apply(
             Words.of("edit.newClips"),
-            state -> ClipCommands.add(state.snapshot(), clips, replaced));
+            state ->
+                picking.isLoose()
+                    ? LooseCommands.addTakingFromDrafts(state.snapshot(), clips)
+                    : ClipCommands.add(state.snapshot(), clips, replaced));
     picking.clear();
   }
 }

@@ -1,45 +1,50 @@
 package framewalk.ui.sheet;
 
-import static java.util.Objects.requireNonNull;
-
+import framewalk.edit.AreaEdits;
 import framewalk.edit.IndexRanges;
-import framewalk.edit.SheetCells;
+import framewalk.model.Clip;
 import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.model.Sheet;
 import framewalk.session.EditorState;
-import framewalk.slicing.CutSheet;
+import framewalk.slicing.loose.ReadingOrder;
 import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 
-/** The cells that the user has picked on the sheet, in the order that they will play. */
+/**
+ * The cells or rectangles that the user has picked on the sheet, in the order that they will play.
+ */
 final class Picking {
+  private final Workbench bench;
   private final List<Runnable> listeners = new ArrayList<>();
-  private List<Integer> cells = List.of();
+  private List<Rect> areas = List.of();
   private int anchor;
-  private @Nullable SheetCells grid;
-  private int sheet;
-  private EditorState.@Nullable Origin origin;
+  private EditorState seen;
 
-  /** Lets go of the cells when their numbers would come to mean other art. */
+  /** Lets go of what is picked when it is no longer on the sheet that shows. */
   Picking(Workbench bench) {
+    this.bench = bench;
+    seen = bench.state();
     bench.observe(
         state -> {
-          SheetCells now = state.cutSheet().map(CutSheet::cells).orElse(null);
-          if (!Objects.equals(now, grid)
-              || state.snapshot().sheet() != sheet
-              || state.origin() != origin) {
-            grid = now;
-            sheet = state.snapshot().sheet();
-            origin = state.origin();
+          boolean sameCells =
+              state.isOnSameSheetAs(seen)
+                  && state.sheet().map(Sheet::grid).equals(seen.sheet().map(Sheet::grid));
+          seen = state;
+          if (!sameCells) {
             clear();
+          } else if (isLoose() && !areas.isEmpty()) {
+            set(areas.stream().filter(new HashSet<>(looseAreas())::contains).toList());
           }
         });
   }
@@ -48,19 +53,43 @@ final class Picking {
     listeners.add(listener);
   }
 
-  List<Integer> cells() {
-    return cells;
+  /** Whether the sheet has no grid, so that its frames' own rectangles are what can be picked. */
+  boolean isLoose() {
+    return bench.state().sheet().filter(sheet -> sheet.grid() == null).isPresent();
+  }
+
+  List<Rect> looseAreas() {
+    return ReadingOrder.of(
+        AreaEdits.areasOn(bench.state().document(), bench.state().snapshot().sheet()));
+  }
+
+  List<Rect> areas() {
+    return areas;
   }
 
   boolean isEmpty() {
-    return cells.isEmpty();
+    return areas.isEmpty();
   }
 
+  /** A loose rectangle brings along its hotspot, and how it is stored. */
   List<Frame> frames() {
-    SheetCells on = grid;
-    return on == null
-        ? List.of()
-        : cells.stream().map(cell -> Frame.of(on.cell(cell)).withSheet(sheet)).toList();
+    int sheet = bench.state().snapshot().sheet();
+    Map<Rect, Frame> known = new HashMap<>();
+    for (Clip clip : isLoose() && !isEmpty() ? bench.state().document().clips() : List.<Clip>of()) {
+      clip.frames().stream()
+          .filter(frame -> frame.sheet() == sheet)
+          .forEach(
+              frame ->
+                  known.putIfAbsent(
+                      frame.area(),
+                      Frame.of(frame.area())
+                          .withTrim(frame.trim())
+                          .withRotation(frame.rotation())
+                          .withHotspot(clip.hotspotOf(frame))));
+    }
+    return areas.stream()
+        .map(area -> known.getOrDefault(area, Frame.of(area)).withSheet(sheet))
+        .toList();
   }
 
   void clear() {
@@ -68,34 +97,40 @@ final class Picking {
     set(List.of());
   }
 
-  void set(List<Integer> picked) {
-    cells = picked.stream().distinct().toList();
+  void set(List<Rect> picked) {
+    areas = picked.stream().distinct().toList();
     listeners.forEach(Runnable::run);
   }
 
-  /** Starts picking at a cell, and returns what to call with each cell that the drag reaches. */
-  IntConsumer begin(int cell, MouseEvent keys) {
-    List<Integer> kept = keys.isShortcutDown() ? cells : List.of();
-    boolean extending = keys.isShiftDown() && !cells.isEmpty();
-    boolean removing = !extending && kept.contains(cell);
-    int from = extending ? anchor : cell;
+  /**
+   * Starts picking, and returns what to call with each index that the drag reaches.
+   *
+   * @param areaAt the areas that can be picked, in reading order
+   * @param columns how many of them make a row
+   */
+  IntConsumer begin(int index, MouseEvent keys, IntFunction<Rect> areaAt, int columns) {
+    List<Rect> kept = keys.isShortcutDown() ? areas : List.of();
+    boolean extending = keys.isShiftDown() && !areas.isEmpty();
+    boolean removing = !extending && kept.contains(areaAt.apply(index));
+    int from = extending ? anchor : index;
     anchor = from;
     IntConsumer reach =
         to -> {
-          List<Integer> swept = extending ? IndexRanges.between(from, to) : block(from, to);
-          Set<Integer> taken = new HashSet<>(swept);
+          List<Rect> swept =
+              (extending ? IndexRanges.between(from, to) : block(from, to, columns))
+                  .stream().map(areaAt::apply).toList();
+          Set<Rect> taken = new HashSet<>(swept);
           set(
               removing
                   ? kept.stream().filter(each -> !taken.contains(each)).toList()
                   : Stream.concat(kept.stream(), swept.stream()).toList());
         };
-    reach.accept(cell);
+    reach.accept(index);
     return reach;
   }
 
   /** The rectangle with these cells at its corners, in reading order. */
-  private List<Integer> block(int one, int other) {
-    int columns = requireNonNull(grid).columns();
+  private static List<Integer> block(int one, int other, int columns) {
     int left = Math.min(one % columns, other % columns);
     int right = Math.max(one % columns, other % columns);
     return IntStream.rangeClosed(Math.min(one, other) / columns, Math.max(one, other) / columns)

@@ -44,10 +44,10 @@ final class SheetChooser {
     List<MenuItem> items = new ArrayList<>();
     for (int i = 0; i < sheets.size(); i++) {
       int index = i;
-      MenuItem item = new MenuItem(PathEdits.fileName(sheets.get(i).image()));
-      item.setMnemonicParsing(false);
-      item.setOnAction(event -> bench.editor().select(now -> now.onSheet(index)));
-      items.add(item);
+      items.add(
+          Controls.menuItem(
+              PathEdits.fileName(sheets.get(i).image()),
+              () -> bench.editor().select(now -> now.onSheet(index))));
     }
     return items;
   }

@@ -86,9 +86,14 @@ final class SheetGuides {
         (area, text) -> mark(area, text, palette.color(Ink.ACCENT), palette.color(Ink.ON_ACCENT)));
   }
 
-  void picked(List<Frame> frames) {
-    for (int i = 0; i < frames.size(); i++) {
-      Rect area = frames.get(i).area();
+  void rectangles(List<Rect> areas) {
+    areas.forEach(
+        area -> map.onScreen(area).forEach(piece -> pen.outline(piece, palette.color(Ink.GRID))));
+  }
+
+  void picked(List<Rect> areas) {
+    for (int i = 0; i < areas.size(); i++) {
+      Rect area = areas.get(i);
       map.onScreen(area).forEach(piece -> pen.fill(piece, wash(Ink.PICKED)));
       mark(area, String.valueOf(i + 1), palette.color(Ink.PICKED), palette.color(Ink.OUTLINE));
     }

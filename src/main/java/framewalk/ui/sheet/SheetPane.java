@@ -33,7 +33,7 @@ public final class SheetPane {
     this.bench = bench;
     picking = new Picking(bench);
     view = new SheetView(bench, picking);
-    picking.addListener(bench.actions()::refresh);
+
     NewClipsCard card = new NewClipsCard(bench, picking);
     newClip =
         opening("new-clip", card, NewClipsCard.Mode.ONE).keys("Shortcut+N").icon(Material2AL.ADD);
@@ -53,22 +53,23 @@ public final class SheetPane {
     ButtonBase useButton = use.textButton(Words.of("sheet.use"));
     Label status = Controls.label("", "hint");
     status.setId("picked");
+    Node[] rectangleButtons = new RectangleActions(bench, picking).buttons();
     Runnable showPicking =
         () -> {
-          status.setText(
-              picking.isEmpty()
-                  ? Words.of("sheet.hint")
-                  : Words.count("sheet.picked", picking.cells().size()));
+          status.setText(statusText());
           Controls.showIf(!picking.isEmpty(), useButton);
+          Controls.showIf(!picking.isEmpty() && picking.isLoose(), rectangleButtons);
+          bench.actions().refresh();
         };
     picking.addListener(showPicking);
-    showPicking.run();
+    bench.view().pickingKey.subscribe(on -> showPicking.run());
     HBox bar =
         Controls.row(
             "bar",
             new SheetChooser(bench).node(),
             status,
             Controls.spring(),
+            Controls.row("inline", rectangleButtons),
             useButton,
             newClip.textButton(Words.of("sheet.newClip")),
             split.textButton(Words.of("sheet.split")),
@@ -92,6 +93,16 @@ public final class SheetPane {
   /** The action that adds a clip, which the clip list offers too. */
   public Action newClip() {
     return newClip;
+  }
+
+  private String statusText() {
+    if (bench.view().pickingKey.get()) {
+      return Words.of("sheet.keyHint");
+    }
+    if (picking.isEmpty()) {
+      return Words.of(picking.isLoose() ? "sheet.looseHint" : "sheet.hint");
+    }
+    return Words.of("sheet.picked", picking.areas().size());
   }
 
   private boolean hasCells() {
@@ -120,6 +131,8 @@ public final class SheetPane {
         () -> {
           if (bench.cards().isOpen()) {
             bench.cards().close();
+          } else if (bench.view().pickingKey.get()) {
+            bench.view().pickingKey.set(false);
           } else {
             picking.clear();
           }
@@ -127,21 +140,20 @@ public final class SheetPane {
     actions
         .add(MenuSection.PICKING, "pick-none", letGo)
         .keys("Esc")
-        .when(() -> !picking.isEmpty() || bench.cards().isOpen());
+        .when(() -> !picking.isEmpty() || bench.cards().isOpen() || bench.view().pickingKey.get());
   }
 
   /** Every cell but the unused ones at the end of each row. */
   private void pickAll() {
     CutSheet sheet = bench.state().cutSheet().orElseThrow();
-    List<Integer> used =
-        IntStream.range(0, sheet.rows())
-            .flatMap(
-                row ->
-                    IntStream.range(
-                        row * sheet.columns(), row * sheet.columns() + sheet.row(row).size()))
-            .boxed()
-            .toList();
-    picking.set(used.isEmpty() ? List.of(0) : used);
+    picking.set(
+        picking.isLoose()
+            ? picking.looseAreas()
+            : IntStream.range(0, sheet.rows())
+                .mapToObj(sheet::row)
+                .flatMap(List::stream)
+                .map(Frame::area)
+                .toList());
   }
 
   private void useCells() {

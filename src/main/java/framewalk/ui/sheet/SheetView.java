@@ -2,7 +2,6 @@ package framewalk.ui.sheet;
 
 import framewalk.analysis.Picture;
 import framewalk.model.Frame;
-import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
@@ -40,13 +39,14 @@ final class SheetView implements PixelView.Painter {
   private List<Wrapping.Band> bands = List.of();
   private Rect extent = Rect.EMPTY;
   private Rect focus = Rect.EMPTY;
+  private double usualFrame = 1;
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
   SheetView(Workbench bench, Picking picking) {
     this.bench = bench;
     this.picking = picking;
-    viewport = new Viewport(bench, this, this::fitting, new SheetTool(bench, picking, this::map));
+    viewport = new Viewport(bench, this, this::fitting, this::tool);
     viewport.setId("sheet");
     viewport.setAccessibleText(Words.of("sheet.accessible"));
     lit.getStyleClass().add("lit-frame");
@@ -73,6 +73,15 @@ final class SheetView implements PixelView.Painter {
     return new SheetMap(bands, viewport.camera());
   }
 
+  private Viewport.Tool tool() {
+    if (bench.view().pickingKey.get()) {
+      return new Eyedropper(bench, this::map);
+    }
+    return picking.isLoose() && sheet != null
+        ? new RectangleTool(bench, picking, this::map)
+        : new CellTool(bench, picking, this::map);
+  }
+
   private void show(EditorState state) {
     CutSheet before = sheet;
     sheet = state.cutSheet().orElse(null);
@@ -86,6 +95,13 @@ final class SheetView implements PixelView.Painter {
           Wrapping.best(sheet.cells(), room.width() - padding, room.height() - padding);
       bands = wrapping.bands();
       extent = wrapping.extent();
+      Rect cell = Rect.of(sheet.cells().grid().cellSize());
+      usualFrame =
+          (picking.isLoose() ? picking.looseAreas() : List.of(cell))
+              .stream()
+                  .mapToInt(area -> Math.max(area.width(), area.height()))
+                  .average()
+                  .orElse(cell.width());
     }
     Rect start =
         state
@@ -108,9 +124,7 @@ final class SheetView implements PixelView.Painter {
     if (sheet == null) {
       return whole;
     }
-    Grid grid = sheet.cells().grid();
-    double readable =
-        SMALLEST_FITTED_CELL * viewport.scale() / Math.max(grid.width(), grid.height());
+    double readable = SMALLEST_FITTED_CELL * viewport.scale() / usualFrame;
     if (whole.zoom() >= readable * 0.8) {
       return whole;
     }
@@ -194,9 +208,13 @@ final class SheetView implements PixelView.Painter {
     if (sheet != null) {
       EditorState state = bench.state();
       SheetGuides guides = new SheetGuides(bench.palette(), pen, map());
-      guides.grid(sheet.cells());
+      if (picking.isLoose()) {
+        guides.rectangles(picking.looseAreas());
+      } else {
+        guides.grid(sheet.cells());
+      }
       state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
-      guides.picked(picking.frames());
+      guides.picked(picking.areas());
     }
   }
 }

@@ -1,16 +1,13 @@
-package framewalk.ui.sheet;
+package framewalk.ui.kit;
 
+import framewalk.analysis.Pictures;
+import framewalk.edit.ClipName;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Thumbnail;
-import framewalk.ui.kit.Words;
-import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -25,19 +22,17 @@ import org.kordamp.ikonli.material2.Material2AL;
  * Four moving thumbnails under four arrows. Dragging one onto another swaps them, as does pressing
  * one and then the other.
  */
-final class DirectionBoard {
-  private static final double THUMBNAIL = 72;
+public final class DirectionBoard {
+  static final double THUMBNAIL = 72;
   private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
   private record Slot(Facing facing, ToggleButton button, Thumbnail thumbnail) {}
 
   private final List<Slot> slots = new ArrayList<>();
   private final HBox row = Controls.row("thumbnails");
-  private final Consumer<List<Facing>> onSwapped;
-  private List<Facing> order = List.of();
+  private final BiConsumer<Facing, Facing> onSwapped;
 
-  /** {@code onSwapped} gets the new order: the way that each part of the sheet faces. */
-  DirectionBoard(Workbench bench, Consumer<List<Facing>> onSwapped) {
+  public DirectionBoard(Workbench bench, BiConsumer<Facing, Facing> onSwapped) {
     this.onSwapped = onSwapped;
     for (Facing facing : Facing.values()) {
       Thumbnail thumbnail = new Thumbnail(bench, THUMBNAIL);
@@ -65,21 +60,22 @@ final class DirectionBoard {
     row.getChildren().add(hint);
   }
 
-  Node node() {
+  public Node node() {
     return row;
   }
 
   /** Shows under each arrow the first of the clips that faces that way. */
-  void show(List<Facing> order, List<Clip> clips) {
-    this.order = order;
+  public void show(List<Clip> clips, Pictures pictures) {
     for (Slot slot : slots) {
       Clip blank = Clip.of(slot.facing().word(), List.of());
       slot.thumbnail()
           .show(
               clips.stream()
-                  .filter(clip -> clip.facing() == slot.facing())
+                  .filter(
+                      clip -> ClipName.of(clip.name()).facing().equals(Optional.of(slot.facing())))
                   .findFirst()
-                  .orElse(blank));
+                  .orElse(blank),
+              pictures);
     }
   }
 
@@ -105,9 +101,7 @@ final class DirectionBoard {
       slot.button().setSelected(false);
       slot.button().pseudoClassStateChanged(TARGET, false);
     }
-    List<Facing> swapped = new ArrayList<>(order);
-    Collections.swap(swapped, order.indexOf(one.facing()), order.indexOf(other.facing()));
-    onSwapped.accept(List.copyOf(swapped));
+    onSwapped.accept(one.facing(), other.facing());
   }
 
   private static Ikon arrowOf(Facing facing) {

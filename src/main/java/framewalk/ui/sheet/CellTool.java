@@ -16,15 +16,18 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
 
-/** The mouse on the sheet: it picks cells, or drags the clip's run by its first frame's number. */
-final class SheetTool implements Viewport.Tool {
+/**
+ * The mouse on a sheet with a grid: it picks cells, or drags the clip's run by its first frame's
+ * number.
+ */
+final class CellTool implements Viewport.Tool {
   private static final double HANDLE = 14;
 
   private final Workbench bench;
   private final Picking picking;
   private final Supplier<SheetMap> map;
 
-  SheetTool(Workbench bench, Picking picking, Supplier<SheetMap> map) {
+  CellTool(Workbench bench, Picking picking, Supplier<SheetMap> map) {
     this.bench = bench;
     this.picking = picking;
     this.map = map;
@@ -52,7 +55,8 @@ final class SheetTool implements Viewport.Tool {
     if (run.isPresent()) {
       return Optional.of(moved -> moveRun(run.get(), cells, moved));
     }
-    IntConsumer reach = picking.begin(cellAt(pointer, cells), pointer.event());
+    IntConsumer reach =
+        picking.begin(cellAt(pointer, cells), pointer.event(), cells::cell, cells.columns());
     return Optional.of(moved -> reach.accept(cellAt(moved, cells)));
   }
 

@@ -1,0 +1,63 @@
+package framewalk.session;
+
+import framewalk.analysis.Picture;
+import framewalk.edit.PathEdits;
+import framewalk.model.Clip;
+import framewalk.model.Grid;
+import framewalk.model.Rect;
+import framewalk.model.Sheet;
+import framewalk.render.Pixels;
+import framewalk.slicing.ClipNames;
+import framewalk.slicing.grid.GridDetector;
+import framewalk.slicing.grid.GridGuess;
+import framewalk.slicing.loose.LooseClips;
+import framewalk.slicing.loose.LooseSprites;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to cut a sheet, with the clips that it gives.
+ *
+ * @param grid null for loose sprites
+ * @param clips with their frames on sheet 0
+ */
+public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
+  private static final int MOST_GRIDS = 4;
+
+  /**
+   * The detector's best grids, then loose sprites if there are several. Slow.
+   *
+   * @param guess what the detector has said already, if it has
+   */
+  public static List<GridOffer> forSheet(EditorState state, @Nullable GridGuess guess) {
+    Sheet sheet = state.sheet().orElseThrow();
+    String fileName = PathEdits.fileName(sheet.image());
+    Picture picture = state.cutSheet().orElseThrow().picture();
+    Pixels original = state.images().original(sheet).orElse(picture.pixels());
+    boolean usualKey = Objects.equals(sheet.colorKey(), SheetFiles.keyOf(original));
+    GridGuess found =
+        guess != null
+            ? guess
+            : GridDetector.detect(usualKey ? original : picture.pixels(), fileName);
+    List<GridOffer> offers = new ArrayList<>();
+    Stream.concat(Stream.of(found.grid()), found.alternatives().stream())
+        .limit(MOST_GRIDS)
+        .forEach(
+            grid -> offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid))));
+    List<Rect> sprites = LooseSprites.find(picture.mask());
+    if (sprites.size() > 1) {
+      offers.add(
+          new GridOffer(null, LooseClips.of(picture, sprites, ClipNames.fromFile(fileName))));
+    }
+    return offers.stream().filter(offer -> !offer.clips().isEmpty()).toList();
+  }
+
+  public Snapshot applyTo(EditorState state) {
+    return grid == null
+        ? SheetCommands.withLayout(state, null, clips)
+        : SheetCommands.withGrid(state, grid);
+  }
+}

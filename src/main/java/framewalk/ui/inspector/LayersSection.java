@@ -1,0 +1,158 @@
+package framewalk.ui.inspector;
+
+import framewalk.edit.LayerEdits;
+import framewalk.edit.PathEdits;
+import framewalk.model.HexColor;
+import framewalk.model.Layer;
+import framewalk.model.Sheet;
+import framewalk.session.SheetCommands;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.Actions;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.FileDrops;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** The sheet's image, the layers over it, and its colour key. */
+final class LayersSection {
+  private final Workbench bench;
+  private final VBox stack = Controls.column("layer-list");
+  private List<Layer> shown = List.of();
+
+  private LayersSection(Workbench bench) {
+    this.bench = bench;
+  }
+
+  static Section of(Workbench bench, FileFlow files) {
+    Section section = Section.folded(bench, "layers");
+    section.enableWhen(state -> state.sheet().isPresent());
+    LayersSection layers = new LayersSection(bench);
+    Actions actions = bench.actions();
+    BooleanSupplier readable = () -> bench.state().cutSheet().isPresent();
+    Action add =
+        actions
+            .add(MenuSection.IMAGES, "add-layer", files::chooseLayers)
+            .icon(Material2AL.LAYERS)
+            .when(readable);
+    Action swap =
+        actions
+            .add(MenuSection.IMAGES, "swap-sheet", files::chooseSkin)
+            .icon(Material2MZ.SWAP_HORIZ)
+            .when(() -> bench.state().sheet().isPresent());
+    section.add(layers.stack);
+    section.add(
+        Controls.row(
+            "form-row",
+            add.textButton(Words.of("label.add-layer")),
+            swap.textButton(Words.of("label.swap-sheet"))));
+    layers.addColorKey(
+        section,
+        actions
+            .addSwitch(MenuSection.IMAGES, "pick-key", bench.view().pickingKey)
+            .keys("I")
+            .icon(Material2AL.COLORIZE)
+            .when(readable));
+    FileDrops.accept(section.node(), files::addLayers);
+    bench.observe(
+        state -> {
+          List<Layer> now = state.sheet().map(LayerEdits::stackOf).orElse(List.of());
+          if (now.size() > Math.max(1, layers.shown.size())) {
+            section.unfold();
+          }
+          layers.show(now);
+        });
+    return section;
+  }
+
+  private void addColorKey(Section section, Action pick) {
+    Rectangle swatch = new Rectangle(14, 14);
+    swatch.getStyleClass().add("key-swatch");
+    Label key = Controls.label("");
+    key.setId("color-key");
+    Button clear =
+        Controls.tool(
+            "clear-key",
+            Material2AL.CLOSE,
+            () -> edit("edit.key", sheet -> sheet.withColorKey(null)));
+    section.row("key", key, Controls.spring(), pick.iconButton(), clear);
+    bench.observe(
+        state -> {
+          Optional<Integer> color = state.sheet().map(Sheet::colorKey).map(rgb -> 0xff000000 | rgb);
+          key.setText(color.map(HexColor::format).orElse(Words.of("label.noKey")));
+          color.map(Palette::colorOf).ifPresent(swatch::setFill);
+          key.setGraphic(color.isPresent() ? swatch : null);
+          clear.setDisable(color.isEmpty());
+        });
+  }
+
+  /** Topmost first, as paint programs list them. */
+  private void show(List<Layer> layers) {
+    if (!layers.equals(shown)) {
+      shown = layers;
+      stack
+          .getChildren()
+          .setAll(
+              IntStream.range(0, layers.size())
+                  .mapToObj(i -> row(layers, layers.size() - 1 - i))
+                  .toList());
+    }
+  }
+
+  private Node row(List<Layer> layers, int index) {
+    Layer layer = layers.get(index);
+    Button eye =
+        tool(
+            "show-layer",
+            index,
+            layer.visible() ? Material2MZ.VISIBILITY : Material2MZ.VISIBILITY_OFF,
+            sheet -> LayerEdits.toggle(sheet, index));
+    Button up =
+        tool(
+            "raise-layer",
+            index,
+            Material2AL.KEYBOARD_ARROW_UP,
+            sheet -> LayerEdits.raise(sheet, index));
+    Button down =
+        tool(
+            "lower-layer",
+            index,
+            Material2AL.KEYBOARD_ARROW_DOWN,
+            sheet -> LayerEdits.raise(sheet, index - 1));
+    Button remove =
+        tool("remove-layer", index, Material2AL.CLOSE, sheet -> LayerEdits.remove(sheet, index));
+    eye.setDisable(index == 0);
+    up.setDisable(index == layers.size() - 1);
+    down.setDisable(index == 0);
+    Controls.showIf(layers.size() > 1, eye, up, down, remove);
+    Label name = Controls.explain(Controls.label(PathEdits.fileName(layer.image())), layer.image());
+    return Controls.row("layer-row", eye, name, Controls.spring(), up, down, remove);
+  }
+
+  private Button tool(String id, int index, Ikon icon, UnaryOperator<Sheet> change) {
+    Button button = Controls.tool(id, icon, () -> edit("edit.layers", change));
+    button.setId(id + "-" + index);
+    return button;
+  }
+
+  private void edit(String label, UnaryOperator<Sheet> change) {
+    bench
+        .editor()
+        .apply(Words.of(label), state -> SheetCommands.withSheet(state.snapshot(), change));
+  }
+}

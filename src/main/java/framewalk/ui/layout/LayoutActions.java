@@ -1,0 +1,66 @@
+package framewalk.ui.layout;
+
+import framewalk.session.CastCommands;
+import framewalk.session.EditorState;
+import framewalk.session.LooseCommands;
+import framewalk.session.SheetCommands;
+import framewalk.storage.UserFolder;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.Actions;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.function.BooleanSupplier;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** The Sheet menu's ways to understand a sheet again. */
+public final class LayoutActions {
+  public final Action layout;
+  public final Action directions;
+
+  public LayoutActions(Workbench bench, FileFlow files, UserFolder home) {
+    LayoutCard layoutCard = new LayoutCard(bench, home);
+    DirectionsCard directionsCard = new DirectionsCard(bench);
+    GridOffers grids = new GridOffers(bench);
+    new LayoutOffers(bench, files, layoutCard);
+    Actions actions = bench.actions();
+    BooleanSupplier hasSheet = () -> bench.state().cutSheet().isPresent();
+    layout =
+        actions
+            .add(MenuSection.LAYOUT, "layout", layoutCard::open)
+            .keys("Shortcut+L")
+            .when(hasSheet);
+    directions =
+        actions
+            .add(MenuSection.LAYOUT, "directions", directionsCard::open)
+            .icon(Material2MZ.SWAP_HORIZ)
+            .when(() -> !CastCommands.directed(bench.state().snapshot()).isEmpty());
+    actions
+        .add(MenuSection.LAYOUT, "save-layout", () -> SaveLayoutCard.open(bench, home))
+        .when(() -> hasSheet.getAsBoolean() && bench.hasClip());
+    actions
+        .add(MenuSection.FINDING, "detect-grid", grids::detect)
+        .keys("Shortcut+G")
+        .when(hasSheet);
+    actions.add(MenuSection.FINDING, "find-sprites", () -> findSprites(bench)).when(hasSheet);
+  }
+
+  private static void findSprites(Workbench bench) {
+    EditorState asked = bench.state();
+    bench
+        .jobs()
+        .start(
+            Words.of("job.finding"),
+            progress -> LooseCommands.find(asked),
+            clips -> {
+              if (bench.state().isOnSameSheetAs(asked)) {
+                bench
+                    .editor()
+                    .apply(
+                        Words.of("action.find-sprites"),
+                        state -> SheetCommands.withLayout(state, null, clips));
+              }
+            });
+  }
+}

@@ -1,0 +1,179 @@
+package framewalk.ui.layout;
+
+import framewalk.edit.PathEdits;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Facing;
+import framewalk.model.FramewalkException;
+import framewalk.model.Grid;
+import framewalk.model.Sheet;
+import framewalk.session.OwnLayout;
+import framewalk.session.SheetCommands;
+import framewalk.slicing.ClipNames;
+import framewalk.slicing.CutSheet;
+import framewalk.slicing.Directions;
+import framewalk.slicing.Layout;
+import framewalk.slicing.LayoutChoice;
+import framewalk.slicing.LayoutClips;
+import framewalk.slicing.LayoutGuess;
+import framewalk.slicing.Standing;
+import framewalk.storage.UserFolder;
+import framewalk.ui.kit.ClipsPreview;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a named layout, or one of the user's own, showing first what it would make. */
+final class LayoutCard {
+  /** What applying would do. The clips' frames are on sheet 0. */
+  private record Plan(@Nullable Grid grid, List<Clip> clips) {}
+
+  private final Workbench bench;
+  private final UserFolder home;
+  private final MenuButton chooser =
+      Controls.explain(new MenuButton(), Words.of("tip.layout-chooser"));
+  private final CheckBox directed = Controls.checkBox("directed");
+  private final ClipsPreview preview;
+  private final Button apply = Controls.button("apply", Words.of("card.apply"), this::apply);
+  private final VBox content;
+  private LayoutChoice choice = LayoutChoice.ROWS;
+  private @Nullable OwnLayout own;
+
+  LayoutCard(Workbench bench, UserFolder home) {
+    this.bench = bench;
+    this.home = home;
+    preview =
+        new ClipsPreview(
+            bench,
+            (one, other) ->
+                choose(choice.withDirections(Directions.swapped(choice.directions(), one, other))));
+    chooser.setId("layout-chooser");
+    chooser.setMnemonicParsing(false);
+    chooser.setPrefWidth(260);
+    directed.setOnAction(
+        event ->
+            choose(
+                choice.withDirections(
+                    directed.isSelected() ? List.of(Facing.values()) : List.of())));
+    content =
+        Controls.column("card-body", Controls.row("inline", chooser, directed), preview.node());
+    content.setPrefWidth(560);
+    bench.editor().addListener(this::refresh);
+  }
+
+  void open() {
+    CutSheet sheet = bench.state().cutSheet().orElseThrow();
+    bench
+        .cards()
+        .show(
+            Words.of("card.layout"),
+            content,
+            Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close),
+            apply);
+    list(List.of());
+    bench.jobs().quietly(() -> OwnLayout.all(home), this::list, () -> {});
+    choose(likely(sheet).orElseGet(() -> LayoutClips.plain(sheet)));
+  }
+
+  private Optional<LayoutChoice> likely(CutSheet sheet) {
+    return LayoutGuess.of(sheet, fileName()).map(LayoutGuess::choice);
+  }
+
+  private void list(List<OwnLayout> owned) {
+    chooser.getItems().clear();
+    for (Layout layout : Layout.values()) {
+      Runnable pick =
+          () ->
+              choose(
+                  bench
+                      .state()
+                      .cutSheet()
+                      .flatMap(this::likely)
+                      .filter(found -> found.layout() == layout)
+                      .orElse(LayoutChoice.of(layout)));
+      chooser.getItems().add(Controls.menuItem(Words.of("layout." + layout.word()), pick));
+    }
+    if (!owned.isEmpty()) {
+      chooser.getItems().add(new SeparatorMenuItem());
+    }
+    owned.forEach(
+        layout ->
+            chooser
+                .getItems()
+                .add(
+                    Controls.menuItem(
+                        layout.name(),
+                        () -> {
+                          own = layout;
+                          refresh();
+                        })));
+  }
+
+  private void choose(LayoutChoice chosen) {
+    choice = chosen;
+    own = null;
+    refresh();
+  }
+
+  private String fileName() {
+    return bench.state().sheet().map(Sheet::image).map(PathEdits::fileName).orElse("");
+  }
+
+  private Plan plan(CutSheet sheet) {
+    if (own != null) {
+      Document fitted = own.fittedTo(sheet.cells());
+      return new Plan(fitted.sheets().get(0).grid(), fitted.clips());
+    }
+    Grid grid = choice.layout().gridFor(sheet.picture().size(), fileName(), sheet.cells().grid());
+    List<Clip> clips =
+        LayoutClips.of(CutSheet.of(sheet.picture(), grid), choice, ClipNames.fromFile(fileName()));
+    if (clips.isEmpty()) {
+      throw new FramewalkException(Words.of("card.noArt"));
+    }
+    return new Plan(grid, Standing.onFeet(clips, frame -> Optional.of(sheet.picture())));
+  }
+
+  private void refresh() {
+    if (!bench.cards().isShowing(content)) {
+      return;
+    }
+    chooser.setText(own != null ? own.name() : Words.of("layout." + choice.layout().word()));
+    Controls.showIf(own == null && choice.layout().directions().isEmpty(), directed);
+    directed.setSelected(!choice.directions().isEmpty());
+    bench
+        .state()
+        .cutSheet()
+        .ifPresentOrElse(
+            sheet -> {
+              try {
+                preview.show(
+                    plan(sheet).clips(),
+                    frame -> Optional.of(sheet.picture()),
+                    own == null ? choice.directions() : List.of());
+                apply.setDisable(false);
+              } catch (FramewalkException refusal) {
+                preview.refuse(refusal);
+                apply.setDisable(true);
+              }
+            },
+            bench.cards()::close);
+  }
+
+  private void apply() {
+    Plan plan = plan(bench.state().cutSheet().orElseThrow());
+    bench.cards().close();
+    bench
+        .editor()
+        .apply(
+            Words.of("edit.layout"),
+            state -> SheetCommands.withLayout(state, plan.grid(), plan.clips()));
+  }
+}

@@ -1,0 +1,138 @@
+package framewalk.ui.layout;
+
+import framewalk.edit.PathEdits;
+import framewalk.model.Clip;
+import framewalk.model.Sheet;
+import framewalk.session.CastCommands;
+import framewalk.session.EditorState;
+import framewalk.session.SheetCommands;
+import framewalk.session.SheetFiles;
+import framewalk.slicing.Characters;
+import framewalk.slicing.CutSheet;
+import framewalk.slicing.LayoutChoice;
+import framewalk.slicing.LayoutGuess;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Choice;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Notices;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bars for a sheet just opened: its other characters, a layout that may fit, sheets that may stack.
+ */
+final class LayoutOffers {
+  private final Workbench bench;
+  private final FileFlow files;
+  private final LayoutCard card;
+  private @Nullable CutSheet judged;
+  private @Nullable LayoutChoice possible;
+
+  LayoutOffers(Workbench bench, FileFlow files, LayoutCard card) {
+    this.bench = bench;
+    this.files = files;
+    this.card = card;
+    bench.observe(
+        state -> {
+          offerCharacters(state);
+          offerLayout(state);
+          offerStacking(state);
+        });
+  }
+
+  private void offerCharacters(EditorState state) {
+    Optional<Integer> shown = state.guess().flatMap(guess -> CastCommands.character(state));
+    if (shown.isEmpty()) {
+      bench.notices().withdraw("characters");
+      return;
+    }
+    CutSheet sheet = state.cutSheet().orElseThrow();
+    List<Integer> characters = Characters.on(sheet);
+    bench
+        .notices()
+        .offer(
+            "characters",
+            Words.of("offer.characters", characters.size()),
+            List.of(sheet, shown),
+            () -> {
+              Clip model = SheetCommands.clipsOnSheet(state.snapshot()).get(0);
+              List<Node> controls = new ArrayList<>();
+              for (int character : characters) {
+                ToggleButton tile =
+                    Tiles.of(
+                        bench,
+                        Characters.recast(model, sheet, shown.get(), character),
+                        "",
+                        Words.of("offer.character", character + 1),
+                        () ->
+                            bench
+                                .editor()
+                                .apply(
+                                    Words.of("edit.character"),
+                                    now -> CastCommands.withCharacter(now, character)));
+                tile.setId("character-" + (character + 1));
+                tile.setSelected(character == shown.get());
+                controls.add(tile);
+              }
+              controls.add(
+                  Controls.explain(
+                      Controls.button(
+                          "save-each", Words.of("offer.saveEach"), files::saveEachCharacter),
+                      Words.of("files.saveEach")));
+              return controls;
+            });
+  }
+
+  private void offerLayout(EditorState state) {
+    boolean unnamed =
+        SheetCommands.isAllGuessed(state) && CastCommands.directed(state.snapshot()).isEmpty();
+    CutSheet sheet = state.cutSheet().filter(cut -> unnamed).orElse(null);
+    if (!Objects.equals(sheet, judged)) {
+      judged = sheet;
+      String fileName = state.sheet().map(Sheet::image).map(PathEdits::fileName).orElse("");
+      possible =
+          sheet == null
+              ? null
+              : LayoutGuess.of(sheet, fileName)
+                  .filter(guess -> !guess.sure())
+                  .map(LayoutGuess::choice)
+                  .orElse(null);
+    }
+    LayoutChoice choice = possible;
+    if (choice == null) {
+      bench.notices().withdraw("layout");
+    } else {
+      bench
+          .notices()
+          .advise(
+              "layout",
+              Notices.Kind.INFO,
+              Words.of("offer.layout." + choice.layout().word()),
+              new Choice(Words.of("offer.nameThem"), card::open));
+    }
+  }
+
+  private void offerStacking(EditorState state) {
+    if (SheetFiles.mayBeLayers(state)
+        && state.cutSheet().filter(sheet -> sheet.rows() > 1).isPresent()) {
+      bench
+          .notices()
+          .advise(
+              "stack",
+              Notices.Kind.INFO,
+              Words.of("offer.stack", state.document().sheets().size()),
+              new Choice(
+                  Words.of("offer.stackThem"),
+                  () -> bench.editor().apply(Words.of("edit.layers"), SheetFiles::stack)));
+    } else {
+      bench.notices().withdraw("stack");
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package framewalk.ui.layout;
+
+import framewalk.analysis.Picture;
+import framewalk.model.Clip;
+import framewalk.slicing.CutSheet;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Workbench;
+import java.util.Optional;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+
+/** Buttons that show a moving clip, to choose among in a bar. */
+final class Tiles {
+  private static final double THUMBNAIL = 54;
+
+  private Tiles() {}
+
+  /** {@code clip} is drawn from the sheet being worked on, whichever sheet its frames name. */
+  static ToggleButton of(Workbench bench, Clip clip, String text, String tip, Runnable effect) {
+    Optional<Picture> picture = bench.state().cutSheet().map(CutSheet::picture);
+    Thumbnail thumbnail = new Thumbnail(bench, THUMBNAIL);
+    thumbnail.show(clip, frame -> picture);
+    ToggleButton tile = Controls.explain(new ToggleButton(text, thumbnail), tip);
+    tile.getStyleClass().addAll("tile", "offer");
+    tile.setMinWidth(Region.USE_PREF_SIZE);
+    tile.setOnAction(
+        event -> {
+          tile.setSelected(true);
+          effect.run();
+        });
+    return tile;
+  }
+}

@@ -1,0 +1,53 @@
+package framewalk.ui.sheet;
+
+import framewalk.model.Rect;
+import framewalk.session.EditorState;
+import framewalk.session.SheetCommands;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Cursor;
+
+/** The mouse while the colour key is being picked: a click makes that colour transparent. */
+final class Eyedropper implements Viewport.Tool {
+  private final Workbench bench;
+  private final Supplier<SheetMap> map;
+
+  Eyedropper(Workbench bench, Supplier<SheetMap> map) {
+    this.bench = bench;
+    this.map = map;
+  }
+
+  @Override
+  public Cursor cursorAt(Viewport.Pointer pointer) {
+    return Cursor.CROSSHAIR;
+  }
+
+  /** Reads the image as it is on disk. A click on a pixel that is clear there clears the key. */
+  @Override
+  public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
+    EditorState state = bench.state();
+    if (!map.get().isOnSheet(pointer)) {
+      return Optional.empty();
+    }
+    Rect at = map.get().pixelAt(pointer);
+    bench.view().pickingKey.set(false);
+    state
+        .sheet()
+        .flatMap(state.images()::original)
+        .map(pixels -> pixels.get(at.x(), at.y()))
+        .ifPresent(
+            color ->
+                bench
+                    .editor()
+                    .apply(
+                        Words.of("edit.key"),
+                        now ->
+                            SheetCommands.withSheet(
+                                now.snapshot(),
+                                sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color))));
+    return Optional.of(moved -> {});
+  }
+}

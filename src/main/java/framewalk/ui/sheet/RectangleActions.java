@@ -1,0 +1,89 @@
+package framewalk.ui.sheet;
+
+import framewalk.edit.AreaEdits;
+import framewalk.model.Document;
+import framewalk.model.Rect;
+import framewalk.session.LooseCommands;
+import framewalk.slicing.loose.LooseSprites;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
+import javafx.scene.Node;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Merging, cutting and removing the picked rectangles of a sheet with no grid. */
+final class RectangleActions {
+  private final Workbench bench;
+  private final Picking picking;
+  private final List<Action> actions;
+
+  RectangleActions(Workbench bench, Picking picking) {
+    this.bench = bench;
+    this.picking = picking;
+    actions =
+        List.of(
+            onPicked("merge-rectangles", count -> count > 1, this::merge)
+                .keys("M")
+                .icon(Material2AL.CALL_MERGE),
+            onPicked("cut-rectangle", count -> count == 1, this::cut)
+                .keys("X")
+                .icon(Material2AL.CONTENT_CUT),
+            onPicked("remove-rectangles", count -> count > 0, this::remove)
+                .keys("Delete", "Backspace")
+                .icon(Material2AL.DELETE_OUTLINE));
+  }
+
+  Node[] buttons() {
+    return actions.stream().map(Action::iconButton).toArray(Node[]::new);
+  }
+
+  private Action onPicked(String id, IntPredicate count, Runnable effect) {
+    return bench
+        .actions()
+        .add(MenuSection.RECTANGLES, id, effect)
+        .when(
+            () ->
+                picking.isLoose()
+                    && bench.state().cutSheet().isPresent()
+                    && count.test(picking.areas().size()));
+  }
+
+  private void merge() {
+    Set<Rect> areas = Set.copyOf(picking.areas());
+    edit("action.merge-rectangles", (document, sheet) -> AreaEdits.merge(document, sheet, areas));
+    picking.set(List.of(areas.stream().reduce(Rect.EMPTY, Rect::union)));
+  }
+
+  private void cut() {
+    Rect area = picking.areas().get(0);
+    List<Rect> halves =
+        LooseSprites.halves(area, bench.state().cutSheet().orElseThrow().picture().mask());
+    if (!halves.isEmpty()) {
+      edit(
+          "action.cut-rectangle",
+          (document, sheet) -> AreaEdits.split(document, sheet, area, halves));
+      picking.set(halves);
+    }
+  }
+
+  private void remove() {
+    Set<Rect> areas = Set.copyOf(picking.areas());
+    edit("action.remove-rectangles", (document, sheet) -> AreaEdits.remove(document, sheet, areas));
+  }
+
+  private void edit(String label, BiFunction<Document, Integer, Document> change) {
+    bench
+        .editor()
+        .apply(
+            Words.of(label),
+            state ->
+                LooseCommands.edit(
+                    state.snapshot(),
+                    document -> change.apply(document, state.snapshot().sheet())));
+  }
+}

@@ -1,0 +1,147 @@
+package framewalk.ui.sheet;
+
+import framewalk.edit.AreaEdits;
+import framewalk.model.Rect;
+import framewalk.session.LooseCommands;
+import framewalk.session.Snapshot;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Grip;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * The mouse on a sheet with no grid: it picks, moves and resizes rectangles, and draws new ones.
+ */
+final class RectangleTool implements Viewport.Tool {
+  private static final double REACH = 4;
+
+  private record Held(Rect area, Grip grip) {}
+
+  private final Workbench bench;
+  private final Picking picking;
+  private final Supplier<SheetMap> map;
+
+  RectangleTool(Workbench bench, Picking picking, Supplier<SheetMap> map) {
+    this.bench = bench;
+    this.picking = picking;
+    this.map = map;
+  }
+
+  @Override
+  public Cursor cursorAt(Viewport.Pointer pointer) {
+    return heldAt(pointer)
+        .map(held -> picking.areas().contains(held.area()) ? held.grip().cursor() : Cursor.DEFAULT)
+        .orElse(map.get().isOnSheet(pointer) ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+  }
+
+  /** A picked rectangle's edges come first; then the smallest rectangle under the pointer. */
+  private Optional<Held> heldAt(Viewport.Pointer pointer) {
+    Camera camera = map.get().camera();
+    Optional<Held> edge =
+        picking.areas().stream()
+            .flatMap(
+                area ->
+                    Grip.at(camera.toScreen(area), pointer, REACH)
+                        .filter(grip -> !grip.isWhole())
+                        .map(grip -> new Held(area, grip))
+                        .stream())
+            .findFirst();
+    return edge.or(
+        () ->
+            picking.looseAreas().stream()
+                .filter(area -> Grip.at(camera.toScreen(area), pointer, 0).isPresent())
+                .min(Comparator.comparingLong(area -> (long) area.width() * area.height()))
+                .map(area -> new Held(area, Grip.WHOLE)));
+  }
+
+  @Override
+  public Optional<Viewport.Drag> pressed(Viewport.Pointer start) {
+    Optional<Held> held = heldAt(start);
+    MouseEvent keys = start.event();
+    if (held.isEmpty()) {
+      picking.clear();
+      return Optional.of(start).filter(map.get()::isOnSheet).map(this::drawing);
+    }
+    List<Rect> all = picking.looseAreas();
+    IntConsumer reach =
+        picking.begin(
+            all.indexOf(held.get().area()),
+            keys,
+            index -> all.get(Math.min(index, all.size() - 1)),
+            all.size());
+    if (keys.isShiftDown() || keys.isShortcutDown()) {
+      return Optional.of(
+          moved -> heldAt(moved).ifPresent(over -> reach.accept(all.indexOf(over.area()))));
+    }
+    return Optional.of(reshaping(held.get(), start));
+  }
+
+  /**
+   * Each move starts again from the document as it was, so that passing over a twin merges nothing.
+   */
+  private Viewport.Drag reshaping(Held held, Viewport.Pointer start) {
+    Snapshot before = bench.state().snapshot();
+    Rect sheet = sheetBounds();
+    Rect from = held.area();
+    return pointer -> {
+      if (pointer.event().isStillSincePress()) {
+        return;
+      }
+      Rect wanted =
+          held.grip()
+              .dragged(
+                  from,
+                  (int) Math.rint(pointer.artX() - start.artX()),
+                  (int) Math.rint(pointer.artY() - start.artY()));
+      Rect to = held.grip().isWhole() ? keptInside(wanted, sheet) : wanted.intersection(sheet);
+      if (!to.isEmpty()) {
+        bench
+            .editor()
+            .apply(
+                Words.of("edit.rectangle"),
+                state ->
+                    LooseCommands.edit(
+                        before,
+                        document ->
+                            held.grip().isWhole()
+                                ? AreaEdits.move(document, before.sheet(), from, to)
+                                : AreaEdits.resize(document, before.sheet(), from, to)));
+        picking.set(List.of(to));
+      }
+    };
+  }
+
+  private static Rect keptInside(Rect area, Rect sheet) {
+    int x = Math.max(0, Math.min(area.x(), sheet.width() - area.width()));
+    int y = Math.max(0, Math.min(area.y(), sheet.height() - area.height()));
+    return new Rect(x, y, area.width(), area.height());
+  }
+
+  private Viewport.Drag drawing(Viewport.Pointer start) {
+    Snapshot before = bench.state().snapshot();
+    Rect corner = map.get().pixelAt(start);
+    return pointer -> {
+      if (!pointer.event().isStillSincePress()) {
+        Rect area = corner.union(map.get().pixelAt(pointer));
+        bench
+            .editor()
+            .apply(
+                Words.of("edit.drawRectangle"),
+                state -> LooseCommands.draw(before, area, Words.of("card.firstName")));
+        picking.set(List.of(area));
+      }
+    };
+  }
+
+  private Rect sheetBounds() {
+    return bench.state().cutSheet().orElseThrow().picture().pixels().bounds();
+  }
+}

@@ -1,0 +1,75 @@
+package framewalk.analysis.check;
+
+import framewalk.analysis.Picture;
+import framewalk.analysis.Pictures;
+import framewalk.analysis.walk.Pose;
+import framewalk.analysis.walk.Poses;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Frame;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs every rule but {@link Rule#MISSING_IMAGE}, which is known to whoever read the images. Slow;
+ * throws {@link java.util.concurrent.CancellationException} if interrupted.
+ */
+public final class Checks {
+  private Checks() {}
+
+  /** In the order of the clips. */
+  public static List<Finding> of(Document document, Pictures pictures) {
+    return document.clips().stream()
+        .flatMap(clip -> of(document, clip, pictures).stream())
+        .toList();
+  }
+
+  /** Those about the whole clip, then the others in the order of the frames. */
+  public static List<Finding> of(Document document, Clip clip, Pictures pictures) {
+    List<Pose> poses = Poses.of(clip, pictures);
+    List<Finding> findings = new ArrayList<>();
+    for (int i = 0; i < clip.frames().size(); i++) {
+      Poses.stopIfInterrupted();
+      Frame frame = clip.frames().get(i);
+      Picture picture = pictures.of(frame).orElse(null);
+      if (picture == null || frame.area().isEmpty()) {
+        continue;
+      }
+      if (!picture.pixels().bounds().contains(frame.area())) {
+        String message =
+            "the frame leaves its sheet, which is "
+                + picture.size()
+                + "; move it, resize it or remove it";
+        findings.add(new Finding(clip.name(), i, Rule.OUTSIDE_SHEET, message));
+      } else if (i < poses.size() && poses.get(i).isBlank()) {
+        String message =
+            "the frame has no visible pixel; remove it, or give it a size of 0×0 if it is meant to be blank";
+        findings.add(new Finding(clip.name(), i, Rule.EMPTY_FRAME, message));
+      }
+    }
+    loopStutter(clip, poses).ifPresent(findings::add);
+    FootSlide.in(clip, pictures).ifPresent(findings::add);
+    return findings.stream()
+        .sorted(Comparator.comparingInt(Finding::frame).thenComparing(Finding::rule))
+        .toList();
+  }
+
+  private static Optional<Finding> loopStutter(Clip clip, List<Pose> poses) {
+    int last = clip.frames().size() - 1;
+    // A ping-pong never goes from its last frame to its first.
+    if (!clip.mode().loop() || clip.mode().pingPong() || last < 1 || last >= poses.size()) {
+      return Optional.empty();
+    }
+    Pose first = poses.get(0);
+    if (first.isBlank()
+        || !first.looksLike(poses.get(last))
+        || poses.stream().distinct().allMatch(first::looksLike)) {
+      return Optional.empty();
+    }
+    String message =
+        "the last frame repeats the first, so the loop pauses there; remove it, or play the clip once";
+    return Optional.of(new Finding(clip.name(), last, Rule.LOOP_STUTTER, message));
+  }
+}

@@ -1,0 +1,109 @@
+package framewalk.analysis.walk;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Looks for the feet of one pose in the next, by shape and colour. */
+final class FootMatcher {
+  /** More stretches than this on the ground are grass or sparks. */
+  private static final int MOST_FEET = 8;
+
+  private static final int MOST_MOVES = 32;
+  private static final double LEAST_QUALITY = 0.3;
+
+  /** Colours this far apart are no more alike than any two. */
+  private static final double UNLIKE = 48;
+
+  /** What a pixel earns for being there at all, whatever its colour. */
+  private static final double SHAPE_SHARE = 0.5;
+
+  /** What the clear pixels round a foot count for: little, since the other foot may fill them. */
+  private static final double CLEAR_WEIGHT = 0.35;
+
+  private final Ground ground;
+
+  FootMatcher(Ground ground) {
+    this.ground = ground;
+  }
+
+  /** Every likely reading, the best first. */
+  List<Move> moves(Pose from, Pose to) {
+    List<Move> moves = new ArrayList<>(search(from, to));
+    // A foot that is merged with the other in one pose may be whole in the next.
+    for (Move back : search(to, from)) {
+      moves.add(new Move(back.x() + back.shift(), -back.shift(), back.quality()));
+    }
+    return moves.stream()
+        .sorted(Comparator.comparingDouble(Move::quality).reversed())
+        .limit(MOST_MOVES)
+        .toList();
+  }
+
+  private List<Move> search(Pose from, Pose to) {
+    List<Foot> feet = ground.feetOf(from);
+    List<Foot> targets = ground.feetOf(to);
+    List<Move> moves = new ArrayList<>();
+    if (feet.size() <= MOST_FEET && targets.size() <= MOST_FEET) {
+      for (Foot foot : feet) {
+        for (Foot target : targets) {
+          if (Math.max(foot.width(), target.width()) <= 2 * ground.height()) {
+            moves.addAll(peaks(from, foot, to, target));
+          }
+        }
+      }
+    }
+    return moves;
+  }
+
+  /** The shifts that lay the foot on the target better than the shifts beside them do. */
+  private List<Move> peaks(Pose from, Foot foot, Pose to, Foot target) {
+    int first = target.left() - foot.right();
+    double[] likeness = new double[foot.width() + target.width() + 1];
+    int rise = target.lift() - foot.lift();
+    for (int i = 0; i < likeness.length; i++) {
+      Poses.stopIfInterrupted();
+      likeness[i] = likeness(from, foot, to, first + i, rise);
+    }
+    double firmness = 1 - 0.15 * (foot.lift() + target.lift() + Math.abs(rise)) / ground.slack();
+    List<Move> moves = new ArrayList<>();
+    for (int i = 1; i < likeness.length - 1; i++) {
+      double quality = likeness[i] * firmness;
+      if (likeness[i] >= Math.max(likeness[i - 1], likeness[i + 1]) && quality >= LEAST_QUALITY) {
+        moves.add(new Move(foot.centre(), first + i, quality));
+      }
+    }
+    return moves;
+  }
+
+  private double likeness(Pose from, Foot foot, Pose to, int shift, int rise) {
+    int grain = ground.grain();
+    int sole = ground.y() - 1 - foot.lift();
+    int rows = Math.max(2, ground.height() / 12);
+    int margin = ground.slack();
+    double earned = 0;
+    double possible = 0;
+    for (int up = 0; up < rows; up += grain) {
+      // The ankle leans as the body passes over it; the sole stays.
+      double weight = 1 - up / (double) rows;
+      // Each row starts on another column, so that sparse samples still feel a one-pixel shift.
+      for (int x = foot.left() - margin + up / grain % grain;
+          x < foot.right() + margin;
+          x += grain) {
+        int here = ground.bodyAt(from, x, sole - up);
+        int there = ground.bodyAt(to, x + shift, sole - up - rise);
+        double worth = here == 0 ? weight * CLEAR_WEIGHT : weight;
+        possible += worth;
+        earned += worth * agreement(here, there);
+      }
+    }
+    return earned / possible;
+  }
+
+  private static double agreement(int a, int b) {
+    if (a == 0 || b == 0) {
+      return a == b ? 1 : 0;
+    }
+    return SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - Pose.difference(a, b) / UNLIKE);
+  }
+}

@@ -1,0 +1,64 @@
+package framewalk.analysis.walk;
+
+import framewalk.analysis.Picture;
+import framewalk.analysis.Pictures;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.render.FrameGeometry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+
+/** Reads the poses of a clip, at a cost that is bounded however long the clip is. */
+public final class Poses {
+  /** The pixels looked at in one clip: as many as 256 different frames of 512×512 have. */
+  private static final long BUDGET = 1 << 26;
+
+  /** What even the smallest frame counts for. */
+  private static final long LEAST_COST = 1 << 12;
+
+  private record Source(int sheet, int page, Rect area, int rotation, Rect shown) {}
+
+  private Poses() {}
+
+  /**
+   * A pose for each frame from the first on, stopping short if the clip is huge. Frames that show
+   * the same area in the same place share one object. A frame with no picture is blank.
+   */
+  public static List<Pose> of(Clip clip, Pictures pictures) {
+    Map<Source, Pose> known = new HashMap<>();
+    List<Pose> poses = new ArrayList<>();
+    long spent = 0;
+    for (Frame frame : clip.frames()) {
+      stopIfInterrupted();
+      Rect shown = FrameGeometry.storedBounds(clip, frame);
+      Source source =
+          new Source(frame.sheet(), frame.page(), frame.area(), frame.rotation(), shown);
+      Pose pose = known.get(source);
+      if (pose == null) {
+        Optional<Picture> picture = pictures.of(frame);
+        Rect read =
+            picture.map(p -> p.pixels().bounds().intersection(frame.area())).orElse(Rect.EMPTY);
+        spent += Math.max(LEAST_COST, (long) read.width() * read.height());
+        if (spent > BUDGET) {
+          break;
+        }
+        pose = picture.map(found -> new Pose(clip, frame, found)).orElse(Pose.BLANK);
+        known.put(source, pose);
+      }
+      poses.add(pose);
+    }
+    return poses;
+  }
+
+  /** Throws {@link CancellationException} if the thread was interrupted, and leaves it so. */
+  public static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+}

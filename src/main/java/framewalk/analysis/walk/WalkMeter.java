@@ -1,0 +1,131 @@
+package framewalk.analysis.walk;
+
+import framewalk.analysis.Pictures;
+import framewalk.model.Clip;
+import framewalk.model.Facing;
+import framewalk.model.FramewalkException;
+import framewalk.playback.Schedule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Measures how fast a clip walks, from its art or from two marks on a foot. */
+public final class WalkMeter {
+  /** A clip with more changes of pose than this is not measured. */
+  private static final int MOST_BEATS = 4096;
+
+  /** Nor is one with more different changes than this: it is a film, not a cycle. */
+  private static final int MOST_CHANGES = 128;
+
+  private static final NoWalk NO_FOOT = new NoWalk(Reason.NO_PLANTED_FOOT);
+
+  private WalkMeter() {}
+
+  /** Slow. Throws {@link java.util.concurrent.CancellationException} if interrupted. */
+  public static WalkReading measure(Clip clip, Pictures pictures) {
+    Facing facing = clip.facing();
+    if (facing != null && !facing.isSideways()) {
+      return NO_FOOT;
+    }
+    List<Pose> poses = Poses.of(clip, pictures);
+    if (poses.size() < clip.frames().size() || poses.stream().anyMatch(Pose::isBlank)) {
+      return NO_FOOT;
+    }
+    List<Beat> beats = Beat.of(clip, poses, MOST_BEATS);
+    if (beats.size() < 2 || beats.size() > MOST_BEATS) {
+      return NO_FOOT;
+    }
+    Ground ground = new Ground(poses);
+    List<Change> changes = changes(clip, beats, ground);
+    if (changes.isEmpty()) {
+      return NO_FOOT;
+    }
+    List<Track> tracks =
+        Stream.of(-1, 1)
+            .flatMap(way -> Track.best(changes, way).stream())
+            .sorted(Comparator.comparingDouble(Track::score).reversed())
+            .toList();
+    Optional<Reason> doubt = new Verdict(ground, changes, tracks).doubt();
+    return doubt.isPresent() ? new NoWalk(doubt.get()) : walk(clip, changes, tracks.get(0), ground);
+  }
+
+  /** None if there are too many different ones. */
+  private static List<Change> changes(Clip clip, List<Beat> beats, Ground ground) {
+    FootMatcher matcher = new FootMatcher(ground);
+    Map<List<Pose>, List<Move>> known = new HashMap<>();
+    List<Change> changes = new ArrayList<>();
+    for (int i = 0; i < beats.size() - (clip.mode().loop() ? 0 : 1); i++) {
+      Beat from = beats.get(i);
+      Beat to = beats.get((i + 1) % beats.size());
+      List<Move> moves =
+          known.computeIfAbsent(
+              List.of(from.pose(), to.pose()), pair -> matcher.moves(from.pose(), to.pose()));
+      if (known.size() > MOST_CHANGES) {
+        return List.of();
+      }
+      changes.add(new Change(from, to, moves));
+    }
+    return changes;
+  }
+
+  private static Walk walk(Clip clip, List<Change> changes, Track track, Ground ground) {
+    List<Double> durations = Schedule.of(clip).durationsMs();
+    double[] shifts = new double[durations.size()];
+    Arrays.fill(shifts, Double.NaN);
+    for (int i = 0; i < changes.size(); i++) {
+      Beat beat = changes.get(i).from();
+      Optional<Move> move = track.planted().get(i);
+      if (move.isPresent()) {
+        for (int repeat = 1; repeat < beat.steps(); repeat++) {
+          shifts[Math.floorMod(beat.lastStep() - repeat, shifts.length)] = 0;
+        }
+        shifts[beat.lastStep()] = move.get().shift();
+      }
+    }
+    List<Walk.Step> steps =
+        IntStream.range(0, shifts.length)
+            .mapToObj(i -> new Walk.Step(durations.get(i) / 1000, shifts[i]))
+            .toList();
+    return new Walk(
+        -track.shiftPerHold() * clip.fps(), clip.fps(), steps, track.landings(), ground.y());
+  }
+
+  /**
+   * The speed, in pixels a second, at which a foot marked in two frames stays on one spot. The
+   * marks may come in either order. Of the two ways round a loop, the foot is taken to be planted
+   * for the shorter; if they are equal, from the first mark to the second.
+   *
+   * @param xA where the foot is in frame A as shown, from the sprite's position
+   */
+  public static double fromMarks(Clip clip, int frameA, double xA, int frameB, double xB) {
+    Schedule schedule = Schedule.of(clip);
+    int stepA = schedule.sequence().indexOf(frameA);
+    int stepB = schedule.sequence().indexOf(frameB);
+    if (stepA < 0 || stepB < 0) {
+      throw new FramewalkException("a marked frame is not in the clip; mark the foot again");
+    }
+    if (frameA == frameB) {
+      throw new FramewalkException(
+          "both marks are in one frame; mark the same foot in another frame");
+    }
+    List<Double> durations = schedule.durationsMs();
+    double ms = sum(durations.subList(0, stepB)) - sum(durations.subList(0, stepA));
+    if (clip.mode().loop() && !clip.mode().pingPong()) {
+      double pass = sum(durations);
+      double onward = ms < 0 ? ms + pass : ms;
+      ms = onward <= pass / 2 * (1 + 1e-9) ? onward : onward - pass;
+    }
+    // Adding 0 turns -0.0 into 0.0.
+    return (xA - xB) * 1000 / ms + 0.0;
+  }
+
+  private static double sum(List<Double> values) {
+    return values.stream().mapToDouble(Double::doubleValue).sum();
+  }
+}

@@ -1,0 +1,151 @@
+package framewalk.cli;
+
+import static framewalk.json.JsonText.array;
+import static framewalk.json.JsonText.object;
+
+import framewalk.analysis.check.Checks;
+import framewalk.analysis.check.Finding;
+import framewalk.analysis.check.Rule;
+import framewalk.analysis.walk.Walk;
+import framewalk.analysis.walk.WalkMeter;
+import framewalk.json.JsonText;
+import framewalk.model.Clip;
+import framewalk.model.FramewalkException;
+import framewalk.session.Opened;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code framewalk check}. */
+@Command(name = "check", description = "Reports faults in the clips and the art.")
+final class CheckCommand implements Callable<Integer> {
+  /** The clip of a finding that is about a sheet. No real clip has a blank name. */
+  private static final String NO_CLIP = "";
+
+  /** What was found in a file, or else the {@code error} that kept it from being opened. */
+  private record Report(
+      Path file, List<Finding> findings, Map<String, Double> walkSpeeds, @Nullable String error) {
+    boolean failed() {
+      return error != null || findings.stream().anyMatch(finding -> finding.rule().isError());
+    }
+  }
+
+  private final Console console;
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Clip files, images or folders of images. Each is checked by itself.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  @Mixin private SheetFlags sheetFlags = new SheetFlags();
+
+  CheckCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    List<Report> reports = new ArrayList<>();
+    for (Path file : files) {
+      Report report = check(file);
+      reports.add(report);
+      if (!json && report.error() == null) {
+        print(report);
+      }
+    }
+    if (json) {
+      console.print(array(reports, CheckCommand::reportJson).spread().text());
+    }
+    return reports.stream().anyMatch(Report::failed) ? Commands.PROBLEM : 0;
+  }
+
+  private Report check(Path file) {
+    try {
+      Opened opened = sheetFlags.open(List.of(file), console);
+      List<Finding> findings = new ArrayList<>();
+      opened
+          .images()
+          .problems()
+          .forEach(
+              problem ->
+                  findings.add(
+                      new Finding(
+                          NO_CLIP, Finding.WHOLE_CLIP, Rule.MISSING_IMAGE, problem.message())));
+      findings.addAll(Checks.of(opened.document(), opened.pictures()));
+      Map<String, Double> speeds = new LinkedHashMap<>();
+      for (Clip clip : opened.document().clips()) {
+        if (WalkMeter.measure(clip, opened.pictures()) instanceof Walk walk) {
+          speeds.put(clip.name(), Math.round(walk.speed() * 100) / 100.0);
+        }
+      }
+      return new Report(file, findings, speeds, null);
+    } catch (FramewalkException e) {
+      console.report(e.getMessage());
+      return new Report(file, List.of(), Map.of(), e.getMessage());
+    }
+  }
+
+  private void print(Report report) {
+    List<String> lines =
+        new ArrayList<>(report.findings().stream().map(CheckCommand::line).toList());
+    if (lines.isEmpty()) {
+      lines.add("no faults found");
+    }
+    report
+        .walkSpeeds()
+        .forEach(
+            (clip, speed) ->
+                lines.add(clip + ": walks at " + JsonText.of((double) speed).text() + " px/s"));
+    lines.forEach(line -> console.print(Console.oneLine(report.file() + ": " + line)));
+  }
+
+  private static String line(Finding finding) {
+    String frame = finding.frame() == Finding.WHOLE_CLIP ? "" : ", frame " + finding.frame();
+    String place = finding.clip().equals(NO_CLIP) ? "" : finding.clip() + frame + ": ";
+    return place
+        + severity(finding)
+        + ": "
+        + finding.message()
+        + " ["
+        + finding.rule().word()
+        + "]";
+  }
+
+  private static String severity(Finding finding) {
+    return finding.rule().isError() ? "error" : "warning";
+  }
+
+  private static JsonText reportJson(Report report) {
+    JsonText.Members speeds = object();
+    report.walkSpeeds().forEach((clip, speed) -> speeds.put(clip, (double) speed));
+    String error = report.error();
+    return object()
+        .put("file", report.file().toString())
+        .put("error", error == null ? null : JsonText.of(error))
+        .put("findings", array(report.findings(), CheckCommand::findingJson).spread())
+        .put("walkSpeeds", speeds)
+        .spread();
+  }
+
+  private static JsonText findingJson(Finding finding) {
+    JsonText none = JsonText.raw("null");
+    return object()
+        .put("clip", finding.clip().equals(NO_CLIP) ? none : JsonText.of(finding.clip()))
+        .put("frame", finding.frame() == Finding.WHOLE_CLIP ? none : JsonText.of(finding.frame()))
+        .put("rule", finding.rule().word())
+        .put("severity", severity(finding))
+        .put("message", finding.message());
+  }
+}

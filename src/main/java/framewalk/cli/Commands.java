@@ -41,6 +41,7 @@ public final class Commands implements Runnable {
             .addSubcommand(new DetectCommand(console))
             .addSubcommand(new ImportCommand(console))
             .addSubcommand(new InfoCommand(console))
+            .addSubcommand(new CheckCommand(console))
             .addSubcommand(new ExportCommand(console))
             .setExpandAtFiles(false)
             .setOut(console.out())

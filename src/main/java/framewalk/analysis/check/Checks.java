@@ -1,5 +1,7 @@
 package framewalk.analysis.check;
 
+import static java.util.stream.Collectors.joining;
+
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.analysis.walk.Pose;
@@ -7,9 +9,12 @@ import framewalk.analysis.walk.Poses;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
+import framewalk.model.Grid;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -29,7 +34,8 @@ public final class Checks {
   /** Those about the whole clip, then the others in the order of the frames. */
   public static List<Finding> of(Document document, Clip clip, Pictures pictures) {
     List<Pose> poses = Poses.of(clip, pictures);
-    List<Finding> findings = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>(Jitter.in(clip, poses));
+    Map<Pose, List<Edge.Side>> crossed = new HashMap<>();
     for (int i = 0; i < clip.frames().size(); i++) {
       Poses.stopIfInterrupted();
       Frame frame = clip.frames().get(i);
@@ -47,6 +53,13 @@ public final class Checks {
         String message =
             "the frame has no visible pixel; remove it, or give it a size of 0×0 if it is meant to be blank";
         findings.add(new Finding(clip.name(), i, Rule.EMPTY_FRAME, message));
+      } else if (i < poses.size()) {
+        Grid grid = document.sheets().get(frame.sheet()).grid();
+        List<Edge.Side> sides =
+            crossed.computeIfAbsent(poses.get(i), pose -> CutOff.sides(frame, picture, grid));
+        if (!sides.isEmpty()) {
+          findings.add(new Finding(clip.name(), i, Rule.CUT_OFF, cutOffMessage(sides)));
+        }
       }
     }
     loopStutter(clip, poses).ifPresent(findings::add);
@@ -54,6 +67,13 @@ public final class Checks {
     return findings.stream()
         .sorted(Comparator.comparingInt(Finding::frame).thenComparing(Finding::rule))
         .toList();
+  }
+
+  private static String cutOffMessage(List<Edge.Side> sides) {
+    return "the art runs on across the frame's "
+        + sides.stream().map(Edge.Side::word).collect(joining(" and "))
+        + (sides.size() == 1 ? " edge" : " edges")
+        + " on the sheet; correct the grid, or move or enlarge the frame";
   }
 
   private static Optional<Finding> loopStutter(Clip clip, List<Pose> poses) {

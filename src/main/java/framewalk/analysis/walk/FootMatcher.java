@@ -31,9 +31,7 @@ final class FootMatcher {
   List<Move> moves(Pose from, Pose to) {
     List<Move> moves = new ArrayList<>(search(from, to));
     // A foot that is merged with the other in one pose may be whole in the next.
-    for (Move back : search(to, from)) {
-      moves.add(new Move(back.x() + back.shift(), -back.shift(), back.quality()));
-    }
+    search(to, from).forEach(back -> moves.add(back.reversed()));
     return moves.stream()
         .sorted(Comparator.comparingDouble(Move::quality).reversed())
         .limit(MOST_MOVES)
@@ -70,7 +68,7 @@ final class FootMatcher {
     for (int i = 1; i < likeness.length - 1; i++) {
       double quality = likeness[i] * firmness;
       if (likeness[i] >= Math.max(likeness[i - 1], likeness[i + 1]) && quality >= LEAST_QUALITY) {
-        moves.add(new Move(foot.centre(), first + i, quality));
+        moves.add(new Move(foot.centre(), first + i, quality, foot.lift() + target.lift() == 0));
       }
     }
     return moves;
@@ -78,6 +76,7 @@ final class FootMatcher {
 
   private double likeness(Pose from, Foot foot, Pose to, int shift, int rise) {
     int grain = ground.grain();
+    int stride = 1 + grain / 4;
     int sole = ground.y() - 1 - foot.lift();
     int rows = Math.max(2, ground.height() / 12);
     int margin = ground.slack();
@@ -87,9 +86,9 @@ final class FootMatcher {
       // The ankle leans as the body passes over it; the sole stays.
       double weight = 1 - up / (double) rows;
       // Each row starts on another column, so that sparse samples still feel a one-pixel shift.
-      for (int x = foot.left() - margin + up / grain % grain;
+      for (int x = foot.left() - margin + up / grain % stride;
           x < foot.right() + margin;
-          x += grain) {
+          x += stride) {
         int here = ground.bodyAt(from, x, sole - up);
         int there = ground.bodyAt(to, x + shift, sole - up - rise);
         double worth = here == 0 ? weight * CLEAR_WEIGHT : weight;

@@ -2,9 +2,11 @@ package framewalk.analysis.walk;
 
 import framewalk.model.Rect;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * An opaque shadow: a flat, wide patch of one colour that lies in the same place under every pose.
@@ -12,6 +14,14 @@ import java.util.Optional;
  * @param top its first row
  */
 record Shadow(int color, int top) {
+  /** A patch more colourful than this is a hem or a pair of shoes. */
+  private static final int MOST_CHROMA = 72;
+
+  /** A smoothed rim differs by rounding, and in alpha. */
+  private static final int SAME = 10;
+
+  private static final int OPAQUE = 0xff000000;
+
   /** The pixels of a row that every pose covers, and how often each colour is on them. */
   private record SharedRow(int width, int stretches, int samples, Map<Integer, Integer> colors) {
     double shareOf(int color) {
@@ -20,7 +30,7 @@ record Shadow(int color, int top) {
   }
 
   boolean covers(int pixel, int y) {
-    return y >= top && pixel == color;
+    return y >= top && Pose.difference(pixel | OPAQUE, color | OPAQUE) <= SAME;
   }
 
   /** {@code solid} is the least alpha that counts. */
@@ -56,8 +66,16 @@ record Shadow(int color, int top) {
     }
     int thickness = bottom + 1 - top;
     boolean flat = width >= 2 * thickness && width >= common.height() / 4;
-    boolean found = flat && top > highest && thickness >= (alsoOutline ? 2 : 1);
-    return found ? Optional.of(new Shadow(color, top)) : Optional.empty();
+    boolean found = flat && isDull(color) && top > highest && thickness >= (alsoOutline ? 2 : 1);
+    // Its far rim may be too hidden by the legs to have been counted.
+    int rim = alsoOutline ? 0 : thickness / 2;
+    return found ? Optional.of(new Shadow(color, top - rim)) : Optional.empty();
+  }
+
+  private static boolean isDull(int color) {
+    IntSummaryStatistics channels =
+        IntStream.of(0, 8, 16).map(shift -> color >> shift & 0xff).summaryStatistics();
+    return channels.getMax() - channels.getMin() <= MOST_CHROMA;
   }
 
   private static SharedRow sharedRow(List<Pose> poses, Rect common, int y, int solid) {

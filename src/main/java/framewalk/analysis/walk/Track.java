@@ -21,8 +21,11 @@ final class Track {
     EVEN
   }
 
-  /** A reading that fits this much worse than the usual one is of a foot that has left. */
-  private static final double LEAST_FIT = 0.62;
+  /**
+   * A reading that fits this much worse than the usual one is of a foot that has left. The usual
+   * fit is squared first, which forgives more in art that is loosely drawn throughout.
+   */
+  private static final double LEAST_FIT = 0.65;
 
   private final List<Change> changes;
   private final Spacing spacing;
@@ -47,11 +50,49 @@ final class Track {
     }
     double usual = Arrays.stream(fits).sorted().toArray()[fits.length * 2 / 3];
     for (int i = 0; i < fits.length; i++) {
-      if (fits[i] <= usual * LEAST_FIT) {
+      if (fits[i] <= usual * usual * LEAST_FIT) {
         planted.set(i, Optional.empty());
       }
     }
+    dropSwings();
     score = Arrays.stream(fits).map(fit -> fit * fit).average().orElse(0);
+  }
+
+  /**
+   * Where the planted foot is mostly copied along the ground at this very pace, one that is over
+   * the ground or off the pace has begun its swing.
+   */
+  private void dropSwings() {
+    long steady =
+        IntStream.range(0, changes.size())
+            .filter(i -> keepsPace(i) && planted.get(i).orElseThrow().isCopy())
+            .count();
+    if (3 * steady >= 2 * moves().size()) {
+      for (int i = 0; i < changes.size(); i++) {
+        if (!keepsPace(i)) {
+          planted.set(i, Optional.empty());
+        }
+      }
+    }
+  }
+
+  private boolean keepsPace(int index) {
+    double expected = pace * length(changes.get(index), spacing);
+    return planted
+        .get(index)
+        .filter(move -> move.level() && Math.abs(move.shift() - expected) <= 1)
+        .isPresent();
+  }
+
+  /** Even spacing shows only in moves that follow holds of different lengths. */
+  private boolean isBorneOut() {
+    return spacing == Spacing.BY_TIME
+        || IntStream.range(0, changes.size())
+                .filter(i -> planted.get(i).isPresent())
+                .mapToDouble(i -> changes.get(i).from().hold())
+                .distinct()
+                .count()
+            > 1;
   }
 
   /** The best track of a foot that moves right ({@code way} is 1) or left (−1). */
@@ -76,7 +117,7 @@ final class Track {
                 }
               });
     }
-    return tracks.stream().max(Comparator.comparingDouble(Track::score));
+    return tracks.stream().filter(Track::isBorneOut).max(Comparator.comparingDouble(Track::score));
   }
 
   private static double length(Change change, Spacing spacing) {
@@ -99,6 +140,11 @@ final class Track {
     return planted;
   }
 
+  /** Those moves alone. */
+  List<Move> moves() {
+    return planted.stream().flatMap(Optional::stream).toList();
+  }
+
   private double meanPace() {
     double shift = 0;
     double length = 0;
@@ -115,31 +161,5 @@ final class Track {
   double shiftPerHold() {
     double length = changes.stream().mapToDouble(change -> length(change, spacing)).sum();
     return meanPace() * length / changes.stream().mapToDouble(change -> change.from().hold()).sum();
-  }
-
-  /** The frames in which the foremost planted foot is well ahead of the one before. */
-  List<Integer> landings() {
-    double[] leads = IntStream.range(0, changes.size()).mapToDouble(this::lead).toArray();
-    boolean loops = changes.get(leads.length - 1).to().equals(changes.get(0).from());
-    List<Integer> frames = new ArrayList<>();
-    for (int i = loops ? 0 : 1; i < leads.length; i++) {
-      double before = leads[Math.floorMod(i - 1, leads.length)];
-      if (leads[i] > before) {
-        frames.add(changes.get(i).from().frame());
-      }
-    }
-    return frames.stream().distinct().sorted().toList();
-  }
-
-  /** How far ahead the foremost planted foot is. Both feet may be planted. */
-  private double lead(int index) {
-    Change change = changes.get(index);
-    double least =
-        planted.get(index).map(move -> 0.85 * fit(change, move)).orElse(Double.POSITIVE_INFINITY);
-    return change.moves().stream()
-        .filter(move -> fit(change, move) >= least)
-        .mapToDouble(move -> -Math.signum(pace) * move.x())
-        .max()
-        .orElse(Double.NEGATIVE_INFINITY);
   }
 }

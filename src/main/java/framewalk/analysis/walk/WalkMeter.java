@@ -43,7 +43,8 @@ public final class WalkMeter {
     }
     Ground ground = new Ground(poses);
     List<Change> changes = changes(clip, beats, ground);
-    if (changes.isEmpty()) {
+    Verdict verdict = new Verdict(ground, changes);
+    if (changes.isEmpty() || !verdict.couldWalk()) {
       return NO_FOOT;
     }
     List<Track> tracks =
@@ -51,8 +52,14 @@ public final class WalkMeter {
             .flatMap(way -> Track.best(changes, way).stream())
             .sorted(Comparator.comparingDouble(Track::score).reversed())
             .toList();
-    Optional<Reason> doubt = new Verdict(ground, changes, tracks).doubt();
-    return doubt.isPresent() ? new NoWalk(doubt.get()) : walk(clip, changes, tracks.get(0), ground);
+    if (tracks.isEmpty()) {
+      return NO_FOOT;
+    }
+    Optional<Reason> doubt =
+        verdict.doubt(tracks.get(0), tracks.size() > 1 ? tracks.get(1).score() : 0);
+    return doubt.isPresent()
+        ? new NoWalk(doubt.get())
+        : walk(clip, beats, changes, tracks.get(0), ground);
   }
 
   /** None if there are too many different ones. */
@@ -74,7 +81,8 @@ public final class WalkMeter {
     return changes;
   }
 
-  private static Walk walk(Clip clip, List<Change> changes, Track track, Ground ground) {
+  private static Walk walk(
+      Clip clip, List<Beat> beats, List<Change> changes, Track track, Ground ground) {
     List<Double> durations = Schedule.of(clip).durationsMs();
     double[] shifts = new double[durations.size()];
     Arrays.fill(shifts, Double.NaN);
@@ -92,8 +100,9 @@ public final class WalkMeter {
         IntStream.range(0, shifts.length)
             .mapToObj(i -> new Walk.Step(durations.get(i) / 1000, shifts[i]))
             .toList();
-    return new Walk(
-        -track.shiftPerHold() * clip.fps(), clip.fps(), steps, track.landings(), ground.y());
+    double speed = -track.shiftPerHold() * clip.fps();
+    List<Integer> landings = Landings.of(beats, ground, speed > 0 ? 1 : -1);
+    return new Walk(speed, clip.fps(), steps, landings, ground.y());
   }
 
   /**

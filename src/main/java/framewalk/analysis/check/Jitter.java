@@ -31,6 +31,9 @@ final class Jitter {
   /** So is one whose neighbours are this much more like each other than like it. */
   private static final double TURNING_POSE = 0.06;
 
+  /** The lower share that will do where nothing else in the clip moves sideways. */
+  private static final double UNRELATED_POSE = 0.78;
+
   /** A frame, and how far it sits from where it belongs. */
   record Offset(int frame, int dx, int dy) {}
 
@@ -69,16 +72,19 @@ final class Jitter {
   /** Whether the frame would pass unnoticed among the others, if it were moved back. */
   private boolean belongs(int frame, int distance) {
     double match = Math.min(motion.after(frame - 1).match(), motion.after(frame).match());
-    if (match >= COPIED || (match >= LEAST_MATCH && isOnlySidestep(frame))) {
-      return true;
-    }
-    Rect art = motion.pose(frame).art();
     double[] others =
         motion.around(frame).mapToDouble(i -> motion.after(i).match()).sorted().toArray();
-    return others.length >= 2
-        && distance <= Math.max(3, Math.max(art.width(), art.height()) / 12)
+    if (others.length < 2 || match >= COPIED) {
+      return match >= COPIED;
+    }
+    double usual = others[others.length / 2];
+    if (isOnlySidestep(frame)) {
+      return match >= Math.max(LEAST_MATCH, UNRELATED_POSE * usual);
+    }
+    Rect art = motion.pose(frame).art();
+    return distance <= Math.max(3, Math.max(art.width(), art.height()) / 12)
         && match >= (motion.frames() <= FEW_FRAMES ? LEAST_MATCH_OF_FEW : LEAST_MATCH)
-        && match >= OTHER_POSE * others[others.length / 2]
+        && match >= OTHER_POSE * usual
         && match >= motion.between(frame - 1, frame + 1).match() - TURNING_POSE;
   }
 
@@ -110,8 +116,10 @@ final class Jitter {
     int usual = motion.around(frame).map(i -> Math.abs(drop(i))).max().orElse(0);
     int body = motion.after(frame - 1).dy() - motion.after(frame).dy();
     boolean returns = Math.abs(drop(frame - 1) + drop(frame)) <= usual;
-    // Where the soles are not level anyway, the body must bear them out in full.
-    boolean bodyToo = body * Integer.signum(soles) >= (usual == 0 ? 1 : 2 * Math.abs(soles) - 1);
+    // Legs may tuck up, so the body must jump as far, unless a bob could hide so small a jump.
+    boolean small =
+        usual == 0 && Math.abs(soles) <= Math.max(2, motion.pose(frame).art().height() / 24);
+    boolean bodyToo = body * Integer.signum(soles) >= (small ? 1 : 2 * Math.abs(soles) - 1);
     if (Math.abs(soles) > usual && returns && bodyToo) {
       return soles;
     }

@@ -27,6 +27,8 @@ final class Track {
    */
   private static final double LEAST_FIT = 0.65;
 
+  private static final int MOST_GUESSES = 256;
+
   private final List<Change> changes;
   private final Spacing spacing;
   private final double pace;
@@ -65,22 +67,22 @@ final class Track {
   private void dropSwings() {
     long steady =
         IntStream.range(0, changes.size())
-            .filter(i -> keepsPace(i) && planted.get(i).orElseThrow().isCopy())
+            .filter(i -> keepsPace(i, 0.5) && planted.get(i).orElseThrow().isCopy())
             .count();
-    if (3 * steady >= 2 * moves().size()) {
+    if (3 * steady >= 2L * moves().size()) {
       for (int i = 0; i < changes.size(); i++) {
-        if (!keepsPace(i)) {
+        if (!keepsPace(i, 1)) {
           planted.set(i, Optional.empty());
         }
       }
     }
   }
 
-  private boolean keepsPace(int index) {
+  private boolean keepsPace(int index, double pixels) {
     double expected = pace * length(changes.get(index), spacing);
     return planted
         .get(index)
-        .filter(move -> move.level() && Math.abs(move.shift() - expected) <= 1)
+        .filter(move -> move.level() && Math.abs(move.shift() - expected) <= pixels)
         .isPresent();
   }
 
@@ -106,7 +108,7 @@ final class Track {
                       .mapToDouble(move -> move.shift() / length(change, spacing)))
           .filter(pace -> pace * way > 0)
           .distinct()
-          .limit(256)
+          .limit(MOST_GUESSES)
           .forEach(
               pace -> {
                 Poses.stopIfInterrupted();

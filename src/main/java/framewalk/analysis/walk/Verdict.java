@@ -20,14 +20,19 @@ final class Verdict {
   /** The same between the two ways where the match is exact, and chance plays less part. */
   private static final double EXACT_LEAD = 1.1;
 
+  /** The scores needed with no other proof, by a copied foot, and by a redrawn one. */
   private static final double EXACT_SCORE = 0.65;
+
   private static final double COPIED_SCORE = 0.33;
   private static final double LEAST_SCORE = 0.18;
+
+  // What a walking figure does and does not do over one cycle.
   private static final double LEAST_TRAVEL = 0.2;
   private static final double LEAST_LIKENESS = 0.78;
   private static final double MOST_SWELL = 1.6;
   private static final double MOST_BOB = 0.25;
   private static final double MOST_SWAY = 0.1;
+  private static final double MOST_DRIFT = 0.4;
   private static final double LEAST_OPENING = 0.06;
   private static final double FRONTAL_SYMMETRY = 0.7;
 
@@ -120,7 +125,7 @@ final class Verdict {
         body += after(changes.get(i)).centre() - before(changes.get(i)).centre();
       }
     }
-    return Math.abs(body) < 0.4 * Math.abs(foot);
+    return Math.abs(body) < MOST_DRIFT * Math.abs(foot);
   }
 
   private boolean hasLegs() {

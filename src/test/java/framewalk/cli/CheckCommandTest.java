@@ -1,0 +1,84 @@
+package framewalk.cli;
+
+import static framewalk.testing.Clips.clipOf;
+import static framewalk.testing.Clips.documentOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import framewalk.model.Rect;
+import framewalk.render.Pixels;
+import org.junit.jupiter.api.Test;
+
+class CheckCommandTest extends CommandFixture {
+  private static final String WALK = "assets/sample/walker-side.png";
+
+  /** Two cells, of which the second is clear. */
+  private void halfEmptySheet() {
+    Pixels pixels = new Pixels(16, 8);
+    pixels.fill(new Rect(2, 2, 4, 4), 0xff804020);
+    sheet(pixels);
+  }
+
+  @Test
+  void printsTheWalkSpeedOfABareImage() {
+    assertThat(run("check " + WALK + " --frame 48x48 --define go=0-7 --fps 20").succeeded().out())
+        .containsExactly(WALK + ": no faults found", WALK + ": go: walks at 60 px/s");
+  }
+
+  @Test
+  void aWarningLeavesTheStatusAtZero() {
+    halfEmptySheet();
+    clipFile(documentOf(clipOf(2)));
+
+    assertThat(run("check ./a.clips.json").succeeded().out())
+        .singleElement()
+        .asString()
+        .startsWith("a.clips.json: walk, frame 1: warning: the frame has no")
+        .endsWith("[empty-frame]");
+  }
+
+  @Test
+  void jsonHasAnEntryForEachFileAndAnErrorFails() {
+    halfEmptySheet();
+    clipFile(documentOf(clipOf(3)));
+
+    Outcome outcome = run("check --json ./a.clips.json " + WALK);
+
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(String.join("\n", outcome.out()))
+        .containsSubsequence(
+            "\"file\": \"a.clips.json\"",
+            "{ \"clip\": \"walk\", \"frame\": 1, \"rule\": \"empty-frame\", \"severity\": \"warning\"",
+            "{ \"clip\": \"walk\", \"frame\": 2, \"rule\": \"outside-sheet\", \"severity\": \"error\"",
+            "\"walkSpeeds\": {}",
+            "\"findings\": []",
+            "\"walkSpeeds\": { \"walker-side\": 30 }");
+  }
+
+  @Test
+  void aMissingImageIsAFindingWithNoClipOrFrame() {
+    clipFile(documentOf(clipOf(2)));
+
+    Outcome outcome = run("check --json ./a.clips.json");
+
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.out())
+        .filteredOn(line -> line.contains("rule"))
+        .singleElement()
+        .asString()
+        .contains("\"clip\": null, \"frame\": null, \"rule\": \"missing-image\"", "sheet.png");
+  }
+
+  @Test
+  void aFileThatCannotBeOpenedDoesNotStopTheOthers() {
+    Outcome outcome = run("check --json ./none.png " + WALK);
+
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).singleElement().asString().startsWith("framewalk: none.png: ");
+    assertThat(String.join("\n", outcome.out())).containsSubsequence("\"error\": ", "walker-side");
+  }
+
+  @Test
+  void needsAFile() {
+    assertThat(run("check").complaint(2)).contains("FILE");
+  }
+}

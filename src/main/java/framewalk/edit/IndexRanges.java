@@ -44,4 +44,22 @@ public final class IndexRanges {
         .boxed()
         .toList();
   }
+
+  /** The shortest way to write them that {@link #parse} reads back. */
+  public static String format(List<Integer> numbers) {
+    List<String> parts = new ArrayList<>();
+    for (int from = 0; from < numbers.size(); ) {
+      int to = from;
+      int step = from + 1 < numbers.size() ? numbers.get(from + 1) - numbers.get(from) : 0;
+      while (Math.abs(step) == 1
+          && to + 1 < numbers.size()
+          && numbers.get(to + 1) - numbers.get(to) == step) {
+        to++;
+      }
+      to = to - from < 2 ? from : to;
+      parts.add(numbers.get(from) + (to == from ? "" : "-" + numbers.get(to)));
+      from = to + 1;
+    }
+    return String.join(", ", parts);
+  }
 }

@@ -237,4 +237,11 @@ public final class Player {
   private static long saturatedSum(long a, long b) {
     return a > Long.MAX_VALUE - b ? Long.MAX_VALUE : a + b;
   }
+
+  /**
+   * How far into its schedule the player is: the time at which {@link Schedule#frameAt} shows this.
+   */
+  public long positionNanos() {
+    return saturatedSum(schedule.startOf(step), spentNanos);
+  }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,15 @@ public final class Editor {
   /** Edits every selected clip. */
   public void editClips(String label, UnaryOperator<Clip> edit) {
     edit(label, document -> ClipListEdits.change(document, state.snapshot().selectedNames(), edit));
+  }
+
+  /** Edits the clip that the preview plays, whatever else is selected. */
+  public void editCurrent(String label, UnaryOperator<Clip> edit) {
+    state
+        .current()
+        .ifPresent(
+            clip ->
+                edit(label, document -> ClipListEdits.change(document, Set.of(clip.name()), edit)));
   }
 
   /** The edits from now until {@link #endGesture} are one step to undo. */

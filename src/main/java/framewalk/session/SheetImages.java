@@ -97,9 +97,13 @@ public final class SheetImages {
     if (known != null) {
       return known;
     }
-    Path file = PathEdits.resolve(folder, page.image());
+    return read(PathEdits.resolve(folder, page.image()), page.index());
+  }
+
+  /** Reads one picture of an image file, naming the file if it cannot. Slow. */
+  public static Pixels read(Path file, int page) {
     try {
-      return ImageFiles.read(file, page.index());
+      return ImageFiles.read(file, page);
     } catch (FramewalkException e) {
       throw e.at(file);
     }

@@ -4,10 +4,13 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.playback.Player;
+import framewalk.playback.PlayerListener;
 import framewalk.playback.Schedule;
 import framewalk.playback.Stepping;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +26,16 @@ public final class Transport {
   /** A game that falls further behind than this skips the ticks too. */
   private static final int MOST_TICKS_AN_UPDATE = 1_000;
 
+  /** Long enough to read an event's name, however short its frame is. */
+  private static final long EVENT_SHOWN_NANOS = 250_000_000;
+
   private static final Clip NO_CLIP = Clip.of("none", List.of());
 
   private final Player player = new Player(NO_CLIP);
   private final List<Runnable> listeners = new ArrayList<>();
+  private final Map<String, Long> firedAt = new LinkedHashMap<>();
   private boolean running = true;
+  private double speed = 1;
   private long clockNanos;
   private long restedNanos;
   private long untickedNanos;
@@ -37,6 +45,18 @@ public final class Transport {
   /** Follows the editor's current clip. Edits to it take effect without interrupting it. */
   public Transport(Editor editor) {
     editor.addListener(() -> follow(editor.state()));
+    player.setListener(
+        new PlayerListener() {
+          @Override
+          public void frameEntered(int frame) {
+            player
+                .clip()
+                .frames()
+                .get(frame)
+                .events()
+                .forEach(event -> firedAt.put(event, clockNanos));
+          }
+        });
   }
 
   /** Told when the frame, the clip or whether it is running changes. */
@@ -53,6 +73,7 @@ public final class Transport {
     boolean renamed =
         state.document().clip(playing.name()).isEmpty() && clip.frames().equals(playing.frames());
     if (reopened || !(renamed || clip.name().equals(playing.name()))) {
+      firedAt.clear();
       player.play(clip);
       if (!running) {
         player.stop();
@@ -91,6 +112,40 @@ public final class Transport {
             ? clockNanos
             : clockNanos
                 % (Math.min(schedule.passNanos(), Long.MAX_VALUE / 2) + REPLAY_PAUSE_NANOS));
+  }
+
+  /** The events that have just fired; while paused, those of the frame that shows. */
+  public List<String> events() {
+    return running
+        ? List.copyOf(firedAt.keySet())
+        : shownFrame().map(Frame::events).orElse(List.of());
+  }
+
+  /** The time that has passed while it ran, at its speed. */
+  public long clockNanos() {
+    return clockNanos;
+  }
+
+  /** How far the current clip has played. */
+  public long clipNanos() {
+    return player.positionNanos();
+  }
+
+  public double speed() {
+    return speed;
+  }
+
+  /** Slows or hastens everything that moves. The document is not touched. */
+  public void setSpeed(double times) {
+    speed = times;
+    changed();
+  }
+
+  /** Plays, if it is paused. */
+  public void run() {
+    if (!running) {
+      toggle();
+    }
   }
 
   public void toggle() {
@@ -132,12 +187,15 @@ public final class Transport {
         : Stepping.DROP_REMAINDER.playedFps(player.clip(), tickRate);
   }
 
-  public void advance(long elapsedNanos) {
+  public void advance(long realNanos) {
     if (!running) {
       return;
     }
     int before = frame();
+    long elapsedNanos = Math.round(realNanos * speed);
     clockNanos += elapsedNanos;
+    boolean faded =
+        firedAt.values().removeIf(time -> clockNanos - time > EVENT_SHOWN_NANOS * speed);
     if (player.isPlaying()) {
       restedNanos = 0;
       update(elapsedNanos);
@@ -147,7 +205,7 @@ public final class Transport {
         player.play();
       }
     }
-    if (frame() != before) {
+    if (frame() != before || faded) {
       changed();
     }
   }

@@ -1,0 +1,210 @@
+package framewalk.edit;
+
+import framewalk.model.Box;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.FramewalkException;
+import framewalk.model.NamedPoint;
+import framewalk.model.Point;
+import framewalk.model.Rect;
+import framewalk.model.Size;
+import framewalk.render.BoundingBox;
+import framewalk.render.FrameGeometry;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A box or a point, by the name that it keeps from frame to frame. Its bounds are given as they are
+ * shown, after the flip and from the sprite's position; a point's have no size.
+ */
+public record Mark(Kind kind, String name) {
+  /** Boxes and points have separate names. */
+  public enum Kind {
+    BOX,
+    POINT
+  }
+
+  public static List<Mark> on(Clip clip, Frame frame) {
+    return Stream.concat(
+            clip.boxesOf(frame).stream().map(box -> new Mark(Kind.BOX, box.name())),
+            frame.points().stream().map(point -> new Mark(Kind.POINT, point.name())))
+        .distinct()
+        .toList();
+  }
+
+  /** A mark that this frame does not have yet: {@code hit}, or else {@code hit_2} and so on. */
+  public static Mark unused(Kind kind, String name, Clip clip, Frame frame) {
+    List<Mark> taken = on(clip, frame);
+    return Stream.iterate(1, n -> n + 1)
+        .map(n -> new Mark(kind, n == 1 ? name : name + "_" + n))
+        .filter(mark -> !taken.contains(mark))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public Optional<BoundingBox> shownIn(Clip clip, Frame frame) {
+    Rect full = FrameGeometry.fullBounds(clip, frame);
+    return storedIn(clip, frame)
+        .map(box -> mirrored(clip, frame, box.x(), box.y(), box.width(), box.height()))
+        .map(
+            box ->
+                new BoundingBox(
+                    box.left() + full.x(),
+                    box.top() + full.y(),
+                    box.right() + full.x(),
+                    box.bottom() + full.y()));
+  }
+
+  /** Whether the frame has it from its clip, as all frames do. */
+  public boolean isClipWide(Clip clip, Frame frame) {
+    return kind == Kind.BOX
+        && clip.boxes().stream().anyMatch(this::names)
+        && frame.boxes().stream().noneMatch(this::names);
+  }
+
+  /** Puts it here in one frame; or in all, if that frame has it from the clip. */
+  public Clip placed(Clip clip, int index, BoundingBox shown) {
+    Frame frame = clip.frames().get(index);
+    Rect full = FrameGeometry.fullBounds(clip, frame);
+    BoundingBox stored =
+        mirrored(
+            clip,
+            frame,
+            shown.left() - full.x(),
+            shown.top() - full.y(),
+            shown.width(),
+            shown.height());
+    Box box =
+        storedIn(clip, frame)
+            .orElse(new Box(name, 0, 0, 0, 0))
+            .withBounds(stored.left(), stored.top(), stored.width(), stored.height());
+    return isClipWide(clip, frame)
+        ? clip.withBoxes(replaced(clip.boxes(), this::names, box))
+        : FrameEdits.change(clip, List.of(index), same -> with(frame, box));
+  }
+
+  /** Gives other frames this one's, at the same place beside the hotspot. */
+  public Clip copied(Clip clip, int from, List<Integer> to) {
+    Frame model = clip.frames().get(from);
+    Box box = storedIn(clip, model).orElseThrow();
+    Point origin = clip.hotspotOf(model);
+    return FrameEdits.change(
+        clip,
+        to,
+        frame -> {
+          Point there = clip.hotspotOf(frame);
+          return with(
+              frame,
+              box.withBounds(
+                  box.x() + there.x() - origin.x(),
+                  box.y() + there.y() - origin.y(),
+                  box.width(),
+                  box.height()));
+        });
+  }
+
+  /** Makes this frame's box the clip's, in place of every frame's own. */
+  public Clip sharedByClip(Clip clip, int from) {
+    Box box = storedIn(clip, clip.frames().get(from)).orElseThrow();
+    return clip.withBoxes(replaced(clip.boxes(), this::names, box)).withEachFrame(this::without);
+  }
+
+  /** Gives each frame its own copy of the clip's box, to move by itself. */
+  public Clip ownedByFrames(Clip clip) {
+    return clip.withEachFrame(
+            frame -> storedIn(clip, frame).map(box -> with(frame, box)).orElse(frame))
+        .withBoxes(clip.boxes().stream().filter(box -> !names(box)).toList());
+  }
+
+  /** Takes it from these frames; or from the clip, if that is where the first has it from. */
+  public Clip removed(Clip clip, List<Integer> indexes) {
+    return isClipWide(clip, clip.frames().get(indexes.get(0)))
+        ? clip.withBoxes(clip.boxes().stream().filter(box -> !names(box)).toList())
+        : FrameEdits.change(clip, indexes, this::without);
+  }
+
+  /** Renames it in every frame. Refuses a name that one of those has already. */
+  public Clip renamed(Clip clip, String to) {
+    Mark other = new Mark(kind, to);
+    if (!equals(other)
+        && clip.frames().stream()
+            .anyMatch(frame -> on(clip, frame).containsAll(List.of(this, other)))) {
+      throw new FramewalkException("\"" + to + "\" is taken; choose another name");
+    }
+    UnaryOperator<List<Box>> boxes =
+        list ->
+            list.stream()
+                .map(
+                    box ->
+                        names(box)
+                            ? new Box(to, box.x(), box.y(), box.width(), box.height(), box.extras())
+                            : box)
+                .toList();
+    return clip.withBoxes(boxes.apply(clip.boxes()))
+        .withEachFrame(
+            frame ->
+                frame
+                    .withBoxes(boxes.apply(frame.boxes()))
+                    .withPoints(
+                        frame.points().stream()
+                            .map(
+                                point ->
+                                    names(point)
+                                        ? new NamedPoint(to, point.position(), point.extras())
+                                        : point)
+                            .toList()));
+  }
+
+  /** A point is handled as a box of no size. */
+  private Optional<Box> storedIn(Clip clip, Frame frame) {
+    Stream<Box> points =
+        frame.points().stream()
+            .filter(this::names)
+            .map(
+                point ->
+                    new Box(
+                        name, point.position().x(), point.position().y(), 0, 0, point.extras()));
+    return Stream.concat(clip.boxesOf(frame).stream().filter(this::names), points).findFirst();
+  }
+
+  private Frame with(Frame frame, Box box) {
+    return kind == Kind.BOX
+        ? frame.withBoxes(replaced(frame.boxes(), this::names, box))
+        : frame.withPoints(
+            replaced(
+                frame.points(),
+                this::names,
+                new NamedPoint(name, new Point(box.x(), box.y()), box.extras())));
+  }
+
+  private Frame without(Frame frame) {
+    return frame
+        .withBoxes(frame.boxes().stream().filter(box -> !names(box)).toList())
+        .withPoints(frame.points().stream().filter(point -> !names(point)).toList());
+  }
+
+  private boolean names(Box box) {
+    return kind == Kind.BOX && box.name().equals(name);
+  }
+
+  private boolean names(NamedPoint point) {
+    return kind == Kind.POINT && point.name().equals(name);
+  }
+
+  private static <T> List<T> replaced(List<T> items, Predicate<T> isOld, T item) {
+    return items.stream().anyMatch(isOld)
+        ? items.stream().map(each -> isOld.test(each) ? item : each).toList()
+        : Stream.concat(items.stream(), Stream.of(item)).toList();
+  }
+
+  private static BoundingBox mirrored(
+      Clip clip, Frame frame, double x, double y, double width, double height) {
+    Size full = frame.fullSize();
+    Point corner =
+        clip.flip().mirror(new Point(x, y), full.width() - width, full.height() - height);
+    return new BoundingBox(corner.x(), corner.y(), corner.x() + width, corner.y() + height);
+  }
+}

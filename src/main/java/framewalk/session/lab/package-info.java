@@ -1,0 +1,5 @@
+/** The walk lab without its window: measurements, the treadmill, the test drive and fixes. */
+@NullMarked
+package framewalk.session.lab;
+
+import org.jspecify.annotations.NullMarked;

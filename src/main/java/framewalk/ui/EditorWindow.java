@@ -3,8 +3,10 @@ package framewalk.ui;
 import framewalk.model.FramewalkException;
 import framewalk.session.Editor;
 import framewalk.session.EditorState;
+import framewalk.session.FrameSelection;
 import framewalk.session.Jobs;
 import framewalk.session.Transport;
+import framewalk.session.lab.WalkLab;
 import framewalk.storage.Preferences;
 import framewalk.storage.UserFolder;
 import framewalk.ui.clips.ClipListPane;
@@ -26,6 +28,7 @@ import framewalk.ui.kit.Workbench;
 import framewalk.ui.layout.LayoutActions;
 import framewalk.ui.preview.PreviewPane;
 import framewalk.ui.sheet.SheetPane;
+import framewalk.ui.timeline.TimelinePane;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -56,18 +59,18 @@ public final class EditorWindow {
     files = new FileFlow(bench, stage, choosers, home);
     memory = new WindowMemory(stage, bench.preferences());
 
-    PreviewPane preview = new PreviewPane(bench);
-    SheetPane sheet = new SheetPane(bench);
+    // Where actions share a key the first declared has it: a box, then frames, cells and clips.
+    PreviewPane preview = new PreviewPane(bench, files);
     LayoutActions layouts = new LayoutActions(bench, files, home);
+    InspectorPane inspector = new InspectorPane(bench, files, layouts.layout);
+    TimelinePane timeline = new TimelinePane(bench);
+    SheetPane sheet = new SheetPane(bench, timeline.dropTarget());
+    ClipListPane clips = new ClipListPane(bench, sheet.newClip(), layouts.directions);
     BorderPane middle = new BorderPane(preview.node());
     Node panes =
-        memory.arrange(
-            new ClipListPane(bench, sheet.newClip(), layouts.directions).node(),
-            middle,
-            sheet.node(),
-            new InspectorPane(bench, files, layouts.layout).node());
+        memory.arrange(clips.node(), middle, sheet.node(), timeline.node(), inspector.node());
     WindowActions actions = new WindowActions(bench, files, this::quit);
-    actions.declareZoom(preview.viewport(), sheet.viewport());
+    actions.declareZoom(preview::viewport, sheet.viewport());
     BorderPane welcome = new BorderPane(new WelcomePane(bench, files, actions).node());
     Advice.watch(bench, files);
 
@@ -106,6 +109,8 @@ public final class EditorWindow {
     return new Workbench(
         editor,
         transport,
+        new FrameSelection(editor, transport),
+        new WalkLab(editor, transport, jobs),
         jobs,
         new Ticker(transport, nanoClock),
         new Actions(),
@@ -123,7 +128,14 @@ public final class EditorWindow {
     Stream.of(16, 32, 48, 128).map(Theme::icon).forEach(stage.getIcons()::add);
     Theme.follow(bench.view().lightTheme, scene);
     KeyDispatcher.install(scene, bench.actions(), bench.spaceBar());
-    bench.ticker().restWhile(stage.iconifiedProperty().or(stage.showingProperty().not()));
+    bench
+        .ticker()
+        .restWhile(
+            stage
+                .iconifiedProperty()
+                .and(bench.view().floating.not())
+                .or(stage.showingProperty().not()));
+    stage.setOnHidden(event -> bench.view().floating.set(false));
     FileDrops.accept(root, files::open);
     stage.setOnCloseRequest(
         event -> {

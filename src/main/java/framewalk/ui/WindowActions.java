@@ -59,8 +59,8 @@ final class WindowActions {
   }
 
   /** The keys zoom whichever view the pointer is over. */
-  void declareZoom(Viewport preview, Viewport sheet) {
-    Supplier<Viewport> view = () -> sheet.isHover() ? sheet : preview;
+  void declareZoom(Supplier<Viewport> preview, Viewport sheet) {
+    Supplier<Viewport> view = () -> sheet.isHover() ? sheet : preview.get();
     onDocument(MenuSection.ZOOM, "zoom-in", () -> view.get().zoom(1))
         .keys(
             "Shortcut+Equals",
@@ -69,7 +69,7 @@ final class WindowActions {
             "Shortcut+Add");
     onDocument(MenuSection.ZOOM, "zoom-out", () -> view.get().zoom(-1))
         .keys("Shortcut+Minus", "Shortcut+Subtract");
-    onDocument(MenuSection.ZOOM, "fit", () -> List.of(preview, sheet).forEach(Viewport::fit))
+    onDocument(MenuSection.ZOOM, "fit", () -> List.of(preview.get(), sheet).forEach(Viewport::fit))
         .keys("Shortcut+0");
   }
 

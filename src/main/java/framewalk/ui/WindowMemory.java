@@ -6,13 +6,14 @@ import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** The window's size and the sizes of its panes, kept from one run to the next. */
 final class WindowMemory {
-  private static final double LEAST_WIDTH = 960;
+  private static final double LEAST_WIDTH = 1100;
   private static final double LEAST_HEIGHT = 560;
 
   private final Stage stage;
@@ -25,11 +26,13 @@ final class WindowMemory {
     this.preferences = preferences;
   }
 
-  Node arrange(Node clips, Node preview, Node sheet, Node inspector) {
+  Node arrange(Node clips, Node preview, Node sheet, Node timeline, Node inspector) {
     down.setOrientation(Orientation.VERTICAL);
     down.getItems().addAll(preview, sheet);
-    down.setMinWidth(480);
-    across.getItems().addAll(clips, down, inspector);
+    BorderPane middle = new BorderPane(down);
+    middle.setBottom(timeline);
+    middle.setMinWidth(660);
+    across.getItems().addAll(clips, middle, inspector);
     SplitPane.setResizableWithParent(clips, false);
     SplitPane.setResizableWithParent(inspector, false);
     return across;

@@ -1,6 +1,7 @@
 package framewalk.ui.clips;
 
 import framewalk.edit.IndexRanges;
+import framewalk.edit.Siblings;
 import framewalk.model.Clip;
 import framewalk.session.ClipCommands;
 import framewalk.session.Snapshot;
@@ -22,6 +23,7 @@ final class ClipActions {
   final Action duplicate;
   final Action rename;
   final Action delete;
+  final Action mirror;
 
   private final Workbench bench;
 
@@ -41,6 +43,16 @@ final class ClipActions {
         editing(MenuSection.CLIP, "delete", ClipCommands::delete)
             .keys("Delete", "Backspace")
             .icon(Material2AL.DELETE_OUTLINE);
+    mirror =
+        editing(
+                MenuSection.CLIP,
+                "mirror-clip",
+                now ->
+                    ClipCommands.add(
+                        now,
+                        now.selectedClips().stream().map(Siblings::mirrored).toList(),
+                        Set.of()))
+            .keys("Shortcut+M");
     selecting("previous-clip", now -> now.selectingAt(now.currentIndex() - 1)).keys("Up");
     selecting("next-clip", now -> now.selectingAt(now.currentIndex() + 1)).keys("Down");
     editing(

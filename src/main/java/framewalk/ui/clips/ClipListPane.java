@@ -13,6 +13,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -57,7 +58,10 @@ public final class ClipListPane {
     list.setPlaceholder(Controls.paragraph(Words.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
-            actions.rename.menuItem(), actions.duplicate.menuItem(), actions.delete.menuItem()));
+            actions.rename.menuItem(),
+            actions.duplicate.menuItem(),
+            actions.mirror.menuItem(),
+            actions.delete.menuItem()));
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::dragged);
     list.addEventFilter(MouseEvent.MOUSE_RELEASED, this::released);
@@ -131,6 +135,8 @@ public final class ClipListPane {
         .ifPresent(
             index -> {
               list.requestFocus();
+              bench.frames().clear();
+              bench.view().chosenMark.set(Optional.empty());
               String name = list.getItems().get(index).name();
               bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
               bench.editor().beginGesture();

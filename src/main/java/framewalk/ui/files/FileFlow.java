@@ -3,6 +3,7 @@ package framewalk.ui.files;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.formats.ExportOptions;
+import framewalk.render.Pixels;
 import framewalk.session.CastCommands;
 import framewalk.session.EditorState;
 import framewalk.session.Exporting;
@@ -11,13 +12,15 @@ import framewalk.session.Opener;
 import framewalk.session.Sample;
 import framewalk.session.SheetCommands;
 import framewalk.session.SheetFiles;
+import framewalk.session.SheetImages;
 import framewalk.session.SheetOptions;
 import framewalk.session.Snapshot;
 import framewalk.slicing.FileGroups;
 import framewalk.storage.UserFolder;
 import framewalk.ui.kit.Choice;
+import framewalk.ui.kit.Entry;
 import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.NumberField;
+import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.nio.file.Files;
@@ -25,7 +28,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -114,6 +119,8 @@ public final class FileFlow {
   private void leaveDocument() {
     bench.cards().close();
     bench.view().pickingKey.set(false);
+    bench.view().stage.set(StageMode.CLIP);
+    bench.view().chosenMark.set(Optional.empty());
     bench.notices().reset();
   }
 
@@ -244,6 +251,22 @@ public final class FileFlow {
     }
   }
 
+  /** Asks for an image that is no part of the document, and reads it. */
+  public void chooseImage(Consumer<Pixels> receiver) {
+    choosers
+        .filesToOpen(Words.of("files.backdrop"), lastFolder(OPEN_FOLDER), Choosers.Kind.IMAGES)
+        .stream()
+        .findFirst()
+        .ifPresent(
+            file ->
+                bench
+                    .jobs()
+                    .start(
+                        Words.of("job.opening", FileGroups.nameOf(file)),
+                        progress -> SheetImages.read(file, 0),
+                        receiver));
+  }
+
   /** Saves a clip file for each of the sheet's characters. */
   public void saveEachCharacter() {
     confirmTyping();
@@ -302,9 +325,9 @@ public final class FileFlow {
   /** Text that was typed but not confirmed counts: every field confirms when it loses the focus. */
   private void confirmTyping() {
     Scene scene = window.getScene();
-    NumberField.focusedIn(scene)
+    Entry.focusedIn(scene)
         .ifPresentOrElse(
-            NumberField::commit,
+            Entry::commit,
             () -> {
               if (scene.getFocusOwner() instanceof TextInputControl && !bench.cards().isOpen()) {
                 scene.getRoot().requestFocus();

@@ -128,7 +128,7 @@ final class HotspotSection {
       bench
           .actions()
           .add(MenuSection.KEY_ONLY, "nudge-" + way.word(), nudge)
-          .keys("Alt+" + way.word())
+          .keys("Shift+Alt+" + way.word())
           .when(bench::hasClip);
     }
   }

@@ -19,9 +19,12 @@ public final class InspectorPane {
             FramesSection.of(bench),
             PlaybackSection.of(bench),
             HotspotSection.of(bench),
+            WalkSection.of(bench),
+            MarksSection.of(bench),
             LayersSection.of(bench, files),
             LookSection.of(bench),
-            PreviewSection.of(bench));
+            PreviewSection.of(bench),
+            FaultsSection.of(bench));
     pane.setContent(Controls.column("inspector", sections.map(Section::node).toArray(Node[]::new)));
     pane.setId("inspector");
     pane.getStyleClass().add("side-pane");

@@ -1,18 +1,25 @@
 package framewalk.ui.inspector;
 
+import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
+import framewalk.model.Frame;
 import framewalk.session.EditorState;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.FieldProblem;
 import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
@@ -33,9 +40,22 @@ final class Section {
   private final VBox box = Controls.column("section");
   private final HBox header = Controls.row("section-header");
 
+  private final BooleanProperty unfolded = new SimpleBooleanProperty(true);
+
+  private boolean revealing;
+
   private Section(Workbench bench) {
     this.bench = bench;
     box.getChildren().addAll(header, rows);
+    // A section that was just asked for may still be filling, as measurements arrive.
+    box.heightProperty()
+        .addListener(
+            (property, before, now) -> {
+              if (revealing) {
+                Platform.runLater(this::scrollIntoView);
+              }
+            });
+    bench.editor().addListener(() -> revealing = false);
   }
 
   /** A section that is always open, titled {@code section.ID}. */
@@ -56,15 +76,20 @@ final class Section {
     fold.getStyleClass().add("fold");
     fold.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(fold, Priority.ALWAYS);
-    fold.setSelected(bench.preferences().get("section." + id, Boolean::valueOf).orElse(false));
-    fold.selectedProperty()
-        .subscribe(
-            unfolded -> {
-              arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
-              Controls.showIf(unfolded, section.rows);
-              bench.preferences().put("section." + id, unfolded);
-            });
-    fold.setOnAction(event -> section.scrollIntoView());
+    section.unfolded.set(bench.preferences().get("section." + id, Boolean::valueOf).orElse(false));
+    section.unfolded.subscribe(
+        unfolded -> {
+          arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
+          Controls.showIf(unfolded, section.rows);
+          bench.preferences().put("section." + id, unfolded);
+        });
+    fold.setOnAction(
+        event -> {
+          if (fold.isSelected()) {
+            section.unfold();
+          }
+        });
+    fold.selectedProperty().bindBidirectional(section.unfolded);
     section.header.getChildren().add(fold);
     section.box.getStyleClass().add("folding");
     return section;
@@ -72,9 +97,31 @@ final class Section {
 
   /** Opens a folded section, because something in it has become worth seeing. */
   void unfold() {
-    if (header.getChildren().get(0) instanceof ToggleButton fold && !fold.isSelected()) {
-      fold.fire();
-    }
+    unfolded.set(true);
+    revealing = true;
+    Platform.runLater(this::scrollIntoView);
+  }
+
+  ReadOnlyBooleanProperty unfolded() {
+    return unfolded;
+  }
+
+  /**
+   * Shows the current clip and the frames that an edit would be for, while the section is unfolded.
+   */
+  void observeFrames(BiConsumer<Clip, List<Frame>> view) {
+    Runnable show =
+        () ->
+            bench
+                .state()
+                .current()
+                .filter(clip -> unfolded.get())
+                .ifPresent(
+                    clip -> view.accept(clip, FrameEdits.at(clip, bench.frames().targets())));
+    bench.editor().addListener(show);
+    bench.frames().addListener(show);
+    bench.transport().addListener(show);
+    unfolded.subscribe(open -> show.run());
   }
 
   private void scrollIntoView() {
@@ -85,7 +132,11 @@ final class Section {
       double hidden = pane.getContent().getLayoutBounds().getHeight() - room;
       if (hidden > 0) {
         pane.setVvalue(
-            Math.max(pane.getVvalue(), (box.getBoundsInParent().getMaxY() - room) / hidden));
+            Math.max(
+                pane.getVvalue(),
+                Math.min(
+                        box.getBoundsInParent().getMinY(), box.getBoundsInParent().getMaxY() - room)
+                    / hidden));
       }
     }
   }

@@ -3,6 +3,9 @@ package framewalk.ui.kit;
 import framewalk.model.Limits;
 import framewalk.model.Rect;
 import framewalk.model.Size;
+import framewalk.render.BoundingBox;
+import framewalk.render.Quad;
+import framewalk.render.Sprite;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
@@ -62,6 +65,15 @@ public record Camera(double zoom, int x, int y) {
 
   public double artY(double screenY) {
     return (screenY - y) / zoom;
+  }
+
+  /** The sprite with its hotspot on the art's origin. */
+  public Quad place(Sprite sprite) {
+    return sprite.at(x, y, 0, zoom, zoom);
+  }
+
+  public Rect toScreen(BoundingBox art) {
+    return toScreen(art.left(), art.top(), art.right(), art.bottom());
   }
 
   public Rect toScreen(Rect art) {

@@ -14,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import javafx.util.Duration;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
@@ -129,6 +130,14 @@ public final class Controls {
     dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     dialog.show();
     Platform.runLater(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
+  }
+
+  /** Keeps a region's children from showing outside it. */
+  public static void clip(Region region) {
+    Rectangle clip = new Rectangle();
+    clip.widthProperty().bind(region.widthProperty());
+    clip.heightProperty().bind(region.heightProperty());
+    region.setClip(clip);
   }
 
   /** A hidden node takes no room either. */

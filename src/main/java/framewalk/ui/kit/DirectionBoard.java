@@ -104,7 +104,7 @@ public final class DirectionBoard {
     onSwapped.accept(one.facing(), other.facing());
   }
 
-  private static Ikon arrowOf(Facing facing) {
+  public static Ikon arrowOf(Facing facing) {
     return switch (facing) {
       case DOWN -> Material2AL.ARROW_DOWNWARD;
       case LEFT -> Material2AL.ARROW_BACK;

@@ -12,5 +12,12 @@ public enum Ink {
   HOTSPOT,
   OUTLINE,
   PICKED,
-  WARNING
+  WARNING,
+  TEXT,
+  EVENT,
+  BOX,
+  POINT,
+  BELT,
+  BEFORE,
+  AFTER
 }

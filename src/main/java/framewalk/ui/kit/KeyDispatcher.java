@@ -1,8 +1,10 @@
 package framewalk.ui.kit;
 
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -62,9 +64,12 @@ public final class KeyDispatcher {
         MouseEvent.MOUSE_PRESSED,
         event -> {
           if (event.getTarget() instanceof Node target) {
-            NumberField.focusedIn(scene)
-                .filter(field -> !field.holds(target))
-                .ifPresent(NumberField::commit);
+            Entry.focusedIn(scene)
+                .filter(
+                    entry ->
+                        Stream.iterate(target, Objects::nonNull, Node::getParent)
+                            .noneMatch(entry::equals))
+                .ifPresent(Entry::commit);
           }
         });
     scene.getWindow().focusedProperty().addListener((property, before, now) -> spaceBar.release());
@@ -81,7 +86,7 @@ public final class KeyDispatcher {
       onSpaceTap = action.orElse(null);
       event.consume();
     } else if (actions.usesKey(event)) {
-      NumberField.focusedIn(scene).ifPresent(NumberField::commit);
+      Entry.focusedIn(scene).ifPresent(Entry::commit);
       actions.enabledFor(event).ifPresent(Action::run);
       event.consume();
     }
@@ -117,7 +122,7 @@ public final class KeyDispatcher {
 
   private boolean textNeeds(KeyEvent event) {
     KeyCode code = event.getCode();
-    boolean number = NumberField.focusedIn(scene).isPresent();
+    boolean number = Entry.focusedIn(scene).filter(NumberField.class::isInstance).isPresent();
     if (event.isShortcutDown()) {
       return (TEXT_SHORTCUTS.contains(code) && !(code == KeyCode.X && event.isShiftDown()))
           || (code == KeyCode.Z && !number);

@@ -3,12 +3,9 @@ package framewalk.ui.kit;
 import framewalk.model.FramewalkException;
 import framewalk.session.Editor;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
-import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -23,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * shows what it is told to, and sends what the user enters; if that is refused it says why and goes
  * back to what it showed.
  */
-public final class NumberField extends HBox {
+public final class NumberField extends HBox implements Entry {
   private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)");
   private static final double SCRUB_PIXELS_A_STEP = 6;
   private static final int SHIFT_STEPS = 10;
@@ -54,14 +51,6 @@ public final class NumberField extends HBox {
     setHgrow(this, Priority.ALWAYS);
     handleTyping();
     handleScrubbing();
-  }
-
-  /** The field that has the focus, if one does. */
-  public static Optional<NumberField> focusedIn(Scene scene) {
-    Node focused = scene.getFocusOwner();
-    return focused != null && focused.getParent() instanceof NumberField field
-        ? Optional.of(field)
-        : Optional.empty();
   }
 
   /** Sends whole numbers only. */
@@ -116,7 +105,7 @@ public final class NumberField extends HBox {
     }
   }
 
-  /** Sends text that was typed but not yet confirmed. */
+  @Override
   public void commit() {
     String typed = input.getText().strip().replace('−', '-');
     if (typed.equals(shown)) {
@@ -131,10 +120,6 @@ public final class NumberField extends HBox {
       reset();
       FieldProblem.report(this, Words.of("field.notNumber"));
     }
-  }
-
-  boolean holds(Node node) {
-    return node.equals(this) || (node.getParent() != null && holds(node.getParent()));
   }
 
   private void send(double value) {

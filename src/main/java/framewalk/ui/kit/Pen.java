@@ -1,6 +1,8 @@
 package framewalk.ui.kit;
 
 import framewalk.model.Rect;
+import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -11,6 +13,7 @@ import javafx.scene.text.TextAlignment;
 public final class Pen {
   private static final double BADGE_TEXT = 10;
   private static final double BADGE_HEIGHT = 14;
+  private static final double LETTER_WIDTH = 6.2;
 
   private final GraphicsContext graphics;
   private final Rect view;
@@ -63,18 +66,55 @@ public final class Pen {
 
   /** The room that {@link #badge} takes. */
   public Rect badgeArea(int x, int y, String text) {
-    return new Rect(x, y, pixels(6 + 6.2 * text.length()), pixels(BADGE_HEIGHT));
+    return new Rect(x, y, pixels(7 + LETTER_WIDTH * text.length()), pixels(BADGE_HEIGHT));
   }
 
   /** A short text on a patch of colour, from this top left corner. */
   public void badge(int x, int y, String text, Color patch, Color letters) {
     Rect area = badgeArea(x, y, text);
     fill(area, patch);
-    graphics.setFill(letters);
+    text(area, text, letters);
+  }
+
+  /** A short text in the middle of an area, cut short if it is too long. */
+  public void text(Rect area, String text, Color color) {
+    int fits = (int) (area.width() / scale / LETTER_WIDTH);
+    graphics.setFill(color);
     graphics.setFont(Font.font(Theme.STRONG_FONT, BADGE_TEXT * scale));
     graphics.setTextAlign(TextAlignment.CENTER);
     graphics.setTextBaseline(VPos.CENTER);
-    graphics.fillText(
-        text, area.x() + area.width() / 2.0, area.y() + area.height() / 2.0, area.width());
+    if (fits >= Math.min(3, text.length())) {
+      String shown = text.length() > fits ? text.substring(0, fits - 1) + "…" : text;
+      graphics.fillText(
+          shown, area.x() + area.width() / 2.0, area.y() + area.height() / 2.0, area.width());
+    }
+  }
+
+  /** The names of events, down the top right corner. */
+  public void events(List<String> names, Palette palette) {
+    for (int i = 0; i < names.size(); i++) {
+      int x = view.width() - badgeArea(0, 0, names.get(i)).width() - pixels(10);
+      badge(
+          x,
+          pixels(10 + i * (BADGE_HEIGHT + 3)),
+          names.get(i),
+          palette.color(Ink.EVENT),
+          palette.color(Ink.ON_ACCENT));
+    }
+  }
+
+  /** A line through these points, with a dot on each. */
+  public void path(List<Point2D> points, Color color) {
+    graphics.setStroke(color);
+    graphics.setFill(color);
+    graphics.setLineWidth(1.5 * scale);
+    graphics.strokePolyline(
+        points.stream().mapToDouble(Point2D::getX).toArray(),
+        points.stream().mapToDouble(Point2D::getY).toArray(),
+        points.size());
+    points.forEach(
+        at ->
+            graphics.fillOval(
+                at.getX() - 2.5 * scale, at.getY() - 2.5 * scale, 5 * scale, 5 * scale));
   }
 }

@@ -46,21 +46,26 @@ public final class Thumbnail extends StackPane {
   }
 
   public void show(Clip clip, Pictures from) {
-    List<Frame> frames = clip.frames();
-    List<Frame> measured =
-        IntStream.iterate(0, i -> i < frames.size(), i -> i + 1 + frames.size() / FRAMES_MEASURED)
-            .mapToObj(frames::get)
-            .toList();
-    List<Optional<Picture>> newSources = measured.stream().map(from::of).toList();
+    Clip measured = sampleOf(clip);
+    List<Optional<Picture>> newSources = measured.frames().stream().map(from::of).toList();
     pictures = from;
     if (schedule != null && schedule.clip().equals(clip) && newSources.equals(sources)) {
       return;
     }
     sources = newSources;
     schedule = Schedule.of(clip);
-    extent = from.artBounds(clip.withFrames(measured));
+    extent = from.artBounds(measured);
     frame = bench.transport().thumbnailFrame(schedule);
     view.repaint();
+  }
+
+  /** The clip with few enough of its frames to measure during an edit. */
+  public static Clip sampleOf(Clip clip) {
+    List<Frame> frames = clip.frames();
+    return clip.withFrames(
+        IntStream.iterate(0, i -> i < frames.size(), i -> i + 1 + frames.size() / FRAMES_MEASURED)
+            .mapToObj(frames::get)
+            .toList());
   }
 
   private void tick() {
@@ -79,10 +84,6 @@ public final class Thumbnail extends StackPane {
     Clip clip = schedule.clip();
     Camera camera = Camera.fitting(extent, target.size(), 0);
     Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
-    pictures
-        .sprite(clip, clip.frames().get(frame))
-        .ifPresent(
-            sprite ->
-                renderer.draw(sprite.at(camera.x(), camera.y(), 0, camera.zoom(), camera.zoom())));
+    pictures.sprite(clip, clip.frames().get(frame)).map(camera::place).ifPresent(renderer::draw);
   }
 }

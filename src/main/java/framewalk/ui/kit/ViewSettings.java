@@ -1,16 +1,20 @@
 package framewalk.ui.kit;
 
+import framewalk.edit.Mark;
 import framewalk.model.HexColor;
 import framewalk.render.Sampling;
 import framewalk.storage.Preferences;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
@@ -22,6 +26,9 @@ public final class ViewSettings {
   public final BooleanProperty hotspot;
   public final BooleanProperty boundingBox;
   public final BooleanProperty checkerboard;
+  public final BooleanProperty onionSkin;
+  public final BooleanProperty marks;
+  public final BooleanProperty timeline;
 
   /** The {@code 0xAARRGGBB} behind the art when the checkerboard is off. */
   public final IntegerProperty backdrop = new SimpleIntegerProperty();
@@ -32,6 +39,15 @@ public final class ViewSettings {
 
   /** Whether the next click on the sheet picks its colour key. */
   public final BooleanProperty pickingKey = new SimpleBooleanProperty();
+
+  public final BooleanProperty floating = new SimpleBooleanProperty();
+  public final BooleanProperty cellNumbers = new SimpleBooleanProperty();
+  public final ObjectProperty<StageMode> stage = new SimpleObjectProperty<>(StageMode.CLIP);
+  public final ObjectProperty<Optional<Mark>> chosenMark =
+      new SimpleObjectProperty<>(Optional.empty());
+
+  /** Whether the next drag on the preview draws the chosen mark anew. */
+  public final BooleanProperty drawingMark = new SimpleBooleanProperty();
 
   private static final int FIRST_BACKDROP = 0xff5f9e6e;
 
@@ -45,6 +61,9 @@ public final class ViewSettings {
     hotspot = remembered("view.hotspot", "true");
     boundingBox = remembered("view.boundingBox", "false");
     checkerboard = remembered("view.checkerboard", "true");
+    onionSkin = remembered("view.onionSkin", "false");
+    marks = remembered("view.marks", "true");
+    timeline = remembered("view.timeline", "false");
     backdrop.set(preferences.get("view.backdrop", HexColor::parse).orElse(FIRST_BACKDROP));
     backdrop.addListener(
         changed -> preferences.put("view.backdrop", HexColor.format(backdrop.get())));
@@ -57,7 +76,12 @@ public final class ViewSettings {
             backdrop,
             degrees,
             scaleX,
-            scaleY)
+            scaleY,
+            onionSkin,
+            marks,
+            cellNumbers,
+            chosenMark,
+            drawingMark)
         .forEach(this::count);
   }
 
@@ -81,5 +105,10 @@ public final class ViewSettings {
   /** Shrunken art is always smoothed, since dropping whole pixels would lose its thin lines. */
   public Sampling samplingAt(double zoom) {
     return smooth.get() || zoom < 1 ? Sampling.SMOOTH : Sampling.NEAREST;
+  }
+
+  /** Whether the preview turns or scales the sprite. */
+  public boolean isTransformed() {
+    return degrees.get() != 0 || scaleX.get() != 1 || scaleY.get() != 1;
   }
 }

@@ -12,7 +12,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
-import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +35,20 @@ public final class Viewport extends Pane {
     Optional<Drag> pressed(Pointer pointer);
 
     Cursor cursorAt(Pointer pointer);
+
+    /** Leaves every press to pan. */
+    Tool NONE =
+        new Tool() {
+          @Override
+          public Optional<Drag> pressed(Pointer pointer) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Cursor cursorAt(Pointer pointer) {
+            return Cursor.DEFAULT;
+          }
+        };
   }
 
   private static final double WHEEL_NOTCH = 40;
@@ -61,15 +74,13 @@ public final class Viewport extends Pane {
     pixels = new PixelView(bench, painter);
     pixels.setManaged(false);
     getChildren().add(pixels);
-    Rectangle clip = new Rectangle();
-    setClip(clip);
+    Controls.clip(this);
     setMinSize(0, 0);
     layoutBoundsProperty()
         .addListener(
             (property, before, bounds) -> {
               pixels.resize(bounds.getWidth(), bounds.getHeight());
-              clip.setWidth(bounds.getWidth());
-              clip.setHeight(bounds.getHeight());
+
               changed();
             });
     setOnMousePressed(this::pressed);

@@ -1,5 +1,6 @@
 package framewalk.ui.preview;
 
+import framewalk.edit.FrameEdits;
 import framewalk.edit.Hotspots;
 import framewalk.model.Clip;
 import framewalk.model.Point;
@@ -12,22 +13,29 @@ import javafx.geometry.Point2D;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Transform;
+import org.jspecify.annotations.Nullable;
 
-/** Drags the hotspot over the art, a whole pixel at a time, while the art stays where it is. */
+/**
+ * Drags the hotspot over the art, a whole pixel at a time, while the art stays where it is. It is
+ * the clip's, or with Shift or frames picked, those frames' own.
+ */
 final class HotspotDrag implements Viewport.Drag {
   private final Workbench bench;
   private final Viewport viewport;
   private final Viewport.Pointer start;
   private final Camera camera;
   private final Point hotspot;
+  private final @Nullable Clip byFrame;
   private final boolean wasFitted;
 
-  HotspotDrag(Workbench bench, Viewport viewport, Clip clip, Viewport.Pointer start) {
+  HotspotDrag(Workbench bench, Viewport viewport, Viewport.Pointer start) {
     this.bench = bench;
     this.viewport = viewport;
     this.start = start;
     camera = viewport.camera();
+    Clip clip = bench.state().current().orElseThrow();
     hotspot = Hotspots.shown(clip).rounded();
+    byFrame = start.event().isShiftDown() || !bench.frames().picked().isEmpty() ? clip : null;
     wasFitted = viewport.isFitted();
   }
 
@@ -45,10 +53,19 @@ final class HotspotDrag implements Viewport.Drag {
     double dy = Math.rint(turnedBack.getY() / camera.zoom() / view.scaleY.get());
     Point2D onScreen = artToScreen.transform(dx, dy);
     viewport.setCamera(camera.moved(onScreen.getX(), onScreen.getY()));
-    bench
-        .editor()
-        .editClips(
-            Words.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
+    Clip before = byFrame;
+    if (before == null) {
+      bench
+          .editor()
+          .editClips(
+              Words.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
+    } else {
+      bench
+          .frames()
+          .edit(
+              Words.of("edit.hotspot"),
+              (clip, targets) -> FrameEdits.nudge(before, targets, dx, dy));
+    }
   }
 
   @Override

@@ -1,29 +1,59 @@
 package framewalk.ui.preview;
 
 import framewalk.session.EditorState;
+import framewalk.ui.files.FileFlow;
 import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.lab.DriveStage;
+import framewalk.ui.lab.LabStage;
+import framewalk.ui.lab.SideBySide;
+import framewalk.ui.lab.Treadmill;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 
-/** The preview and the bar under it. */
+/** The preview, or the lab stage that has taken its place, and the bar under it. */
 public final class PreviewPane {
-  private final Viewport viewport;
+  private final Workbench bench;
+  private final Viewport clipView;
+  private final Map<StageMode, LabStage> stages;
+  private final StackPane holder = new StackPane();
   private final BorderPane pane = new BorderPane();
 
-  public PreviewPane(Workbench bench) {
-    viewport = new PreviewView(bench).viewport();
+  public PreviewPane(Workbench bench, FileFlow files) {
+    this.bench = bench;
+    clipView = new PreviewView(bench).viewport();
+    stages =
+        Map.of(
+            StageMode.TREADMILL,
+            new Treadmill(bench),
+            StageMode.TEST_DRIVE,
+            new DriveStage(bench, files),
+            StageMode.SIDE_BY_SIDE,
+            new SideBySide(bench));
+    new FloatingPreview(bench);
     Label hint = Controls.paragraph("", "empty-hint");
     hint.setMouseTransparent(true);
     bench.observe(state -> hint.setText(hintFor(state)));
-    StackPane stage = new StackPane(viewport, hint, bench.cards().node());
+    StackPane stage = new StackPane(holder, hint, bench.cards().node());
+    holder.setMinSize(0, 0);
     stage.setMinSize(0, 0);
+    TransportBar bar = new TransportBar(bench, this::viewport);
+    Stream.concat(Stream.of(clipView), stages.values().stream().map(LabStage::viewport))
+        .forEach(view -> view.addListener(bar::showZoom));
+    bench.view().stage.subscribe(this::showStage);
     pane.setCenter(stage);
-    pane.setBottom(new TransportBar(bench, viewport).node());
+    pane.setBottom(bar.node());
     pane.setMinHeight(140);
   }
 
@@ -31,8 +61,26 @@ public final class PreviewPane {
     return pane;
   }
 
+  /** The view that shows now. */
   public Viewport viewport() {
-    return viewport;
+    LabStage stage = stages.get(bench.view().stage.get());
+    return stage == null ? clipView : stage.viewport();
+  }
+
+  private void showStage(StageMode mode) {
+    holder.getChildren().setAll(viewport());
+    LabStage stage = stages.get(mode);
+    if (stage != null) {
+      Group corner = new Group(stage.caption());
+      StackPane.setAlignment(corner, Pos.TOP_LEFT);
+      StackPane.setMargin(corner, new Insets(8));
+      holder.getChildren().add(corner);
+      bench.transport().run();
+      // Later, since a menu gives the focus back to its button as it closes.
+      Platform.runLater(viewport()::requestFocus);
+    }
+    viewport().fit();
+    bench.actions().refresh();
   }
 
   private static String hintFor(EditorState state) {

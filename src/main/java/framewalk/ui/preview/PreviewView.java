@@ -4,17 +4,22 @@ import framewalk.model.Clip;
 import framewalk.model.Flip;
 import framewalk.model.Frame;
 import framewalk.model.Limits;
+import framewalk.model.Look;
 import framewalk.model.Rect;
 import framewalk.model.Size;
+import framewalk.model.TintMode;
 import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.render.Quad;
 import framewalk.render.Renderer;
 import framewalk.render.Sprite;
 import framewalk.session.EditorState;
+import framewalk.session.lab.WalkLab;
+import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Backdrop;
 import framewalk.ui.kit.Camera;
 import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Palette;
 import framewalk.ui.kit.Pen;
 import framewalk.ui.kit.PixelView;
@@ -24,6 +29,7 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjDoubleConsumer;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +41,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   private final Workbench bench;
   private final Viewport viewport;
+  private final MarksLayer marks;
   private @Nullable Clip clip;
   private Rect fitted = Rect.EMPTY;
   private EditorState.@Nullable Origin origin;
@@ -44,12 +51,33 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     viewport = new Viewport(bench, this, this::fitting, () -> this);
     viewport.setId("preview");
     viewport.setAccessibleText(Words.of("preview.accessible"));
+    marks = new MarksLayer(bench, viewport::camera);
+    declareFootKeys();
+    bench.walkLab().addListener(viewport::changed);
     bench.observe(this::show);
     bench.transport().addListener(viewport::changed);
   }
 
   Viewport viewport() {
     return viewport;
+  }
+
+  /** Declared before the actions that share these keys, so that they come first while marking. */
+  private void declareFootKeys() {
+    WalkLab lab = bench.walkLab();
+    Actions actions = bench.actions();
+    actions
+        .add(MenuSection.KEY_ONLY, "foot-left", () -> lab.moveCursor(-1))
+        .keys("Alt+Left")
+        .when(lab::isMarking);
+    actions
+        .add(MenuSection.KEY_ONLY, "foot-right", () -> lab.moveCursor(1))
+        .keys("Alt+Right")
+        .when(lab::isMarking);
+    actions
+        .add(MenuSection.KEY_ONLY, "foot-here", () -> lab.mark(lab.cursorX()))
+        .keys("Enter")
+        .when(lab::isMarking);
   }
 
   private void show(EditorState state) {
@@ -101,7 +129,26 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     if (showsHotspot()) {
       paintAxes(target, camera);
     }
-    placed(camera).ifPresent(new Renderer(target, bench.view().samplingAt(camera.zoom()))::draw);
+    Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
+    if (bench.view().onionSkin.get()) {
+      ghost(clip, -1, Ink.BEFORE).map(sprite -> place(sprite, camera)).ifPresent(renderer::draw);
+      ghost(clip, 1, Ink.AFTER).map(sprite -> place(sprite, camera)).ifPresent(renderer::draw);
+    }
+    placed(camera).ifPresent(renderer::draw);
+  }
+
+  /**
+   * The frame before or after, tinted and faint. Only a plain loop has its last beside its first.
+   */
+  private Optional<Sprite> ghost(Clip of, int step, Ink ink) {
+    int count = of.frames().size();
+    int index = bench.transport().frame() + step;
+    boolean wraps = of.mode().loop() && !of.mode().pingPong();
+    Clip faint =
+        of.withLook(Look.PLAIN.withTintMode(TintMode.ADD).withTint(bench.palette().argb(ink)));
+    return count > 1 && (wraps || (index >= 0 && index < count))
+        ? bench.state().pictures().sprite(faint, of.frames().get(Math.floorMod(index, count)))
+        : Optional.empty();
   }
 
   /** Behind the art, where they line it up without running across its face. */
@@ -114,24 +161,17 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   }
 
   private Optional<Quad> placed(Camera camera) {
+    return bench.shownSprite().map(sprite -> place(sprite, camera));
+  }
+
+  private Quad place(Sprite sprite, Camera camera) {
     ViewSettings view = bench.view();
-    Clip playing = clip;
-    return bench
-        .transport()
-        .shownFrame()
-        .flatMap(
-            frame ->
-                playing == null
-                    ? Optional.empty()
-                    : bench.state().pictures().sprite(playing, frame))
-        .map(
-            sprite ->
-                sprite.at(
-                    camera.x(),
-                    camera.y(),
-                    Math.toRadians(view.degrees.get()),
-                    camera.zoom() * view.scaleX.get(),
-                    camera.zoom() * view.scaleY.get()));
+    return sprite.at(
+        camera.x(),
+        camera.y(),
+        Math.toRadians(view.degrees.get()),
+        camera.zoom() * view.scaleX.get(),
+        camera.zoom() * view.scaleY.get());
   }
 
   @Override
@@ -142,11 +182,18 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
       placed(camera)
           .map(Quad::boundingBox)
           .ifPresent(
-              box ->
-                  pen.outline(
-                      new Camera(1, 0, 0)
-                          .toScreen(box.left(), box.top(), box.right(), box.bottom()),
-                      palette.color(Ink.ACCENT)));
+              box -> pen.outline(new Camera(1, 0, 0).toScreen(box), palette.color(Ink.ACCENT)));
+    }
+    marks.draw(pen);
+    drawFootMarks(pen, camera);
+    if (bench.view().timeline.get()) {
+      pen.events(bench.transport().events(), palette);
+    }
+    if (marks.isDrawing()) {
+      pen.text(
+          new Rect(0, 0, pen.view().width(), pen.pixels(18)),
+          Words.of("preview.drawHint"),
+          palette.color(Ink.TEXT));
     }
     if (showsHotspot()) {
       pen.ring(
@@ -155,6 +202,19 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
           RING_RADIUS,
           palette.color(Ink.HOTSPOT),
           palette.color(Ink.OUTLINE));
+    }
+  }
+
+  private void drawFootMarks(Pen pen, Camera camera) {
+    WalkLab lab = bench.walkLab();
+    ObjDoubleConsumer<Ink> line =
+        (ink, x) ->
+            pen.fill(
+                new Rect(camera.toScreen(x, 0, x, 0).x(), 0, pen.pixels(1), pen.view().height()),
+                bench.palette().color(ink));
+    if (lab.isMarking()) {
+      lab.marks().forEach(mark -> line.accept(Ink.POINT, mark.x()));
+      line.accept(Ink.PICKED, lab.cursorX());
     }
   }
 
@@ -171,13 +231,22 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   @Override
   public Cursor cursorAt(Viewport.Pointer pointer) {
-    return isOnHotspot(pointer) ? Cursor.MOVE : Cursor.DEFAULT;
+    if (bench.walkLab().isMarking()) {
+      return Cursor.CROSSHAIR;
+    }
+    return isOnHotspot(pointer) && !marks.isDrawing()
+        ? Cursor.MOVE
+        : marks.cursorAt(pointer).orElse(Cursor.DEFAULT);
   }
 
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
-    return clip != null && isOnHotspot(pointer)
-        ? Optional.of(new HotspotDrag(bench, viewport, clip, pointer))
-        : Optional.empty();
+    if (bench.walkLab().isMarking()) {
+      bench.walkLab().mark(Math.floor(pointer.artX()));
+      return Optional.of(moved -> {});
+    }
+    return isOnHotspot(pointer) && !marks.isDrawing()
+        ? Optional.of(new HotspotDrag(bench, viewport, pointer))
+        : marks.pressed(pointer);
   }
 }

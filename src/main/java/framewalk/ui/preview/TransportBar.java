@@ -6,18 +6,21 @@ import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.ViewSettings;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
-import javafx.geometry.Orientation;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
@@ -25,28 +28,78 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Play, step, the frame's number, and how the preview is shown. */
 final class TransportBar {
+  private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0);
+
   private final Workbench bench;
+  private final Supplier<Viewport> viewport;
+  private final Label zoom = Controls.label("", "readout", "zoom");
   private final HBox bar;
 
-  TransportBar(Workbench bench, Viewport viewport) {
+  TransportBar(Workbench bench, Supplier<Viewport> viewport) {
     this.bench = bench;
+    this.viewport = viewport;
     Label position = Controls.label("", "readout", "position");
     position.setId("position");
     bench.transport().addListener(() -> position.setText(position()));
-    Label zoom = Controls.label("", "readout", "zoom");
     zoom.setId("zoom");
-    viewport.addListener(() -> zoom.setText(Math.round(viewport.camera().zoom() * 100) + "%"));
 
     bar = Controls.row("bar", transportButtons());
-    bar.getChildren().addAll(position, Controls.spring());
+    bar.getChildren().addAll(position, speedMenu(), Controls.spring(), stageMenu());
     bar.getChildren().addAll(guideButtons());
     bar.getChildren()
         .addAll(
-            new Separator(Orientation.VERTICAL),
-            Controls.tool("preview-out", Material2MZ.REMOVE, () -> viewport.zoom(-1)),
+            Controls.tool("preview-out", Material2MZ.REMOVE, () -> viewport.get().zoom(-1)),
             zoom,
-            Controls.tool("preview-in", Material2AL.ADD, () -> viewport.zoom(1)),
-            Controls.tool("preview-fit", Material2AL.CROP_FREE, viewport::fit));
+            Controls.tool("preview-in", Material2AL.ADD, () -> viewport.get().zoom(1)),
+            Controls.tool("preview-fit", Material2AL.CROP_FREE, () -> viewport.get().fit()));
+  }
+
+  void showZoom() {
+    zoom.setText(Math.round(viewport.get().camera().zoom() * 100) + "%");
+  }
+
+  private Node speedMenu() {
+    Transport transport = bench.transport();
+    MenuButton menu = quietMenu("speed");
+    SPEEDS.forEach(
+        times ->
+            menu.getItems()
+                .add(
+                    Controls.menuItem(Words.number(times) + "×", () -> transport.setSpeed(times))));
+    transport.addListener(() -> menu.setText(Words.number(transport.speed()) + "×"));
+    IntConsumer shift =
+        step ->
+            transport.setSpeed(
+                SPEEDS.get(
+                    Math.max(
+                        0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(transport.speed()) + step))));
+    bench.actions().add(MenuSection.SPEED, "slower", () -> shift.accept(-1)).keys("Minus");
+    bench.actions().add(MenuSection.SPEED, "faster", () -> shift.accept(1)).keys("Equals");
+    return menu;
+  }
+
+  private Node stageMenu() {
+    ObjectProperty<StageMode> stage = bench.view().stage;
+    MenuButton menu = quietMenu("stage");
+    for (StageMode mode : StageMode.values()) {
+      Action show =
+          bench
+              .actions()
+              .add(MenuSection.STAGES, mode.id(), () -> stage.set(mode))
+              .keys(String.valueOf(menu.getItems().size() + 1))
+              .ticked(() -> stage.get() == mode)
+              .when(() -> bench.state().isOpen());
+      menu.getItems().add(show.menuItem());
+    }
+    stage.subscribe(mode -> menu.setText(Words.of("action." + mode.id())));
+    return menu;
+  }
+
+  private static MenuButton quietMenu(String id) {
+    MenuButton menu = Controls.explain(new MenuButton(), Words.of("tip." + id));
+    menu.setId(id);
+    menu.getStyleClass().add("quiet");
+    return menu;
   }
 
   Node node() {
@@ -113,6 +166,16 @@ final class TransportBar {
     List<Node> buttons =
         List.of(
             actions
+                .addSwitch(MenuSection.PANES, "show-timeline", view.timeline)
+                .keys("T")
+                .icon(Material2MZ.VIEW_WEEK)
+                .iconButton(),
+            actions
+                .addSwitch(MenuSection.GUIDES, "onion-skin", view.onionSkin)
+                .keys("F3")
+                .icon(Material2AL.BURST_MODE)
+                .iconButton(),
+            actions
                 .addSwitch(MenuSection.GUIDES, "show-hotspot", view.hotspot)
                 .keys("H")
                 .icon(Material2AL.GPS_FIXED)
@@ -128,6 +191,7 @@ final class TransportBar {
                 .icon(Material2AL.GRADIENT)
                 .iconButton(),
             backdrop);
+    actions.addSwitch(MenuSection.GUIDES, "show-marks", view.marks);
     actions.addSwitch(MenuSection.GUIDES, "smooth", view.smooth);
     return buttons;
   }

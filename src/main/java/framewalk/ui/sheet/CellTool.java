@@ -7,9 +7,11 @@ import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.session.EditorState;
 import framewalk.slicing.CutSheet;
+import framewalk.ui.kit.FrameDrop;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -25,9 +27,11 @@ final class CellTool implements Viewport.Tool {
 
   private final Workbench bench;
   private final Picking picking;
+  private final FrameDrop timeline;
   private final Supplier<SheetMap> map;
 
-  CellTool(Workbench bench, Picking picking, Supplier<SheetMap> map) {
+  CellTool(Workbench bench, Picking picking, Supplier<SheetMap> map, FrameDrop timeline) {
+    this.timeline = timeline;
     this.bench = bench;
     this.picking = picking;
     this.map = map;
@@ -55,9 +59,38 @@ final class CellTool implements Viewport.Tool {
     if (run.isPresent()) {
       return Optional.of(moved -> moveRun(run.get(), cells, moved));
     }
-    IntConsumer reach =
-        picking.begin(cellAt(pointer, cells), pointer.event(), cells::cell, cells.columns());
-    return Optional.of(moved -> reach.accept(cellAt(moved, cells)));
+    return Optional.of(pickingOrCarrying(cells, pointer));
+  }
+
+  /**
+   * A drag that reaches the timeline carries its first cell there, or all picked if that was one.
+   */
+  private Viewport.Drag pickingOrCarrying(SheetCells cells, Viewport.Pointer start) {
+    int first = cellAt(start, cells);
+    List<Rect> carried =
+        picking.areas().contains(cells.cell(first)) ? picking.areas() : List.of(cells.cell(first));
+    IntConsumer reach = picking.begin(first, start.event(), cells::cell, cells.columns());
+    return new Viewport.Drag() {
+      private boolean carrying;
+
+      @Override
+      public void moved(Viewport.Pointer pointer) {
+        carrying = timeline.hover(pointer.event());
+        if (carrying) {
+          picking.set(carried);
+        } else {
+          reach.accept(cellAt(pointer, cells));
+        }
+      }
+
+      @Override
+      public void ended() {
+        if (carrying) {
+          timeline.drop(picking.frames());
+          picking.clear();
+        }
+      }
+    };
   }
 
   private int cellAt(Viewport.Pointer pointer, SheetCells cells) {

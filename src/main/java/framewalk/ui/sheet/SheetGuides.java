@@ -86,6 +86,13 @@ final class SheetGuides {
         (area, text) -> mark(area, text, palette.color(Ink.ACCENT), palette.color(Ink.ON_ACCENT)));
   }
 
+  /** Every cell's number, to type into the timeline. */
+  void numbers(List<Rect> areas) {
+    for (int i = 0; i < areas.size(); i++) {
+      mark(areas.get(i), String.valueOf(i + 1), palette.color(Ink.TEXT), palette.color(Ink.STAGE));
+    }
+  }
+
   void rectangles(List<Rect> areas) {
     areas.forEach(
         area -> map.onScreen(area).forEach(piece -> pen.outline(piece, palette.color(Ink.GRID))));

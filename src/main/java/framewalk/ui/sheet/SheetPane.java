@@ -6,11 +6,13 @@ import framewalk.slicing.CutSheet;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.FrameDrop;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -29,10 +31,10 @@ public final class SheetPane {
   private final BorderPane pane = new BorderPane();
   private final Action newClip;
 
-  public SheetPane(Workbench bench) {
+  public SheetPane(Workbench bench, FrameDrop timeline) {
     this.bench = bench;
     picking = new Picking(bench);
-    view = new SheetView(bench, picking);
+    view = new SheetView(bench, picking, timeline);
 
     NewClipsCard card = new NewClipsCard(bench, picking);
     newClip =
@@ -48,6 +50,11 @@ public final class SheetPane {
             .add(MenuSection.NEW_CLIPS, "use-cells", this::useCells)
             .keys("Shortcut+U")
             .when(() -> !picking.isEmpty() && bench.hasClip());
+    bench
+        .actions()
+        .add(MenuSection.FRAME_CLIPBOARD, "insert-cells", this::insertCells)
+        .keys("Insert", "Shortcut+I")
+        .when(() -> !picking.isEmpty() && bench.hasClip());
     declarePicking();
 
     ButtonBase useButton = use.textButton(Words.of("sheet.use"));
@@ -127,20 +134,34 @@ public final class SheetPane {
         .add(MenuSection.PICKING, "pick-all", this::pickAll)
         .keys("Shortcut+A")
         .when(this::hasCells);
-    Runnable letGo =
-        () -> {
-          if (bench.cards().isOpen()) {
-            bench.cards().close();
-          } else if (bench.view().pickingKey.get()) {
-            bench.view().pickingKey.set(false);
-          } else {
-            picking.clear();
-          }
-        };
+    bench
+        .frames()
+        .addListener(
+            () -> {
+              if (!bench.frames().picked().isEmpty() && picking.isLoose()) {
+                picking.clear();
+              }
+            });
     actions
-        .add(MenuSection.PICKING, "pick-none", letGo)
+        .add(MenuSection.PICKING, "pick-none", this::letGo)
         .keys("Esc")
-        .when(() -> !picking.isEmpty() || bench.cards().isOpen() || bench.view().pickingKey.get());
+        .when(() -> bench.state().isOpen());
+  }
+
+  /** Leaves whatever the user is in the middle of: a card first, and then all else. */
+  private void letGo() {
+    if (bench.cards().isOpen()) {
+      bench.cards().close();
+      return;
+    }
+    if (bench.walkLab().isMarking()) {
+      bench.walkLab().stopMarking();
+    }
+    bench.view().pickingKey.set(false);
+    bench.view().drawingMark.set(false);
+    bench.view().chosenMark.set(Optional.empty());
+    bench.frames().clear();
+    picking.clear();
   }
 
   /** Every cell but the unused ones at the end of each row. */
@@ -154,6 +175,14 @@ public final class SheetPane {
                 .flatMap(List::stream)
                 .map(Frame::area)
                 .toList());
+  }
+
+  private void insertCells() {
+    bench.view().timeline.set(true);
+    bench
+        .frames()
+        .insert(Words.of("edit.insertFrames"), bench.frames().gapAfter(), picking.frames());
+    picking.clear();
   }
 
   private void useCells() {

@@ -11,6 +11,7 @@ import framewalk.session.EditorState;
 import framewalk.slicing.CutSheet;
 import framewalk.ui.kit.Backdrop;
 import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.FrameDrop;
 import framewalk.ui.kit.Pen;
 import framewalk.ui.kit.PixelView;
 import framewalk.ui.kit.Viewport;
@@ -18,6 +19,7 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class SheetView implements PixelView.Painter {
 
   private final Workbench bench;
   private final Picking picking;
+  private final FrameDrop timeline;
   private final Viewport viewport;
   private final Region lit = new Region();
   private @Nullable CutSheet sheet;
@@ -43,7 +46,8 @@ final class SheetView implements PixelView.Painter {
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
-  SheetView(Workbench bench, Picking picking) {
+  SheetView(Workbench bench, Picking picking, FrameDrop timeline) {
+    this.timeline = timeline;
     this.bench = bench;
     this.picking = picking;
     viewport = new Viewport(bench, this, this::fitting, this::tool);
@@ -79,7 +83,7 @@ final class SheetView implements PixelView.Painter {
     }
     return picking.isLoose() && sheet != null
         ? new RectangleTool(bench, picking, this::map)
-        : new CellTool(bench, picking, this::map);
+        : new CellTool(bench, picking, this::map, timeline);
   }
 
   private void show(EditorState state) {
@@ -213,7 +217,14 @@ final class SheetView implements PixelView.Painter {
       } else {
         guides.grid(sheet.cells());
       }
-      state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
+      if (bench.view().cellNumbers.get()) {
+        guides.numbers(
+            picking.isLoose()
+                ? picking.looseAreas()
+                : IntStream.range(0, sheet.cells().count()).mapToObj(sheet.cells()::cell).toList());
+      } else {
+        state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
+      }
       guides.picked(picking.areas());
     }
   }

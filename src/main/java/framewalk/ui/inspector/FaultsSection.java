@@ -1,0 +1,115 @@
+package framewalk.ui.inspector;
+
+import framewalk.analysis.check.Finding;
+import framewalk.model.Clip;
+import framewalk.session.EditorState;
+import framewalk.session.Latest;
+import framewalk.session.lab.Diagnosis;
+import framewalk.session.lab.Subject;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** What `framewalk check` would say, kept up to date while the section is unfolded. */
+final class FaultsSection {
+  private final Workbench bench;
+  private final Section section;
+  private final Latest<Subject, List<Diagnosis>> diagnoses;
+  private final VBox list = Controls.column("rows");
+  private @Nullable List<Diagnosis> shown;
+
+  private FaultsSection(Workbench bench) {
+    this.bench = bench;
+    section = Section.folded(bench, "faults");
+    diagnoses = new Latest<>(bench.jobs(), Diagnosis::of);
+    list.setId("faults");
+    list.getChildren().add(Controls.label(Words.of("faults.checking"), "hint"));
+    section.add(list);
+    diagnoses.addListener(this::show);
+    bench.editor().addListener(this::show);
+    section.unfolded().subscribe(open -> show());
+    bench
+        .actions()
+        .add(MenuSection.LAB, "find-faults", section::unfold)
+        .keys("F8")
+        .when(() -> bench.state().isOpen());
+  }
+
+  static Section of(Workbench bench) {
+    return new FaultsSection(bench).section;
+  }
+
+  private void show() {
+    if (!section.unfolded().get()) {
+      return;
+    }
+    EditorState state = bench.state();
+    diagnoses
+        .ask(Subject.of(state, state.document().clips()))
+        .filter(found -> !found.equals(shown))
+        .ifPresent(
+            found -> {
+              shown = found;
+              list.getChildren().setAll(found.stream().map(this::entry).toList());
+              if (found.isEmpty()) {
+                list.getChildren().add(Controls.label(Words.of("faults.none"), "hint"));
+              }
+            });
+  }
+
+  private Node entry(Diagnosis diagnosis) {
+    Finding finding = diagnosis.finding();
+    String place =
+        finding.frame() < 0
+            ? finding.clip()
+            : Words.of("faults.place", finding.clip(), finding.frame() + 1);
+    Button go =
+        Controls.explain(
+            Controls.button("go-" + finding.rule().word(), place, () -> goTo(finding)),
+            Words.of("tip.go-to-fault"));
+    go.setMinWidth(0);
+    go.setGraphic(new FontIcon(finding.rule().isError() ? Material2AL.ERROR : Material2MZ.WARNING));
+    go.getStyleClass().addAll("link", finding.rule().isError() ? "error" : "warning");
+    HBox head = Controls.row("inline", go, Controls.spring());
+    Clip mended = diagnosis.mended();
+    if (mended != null) {
+      String label = Words.of("fix." + finding.rule().word());
+      head.getChildren()
+          .add(
+              Controls.button(
+                  "fix-" + finding.rule().word(),
+                  label,
+                  () -> {
+                    goTo(finding);
+                    bench
+                        .editor()
+                        .edit(
+                            label,
+                            document ->
+                                document.withEachClip(
+                                    clip -> clip.equals(diagnosis.found()) ? mended : clip));
+                  }));
+    }
+    return Controls.column(
+        "fault", head, Controls.paragraph(Words.sentence(finding.message()), "hint"));
+  }
+
+  private void goTo(Finding finding) {
+    if (bench.state().document().clip(finding.clip()).isPresent()) {
+      bench.editor().select(now -> now.selecting(List.of(finding.clip())));
+      if (finding.frame() >= 0) {
+        bench.transport().showFrame(finding.frame());
+      }
+    }
+  }
+}

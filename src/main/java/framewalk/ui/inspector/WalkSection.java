@@ -1,0 +1,239 @@
+package framewalk.ui.inspector;
+
+import atlantafx.base.theme.Styles;
+import framewalk.analysis.walk.NoWalk;
+import framewalk.analysis.walk.Reason;
+import framewalk.analysis.walk.Walk;
+import framewalk.edit.FrameEdits;
+import framewalk.model.Clip;
+import framewalk.model.Facing;
+import framewalk.model.Point;
+import framewalk.playback.Schedule;
+import framewalk.session.lab.Footprints;
+import framewalk.session.lab.WalkLab;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.DirectionBoard;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.NumberField;
+import framewalk.ui.kit.StageMode;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+
+/** Facing and velocity, and what the art says that the speed should be. */
+final class WalkSection {
+  private static final String VELOCITY = "edit.velocity";
+  private static final String FOOTSTEP = "footstep";
+  private static final int MOST_SLIDES = 32;
+
+  private final Workbench bench;
+  private final WalkLab lab;
+  private final Section section;
+  private final Label reading = Controls.paragraph("");
+  private final FlowPane slides = new FlowPane();
+  private final Button useSpeed;
+  private final Button useFps;
+  private final Button footsteps;
+
+  private WalkSection(Workbench bench) {
+    this.bench = bench;
+    lab = bench.walkLab();
+    section = Section.folded(bench, "walk");
+    section.enableWhen(state -> state.current().isPresent());
+    section.row(
+        "facing", Arrays.stream(Facing.values()).map(this::facingButton).toArray(Node[]::new));
+    section.row(
+        "velocity",
+        velocity("velocity-x", "X", Point::x, (old, x) -> new Point(x, old.y())),
+        velocity("velocity-y", "Y", Point::y, (old, y) -> new Point(old.x(), y)));
+    useSpeed =
+        button(
+            "use-speed",
+            () ->
+                lab.speed()
+                    .ifPresent(speed -> edit(VELOCITY, clip -> WalkLab.movingAt(clip, speed))));
+    useFps =
+        button(
+            "use-fps",
+            () ->
+                lab.fpsForVelocity().ifPresent(fps -> edit("edit.fps", clip -> clip.withFps(fps))));
+    footsteps =
+        button(
+            "add-footsteps",
+            () ->
+                walk()
+                    .ifPresent(
+                        walk ->
+                            edit(
+                                "edit.events",
+                                clip -> FrameEdits.withEventOn(clip, FOOTSTEP, walk.landings()))));
+    reading.setId("walk-reading");
+    slides.setId("slides");
+    slides.getStyleClass().add("chips");
+    FlowPane buttons =
+        new FlowPane(
+            useSpeed, useFps, footsteps, declareMarking().textButton(Words.of("label.mark-foot")));
+    buttons.getStyleClass().add("chips");
+    Stream.of(reading, buttons, slides).forEach(section::add);
+    section.unfolded().subscribe(open -> show());
+    bench.editor().addListener(this::show);
+    lab.addListener(this::show);
+    bench
+        .view()
+        .stage
+        .subscribe(
+            mode -> {
+              if (mode == StageMode.TREADMILL) {
+                section.unfold();
+              }
+            });
+  }
+
+  static Section of(Workbench bench) {
+    return new WalkSection(bench).section;
+  }
+
+  private Button button(String id, Runnable effect) {
+    return Controls.explain(
+        Controls.button(id, Words.of("label." + id, ""), effect), Words.of("tip." + id));
+  }
+
+  private Action declareMarking() {
+    return bench
+        .actions()
+        .add(
+            MenuSection.LAB,
+            "mark-foot",
+            () -> {
+              section.unfold();
+              bench.view().stage.set(StageMode.CLIP);
+              lab.startMarking();
+              section.node().getScene().getRoot().requestFocus();
+            })
+        .when(() -> bench.state().current().filter(clip -> clip.frames().size() > 1).isPresent());
+  }
+
+  private Node facingButton(Facing way) {
+    return section.bindSwitch(
+        Controls.toggle("face-" + way.word(), DirectionBoard.arrowOf(way)),
+        clip -> clip.facing() == way,
+        (clip, on) -> clip.withFacing(on ? way : null),
+        "edit.facing");
+  }
+
+  private NumberField velocity(
+      String id,
+      String prefix,
+      ToDoubleFunction<Point> axis,
+      BiFunction<Point, Double, Point> change) {
+    NumberField field = section.field(id, prefix);
+    bench.observe(
+        state -> {
+          List<Clip> clips = state.snapshot().selectedClips();
+          if (clips.stream().allMatch(clip -> clip.velocity() == null)) {
+            field.showPrompt(Words.of("field.none"), 0);
+          } else {
+            field.showCommon(
+                clips.stream().map(WalkSection::velocityOf).map(axis::applyAsDouble).toList());
+          }
+        });
+    return field
+        .onValue(
+            value ->
+                bench
+                    .editor()
+                    .editClips(
+                        Words.of(VELOCITY),
+                        clip -> clip.withVelocity(change.apply(velocityOf(clip), value))))
+        .onEmptied(
+            () -> bench.editor().editClips(Words.of(VELOCITY), clip -> clip.withVelocity(null)));
+  }
+
+  private static Point velocityOf(Clip clip) {
+    return Objects.requireNonNullElse(clip.velocity(), Point.ORIGIN);
+  }
+
+  private void edit(String label, UnaryOperator<Clip> change) {
+    bench.editor().editCurrent(Words.of(label), change);
+  }
+
+  private Optional<Walk> walk() {
+    return lab.study().flatMap(WalkLab.Study::walk);
+  }
+
+  /** Nothing is measured while the section is folded away. */
+  private void show() {
+    Clip clip = bench.state().current().filter(current -> section.unfolded().get()).orElse(null);
+    if (clip == null) {
+      reading.setText("");
+      Controls.showIf(false, useSpeed, useFps, footsteps, slides);
+      return;
+    }
+    Optional<Double> speed = lab.speed().map(WalkLab::hundredths);
+    Optional<Double> fps =
+        lab.fpsForVelocity().filter(suited -> Math.abs(suited - clip.fps()) > 0.011);
+    reading.setText(readingText(speed));
+    useSpeed.setText(Words.of("label.use-speed", Words.number(speed.orElse(0.0))));
+    useFps.setText(Words.of("label.use-fps", Words.number(fps.orElse(0.0))));
+    Controls.showIf(
+        speed.filter(value -> !new Point(value, 0).equals(clip.velocity())).isPresent(), useSpeed);
+    Controls.showIf(fps.isPresent(), useFps);
+    Controls.showIf(
+        walk()
+            .filter(walk -> !FrameEdits.withEventOn(clip, FOOTSTEP, walk.landings()).equals(clip))
+            .isPresent(),
+        footsteps);
+    showSlides(clip, walk().map(walk -> walk.slides(lab.groundVelocity().x())).orElse(List.of()));
+  }
+
+  private String readingText(Optional<Double> speed) {
+    if (lab.isMarking()) {
+      return Words.of(lab.marks().isEmpty() ? "walk.markFirst" : "walk.markSecond");
+    }
+    if (speed.isPresent()) {
+      String way = Words.of(speed.get() < 0 ? "walk.left" : "walk.right");
+      return Words.of(
+          lab.hasMarks() ? "walk.marked" : "walk.measured",
+          Words.number(Math.abs(speed.get())),
+          way);
+    }
+    return Words.of(
+        lab.study()
+            .map(
+                study ->
+                    study.reading() instanceof NoWalk none && none.reason() == Reason.AMBIGUOUS
+                        ? "walk.ambiguous"
+                        : "walk.none")
+            .orElse("walk.measuring"));
+  }
+
+  private void showSlides(Clip clip, List<Double> pixels) {
+    List<Integer> sequence = Schedule.of(clip).sequence();
+    Controls.showIf(!pixels.isEmpty(), slides);
+    slides.getChildren().setAll(Controls.label(Words.of("walk.slides"), "hint", "full-row"));
+    for (int step = 0; step < Math.min(MOST_SLIDES, pixels.size()); step++) {
+      double slide = pixels.get(step);
+      int frame = sequence.get(step);
+      String text = Double.isNaN(slide) ? "–" : Words.number(Math.rint(slide * 10) / 10);
+      Button chip =
+          Controls.explain(
+              Controls.button("slide-" + step, text, () -> bench.transport().showFrame(frame)),
+              Words.of("tip.slide", frame + 1));
+      chip.getStyleClass().add("slide");
+      chip.pseudoClassStateChanged(Styles.STATE_DANGER, Math.abs(slide) >= Footprints.UNSEEN_SLIDE);
+      slides.getChildren().add(chip);
+    }
+  }
+}

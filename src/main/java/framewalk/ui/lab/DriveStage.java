@@ -1,0 +1,208 @@
+package framewalk.ui.lab;
+
+import framewalk.edit.HotspotPreset;
+import framewalk.model.Clip;
+import framewalk.model.Facing;
+import framewalk.model.Point;
+import framewalk.model.Rect;
+import framewalk.model.Size;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.render.Sprite;
+import framewalk.session.EditorState;
+import framewalk.session.Latest;
+import framewalk.session.lab.Gaits;
+import framewalk.session.lab.Subject;
+import framewalk.session.lab.TestDrive;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Backdrop;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.KeyDispatcher;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** The test drive: arrow keys or WASD walk the character over a backdrop of the user's choice. */
+public final class DriveStage implements LabStage {
+  private static final Map<KeyCode, Facing> KEYS =
+      Map.of(
+          KeyCode.LEFT,
+          Facing.LEFT,
+          KeyCode.A,
+          Facing.LEFT,
+          KeyCode.RIGHT,
+          Facing.RIGHT,
+          KeyCode.D,
+          Facing.RIGHT,
+          KeyCode.UP,
+          Facing.UP,
+          KeyCode.W,
+          Facing.UP,
+          KeyCode.DOWN,
+          Facing.DOWN,
+          KeyCode.S,
+          Facing.DOWN);
+
+  /** The character takes at most this share of the stage's height, to leave room to walk. */
+  private static final double SHARE_OF_HEIGHT = 0.45;
+
+  private final Workbench bench;
+  private final Viewport viewport;
+  private final TestDrive drive = new TestDrive();
+  private final Latest<Subject, Gaits> gaits;
+  private final Label text = Controls.label("", "stage-caption");
+  private final HBox caption;
+  private @Nullable Pixels backdrop;
+  private Rect extent = Rect.EMPTY;
+  private long lastNanos;
+
+  public DriveStage(Workbench bench, FileFlow files) {
+    this.bench = bench;
+    viewport = new Viewport(bench, this, this::fitting, () -> Viewport.Tool.NONE);
+    viewport.setId("drive");
+    viewport.setFocusTraversable(true);
+    viewport.getProperties().put(KeyDispatcher.OWN_KEYS, KEYS.keySet());
+    viewport.addEventHandler(KeyEvent.KEY_PRESSED, event -> key(event, drive::press));
+    viewport.addEventHandler(KeyEvent.KEY_RELEASED, event -> key(event, drive::release));
+    viewport
+        .focusedProperty()
+        .addListener(
+            (property, before, focused) -> Arrays.stream(Facing.values()).forEach(drive::release));
+    viewport.sceneProperty().addListener((property, before, now) -> refresh());
+    gaits = new Latest<>(bench.jobs(), Gaits::new);
+    gaits.addListener(this::refresh);
+    bench.editor().addListener(this::refresh);
+    bench.ticker().whileShown(viewport, this::tick);
+
+    text.setId("drive-caption");
+    Button clear = Controls.tool("clear-backdrop", Material2AL.CLOSE, () -> setBackdrop(null));
+    caption =
+        Controls.row(
+            "inline",
+            Controls.button(
+                "drive-backdrop",
+                Words.of("drive.backdrop"),
+                () -> files.chooseImage(this::setBackdrop)),
+            clear,
+            text);
+    viewport.addListener(() -> Controls.showIf(backdrop != null, clear));
+  }
+
+  @Override
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  @Override
+  public Node caption() {
+    return caption;
+  }
+
+  private void setBackdrop(@Nullable Pixels image) {
+    backdrop = image;
+    viewport.requestFocus();
+    viewport.changed();
+  }
+
+  private Camera fitting(Size view) {
+    return Camera.centring(
+        extent,
+        view,
+        Camera.fittingZoom(extent.size(), view.width(), view.height() * SHARE_OF_HEIGHT));
+  }
+
+  /** The current clip goes first, so that it is the one driven if several have a like name. */
+  private void refresh() {
+    if (viewport.getScene() != null) {
+      EditorState state = bench.state();
+      List<Clip> clips =
+          Stream.concat(state.current().stream(), state.document().clips().stream())
+              .distinct()
+              .toList();
+      extent =
+          state
+              .current()
+              .map(Thumbnail::sampleOf)
+              .map(state.pictures()::artBounds)
+              .orElse(Rect.EMPTY);
+      gaits.ask(Subject.of(state, clips)).ifPresent(drive::use);
+      lastNanos = bench.transport().clockNanos();
+      tick();
+    }
+  }
+
+  private void key(KeyEvent event, Consumer<Facing> effect) {
+    drive.setPace(event.isShiftDown() ? Gaits.Pace.RUN : Gaits.Pace.WALK);
+    Facing way = KEYS.get(event.getCode());
+    if (way != null) {
+      bench.transport().run();
+      effect.accept(way);
+      event.consume();
+    }
+  }
+
+  private void tick() {
+    Camera camera = viewport.camera();
+    Size view = viewport.pixelSize();
+    long now = bench.transport().clockNanos();
+    // Wider by the art's size, so that the character has left one side before it enters the other.
+    drive.advance(
+        now - lastNanos,
+        new Camera(1, 0, 0)
+            .toScreen(
+                camera.artX(0) - extent.right(),
+                camera.artY(0) - extent.bottom(),
+                camera.artX(view.width()) - extent.x(),
+                camera.artY(view.height()) - extent.y()));
+    lastNanos = now;
+    text.setText(captionText());
+    viewport.changed();
+  }
+
+  private String captionText() {
+    if (drive.speed() > 0) {
+      boolean assumed = gaits.last().filter(Gaits::assumesFacing).isPresent();
+      return Words.of(
+          assumed ? "drive.assuming" : "drive.moving",
+          drive.clip().name(),
+          Math.round(drive.speed()));
+    }
+    return Words.of(viewport.isFocused() ? "drive.hint" : "drive.unfocused");
+  }
+
+  @Override
+  public void paint(Pixels target) {
+    Camera camera = viewport.camera();
+    Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
+    Backdrop.paint(bench, target, List.of(), 1);
+    Ground.paint(target, camera, 0, 0, bench.palette().argb(Ink.BELT));
+    if (backdrop != null) {
+      Point centre = HotspotPreset.CENTRE.in(backdrop.size()).rounded();
+      renderer.draw(camera.place(Sprite.of(backdrop, backdrop.bounds()).withHotspot(centre)));
+    }
+    Camera atCharacter =
+        camera.moved(drive.position().x() * camera.zoom(), drive.position().y() * camera.zoom());
+    drive
+        .frame()
+        .filter(frame -> frame.sheet() < bench.state().document().sheets().size())
+        .flatMap(frame -> bench.state().pictures().sprite(drive.clip(), frame))
+        .map(atCharacter::place)
+        .ifPresent(renderer::draw);
+  }
+}

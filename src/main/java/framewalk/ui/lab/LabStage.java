@@ -1,0 +1,13 @@
+package framewalk.ui.lab;
+
+import framewalk.ui.kit.PixelView;
+import framewalk.ui.kit.Viewport;
+import javafx.scene.Node;
+
+/** A view that can take the preview's place, with a line of text over it. */
+public interface LabStage extends PixelView.Painter {
+  Viewport viewport();
+
+  /** What lies over the view's top left corner. */
+  Node caption();
+}

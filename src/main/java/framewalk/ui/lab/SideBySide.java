@@ -1,0 +1,219 @@
+package framewalk.ui.lab;
+
+import framewalk.model.Clip;
+import framewalk.model.Rect;
+import framewalk.model.Size;
+import framewalk.playback.Schedule;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.session.EditorState;
+import framewalk.session.Transport;
+import framewalk.ui.kit.Backdrop;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.Pen;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+
+/**
+ * The clips in a grid, at one zoom and on one clock, each on its hotspot. A click goes to a clip.
+ */
+public final class SideBySide implements LabStage, Viewport.Tool {
+  private static final int MOST_CLIPS = 64;
+  private static final double NAME_HEIGHT = 22;
+  private static final double LEAST_NAME_WIDTH = 76;
+
+  private final Workbench bench;
+  private final Viewport viewport;
+  private final Label caption = Controls.label("", "stage-caption");
+  private List<Schedule> clips = List.of();
+  private List<Integer> frames = List.of();
+  private Rect extent = Rect.EMPTY;
+  private Size cell = new Size(1, 1);
+  private int columns = 1;
+
+  public SideBySide(Workbench bench) {
+    this.bench = bench;
+    viewport =
+        new Viewport(
+            bench,
+            this,
+            size ->
+                Camera.fitting(
+                    new Rect(0, 0, columns * cell.width(), rows(columns) * cell.height()), size, 0),
+            () -> this);
+    viewport.setId("side-by-side");
+    viewport.sceneProperty().addListener((property, before, now) -> refresh());
+    viewport.layoutBoundsProperty().addListener((property, before, now) -> refresh());
+    bench.editor().addListener(this::refresh);
+    bench.transport().addListener(this::tick);
+    bench.ticker().whileShown(viewport, this::tick);
+  }
+
+  @Override
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  @Override
+  public Node caption() {
+    return caption;
+  }
+
+  private void refresh() {
+    if (viewport.getScene() == null) {
+      return;
+    }
+    EditorState state = bench.state();
+    List<Clip> wanted =
+        state.snapshot().selected().size() > 1
+            ? state.snapshot().selectedClips()
+            : state.document().clips();
+    caption.setText(Words.of("sideBySide.some", MOST_CLIPS));
+    caption.setVisible(wanted.size() > MOST_CLIPS);
+    clips = wanted.stream().limit(MOST_CLIPS).map(Schedule::of).toList();
+    extent =
+        clips.stream()
+            .map(Schedule::clip)
+            .map(Thumbnail::sampleOf)
+            .map(state.pictures()::artBounds)
+            .reduce(Rect.EMPTY, Rect::union);
+    columns =
+        IntStream.rangeClosed(1, Math.max(1, clips.size()))
+            .boxed()
+            .max(
+                Comparator.comparingDouble(this::zoomWith)
+                    .thenComparing(across -> across % 4 == 0)
+                    .thenComparing(across -> -rows(across)))
+            .orElse(1);
+    double zoom = zoomWith(columns);
+    Size view = viewport.pixelSize();
+    cell =
+        new Size(
+            (int) Math.max(1, view.width() / zoom / columns),
+            (int) Math.max(1, view.height() / zoom / rows(columns)));
+    frames = List.of();
+    tick();
+  }
+
+  private int rows(int across) {
+    return Math.max(1, (clips.size() + across - 1) / across);
+  }
+
+  private double zoomWith(int across) {
+    Size view = viewport.pixelSize();
+    double width = (double) view.width() / across;
+    double zoom =
+        Camera.fittingZoom(
+            extent.size(),
+            width - 8,
+            (double) view.height() / rows(across) - (NAME_HEIGHT + 8) * viewport.scale());
+    return across > 1 && width < LEAST_NAME_WIDTH * viewport.scale() ? zoom / 100 : zoom;
+  }
+
+  /** Paused, they all show the frame with the current clip's number. */
+  private void tick() {
+    Transport transport = bench.transport();
+    List<Integer> now =
+        clips.stream()
+            .map(
+                clip ->
+                    transport.isRunning() || clip.clip().frames().isEmpty()
+                        ? transport.thumbnailFrame(clip)
+                        : Math.floorMod(transport.frame(), clip.clip().frames().size()))
+            .toList();
+    if (!now.equals(frames) || now.isEmpty()) {
+      frames = now;
+      viewport.changed();
+    }
+  }
+
+  private Rect cellOf(int index) {
+    return Rect.of(cell).moved(index % columns * cell.width(), index / columns * cell.height());
+  }
+
+  /** Where a clip's hotspot stands. */
+  private Camera cameraOf(int index) {
+    Camera camera = viewport.camera();
+    Rect room = camera.toScreen(cellOf(index));
+    Size above =
+        new Size(room.width(), (int) Math.max(0, room.height() - NAME_HEIGHT * viewport.scale()));
+    return Camera.centring(extent, above, camera.zoom()).moved(room.x(), room.y());
+  }
+
+  @Override
+  public void paint(Pixels target) {
+    Backdrop.paint(bench, target, List.of(), 1);
+    Renderer renderer = new Renderer(target, bench.view().samplingAt(viewport.camera().zoom()));
+    for (int i = 0; i < frames.size(); i++) {
+      Clip clip = clips.get(i).clip();
+      Camera camera = cameraOf(i);
+      Rect room = viewport.camera().toScreen(cellOf(i));
+      target.fill(new Rect(room.x(), camera.y(), room.width(), 1), bench.palette().argb(Ink.BELT));
+      if (frames.get(i) != Schedule.NO_FRAME) {
+        bench
+            .state()
+            .pictures()
+            .sprite(clip, clip.frames().get(frames.get(i)))
+            .map(camera::place)
+            .ifPresent(renderer::draw);
+      }
+    }
+  }
+
+  @Override
+  public void overlay(Pen pen) {
+    String current = bench.state().current().map(Clip::name).orElse("");
+    for (int i = 0; i < clips.size(); i++) {
+      String name = clips.get(i).clip().name();
+      Rect room = viewport.camera().toScreen(cellOf(i));
+      Rect label =
+          new Rect(
+              room.x(),
+              cameraOf(i).toScreen(extent).bottom() + pen.pixels(3),
+              room.width(),
+              pen.pixels(NAME_HEIGHT - 6));
+      pen.text(label, name, bench.palette().color(name.equals(current) ? Ink.ACCENT : Ink.TEXT));
+    }
+  }
+
+  @Override
+  public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
+    Rect at = new Rect((int) Math.floor(pointer.artX()), (int) Math.floor(pointer.artY()), 1, 1);
+    IntStream.range(0, clips.size())
+        .filter(i -> cellOf(i).contains(at))
+        .mapToObj(i -> clips.get(i).clip().name())
+        .findFirst()
+        .ifPresent(
+            name ->
+                bench
+                    .editor()
+                    .select(
+                        now ->
+                            now.selecting(
+                                now.selected().size() > 1
+                                    ? Stream.concat(
+                                            now.selected().stream()
+                                                .filter(other -> !other.equals(name)),
+                                            Stream.of(name))
+                                        .toList()
+                                    : List.of(name))));
+    return Optional.empty();
+  }
+
+  @Override
+  public Cursor cursorAt(Viewport.Pointer pointer) {
+    return Cursor.DEFAULT;
+  }
+}

@@ -1,0 +1,154 @@
+package framewalk.ui.lab;
+
+import framewalk.analysis.walk.Walk;
+import framewalk.model.Clip;
+import framewalk.model.Point;
+import framewalk.model.Rect;
+import framewalk.playback.Schedule;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.session.lab.Footprints;
+import framewalk.session.lab.WalkLab;
+import framewalk.ui.kit.Backdrop;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.Pen;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ground scrolls under the clip at its velocity, and its feet leave prints that smear if they
+ * slide.
+ */
+public final class Treadmill implements LabStage {
+  private static final int TILE = 8;
+  private static final double PRINT_DEPTH = 7;
+
+  private final Workbench bench;
+  private final Viewport viewport;
+  private final Label caption = Controls.label("", "stage-caption");
+  private Rect extent = Rect.EMPTY;
+  private Point velocity = Point.ORIGIN;
+  private WalkLab.@Nullable Study study;
+  private @Nullable Schedule schedule;
+
+  public Treadmill(Workbench bench) {
+    this.bench = bench;
+    viewport =
+        new Viewport(
+            bench,
+            this,
+            size -> Camera.fitting(extent, size, 44 * viewport().scale()),
+            () -> Viewport.Tool.NONE);
+    viewport.setId("treadmill");
+    caption.setId("treadmill-caption");
+    viewport.sceneProperty().addListener((property, before, now) -> refresh());
+    bench.editor().addListener(this::refresh);
+    bench.walkLab().addListener(this::refresh);
+    bench.transport().addListener(viewport::changed);
+    bench.ticker().whileShown(viewport, viewport::changed);
+  }
+
+  @Override
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  @Override
+  public Node caption() {
+    return caption;
+  }
+
+  private void refresh() {
+    if (viewport.getScene() == null) {
+      return;
+    }
+    Optional<Clip> clip = bench.state().current();
+    WalkLab lab = bench.walkLab();
+    schedule = clip.map(Schedule::of).orElse(null);
+    extent =
+        clip.map(Thumbnail::sampleOf).map(bench.state().pictures()::artBounds).orElse(Rect.EMPTY);
+    study = lab.study().orElse(null);
+    velocity = lab.groundVelocity();
+    String speed = Words.number(WalkLab.hundredths(Math.hypot(velocity.x(), velocity.y())));
+    caption.setText(
+        Words.of(
+            clip.map(Clip::velocity).isPresent()
+                ? "treadmill.set"
+                : lab.speed().isPresent() ? "treadmill.measured" : "treadmill.still",
+            speed));
+    viewport.changed();
+  }
+
+  private long nanos() {
+    return bench.transport().clipNanos();
+  }
+
+  @Override
+  public void paint(Pixels target) {
+    Camera camera = viewport.camera();
+    Palette palette = bench.palette();
+    Backdrop.paint(bench, target, List.of(), 1);
+    double x = -velocity.x() * nanos() / 1e9;
+    if (velocity.y() != 0) {
+      Ground.paint(
+          target, camera, x, -velocity.y() * nanos() / 1e9, palette.argb(Ink.CHECKER_LIGHT));
+    } else {
+      int floor =
+          Optional.ofNullable(study)
+              .flatMap(WalkLab.Study::walk)
+              .map(Walk::groundY)
+              .orElse(extent.bottom());
+      paintBelt(target, camera, x, camera.toScreen(0, floor, 0, floor).y());
+    }
+    bench
+        .shownSprite()
+        .map(camera::place)
+        .ifPresent(new Renderer(target, bench.view().samplingAt(camera.zoom()))::draw);
+  }
+
+  private void paintBelt(Pixels target, Camera camera, double offset, int top) {
+    int depth = Math.max(0, target.height() - top);
+    target.fill(new Rect(0, top, target.width(), depth), bench.palette().argb(Ink.CHECKER_DARK));
+    double tile = TILE * camera.zoom() * Math.ceil(2 / camera.zoom());
+    double start = camera.x() + offset * camera.zoom();
+    for (double x = start - Math.ceil(start / (2 * tile)) * 2 * tile;
+        x < target.width();
+        x += 2 * tile) {
+      target.fill(
+          new Rect((int) Math.round(x), top, (int) Math.round(tile), depth),
+          bench.palette().argb(Ink.BELT));
+    }
+  }
+
+  @Override
+  public void overlay(Pen pen) {
+    if (schedule == null || study == null || velocity.equals(Point.ORIGIN)) {
+      return;
+    }
+    Camera camera = viewport.camera();
+    for (Footprints.Print print : Footprints.at(nanos(), schedule, study, velocity)) {
+      Rect sole =
+          camera.toScreen(
+              print.x() + Math.min(0, print.slide()),
+              print.y(),
+              print.x() + print.width() + Math.max(0, print.slide()),
+              print.y());
+      Color color = bench.palette().color(print.slide() == 0 ? Ink.HOTSPOT : Ink.WARNING);
+      pen.fill(
+          new Rect(sole.x(), sole.y(), sole.width(), pen.pixels(PRINT_DEPTH)),
+          color.deriveColor(0, 1, 1, 0.45));
+    }
+    pen.events(bench.transport().events(), bench.palette());
+  }
+}

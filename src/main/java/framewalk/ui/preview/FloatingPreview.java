@@ -1,0 +1,99 @@
+package framewalk.ui.preview;
+
+import framewalk.model.Rect;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.ui.kit.Backdrop;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.KeyDispatcher;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.PixelView;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import org.jspecify.annotations.Nullable;
+
+/** The clip in a small window of its own, which stays on top of a paint program. */
+final class FloatingPreview {
+  private static final double SIDE = 220;
+
+  private final Workbench bench;
+  private @Nullable Stage stage;
+  private Rect extent = Rect.EMPTY;
+
+  FloatingPreview(Workbench bench) {
+    this.bench = bench;
+    bench.actions().addSwitch(MenuSection.PANES, "floating", bench.view().floating).keys("F7");
+    bench
+        .view()
+        .floating
+        .addListener(
+            (property, before, wanted) -> {
+              if (wanted) {
+                stage = stage == null ? create() : stage;
+                show(stage);
+              } else if (stage != null) {
+                stage.hide();
+              }
+            });
+  }
+
+  private static void show(Stage stage) {
+    double width = stage.getScene().getWidth();
+    double height = stage.getScene().getHeight();
+    stage.show();
+    Platform.runLater(
+        () -> {
+          stage.setWidth(width + stage.getWidth() - stage.getScene().getWidth());
+          stage.setHeight(height + stage.getHeight() - stage.getScene().getHeight());
+        });
+  }
+
+  /** With no owner, so that it stays when the editor is minimised. */
+  private Stage create() {
+    PixelView view = new PixelView(bench, this::paint);
+    view.setId("floating-preview");
+    bench.observe(
+        state -> {
+          extent =
+              state
+                  .current()
+                  .map(Thumbnail::sampleOf)
+                  .map(state.pictures()::artBounds)
+                  .orElse(Rect.EMPTY);
+          view.repaint();
+        });
+    bench.transport().addListener(view::repaint);
+    Stage created = new Stage(StageStyle.UTILITY);
+    created.setScene(new Scene(new StackPane(view), SIDE, SIDE));
+    created.setTitle(Words.of("floating.title"));
+    created.setAlwaysOnTop(true);
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    created.setX(screen.getMaxX() - SIDE - 40);
+    created.setY(screen.getMinY() + 60);
+    created.setOnHidden(
+        event -> {
+          bench.view().floating.set(false);
+          bench.actions().refresh();
+        });
+    KeyDispatcher.install(created.getScene(), bench.actions(), bench.spaceBar());
+    return created;
+  }
+
+  private void paint(Pixels target) {
+    Camera camera = Camera.fitting(extent, target.size(), 8);
+    Backdrop.paint(bench, target, List.of(), 1);
+    bench
+        .shownSprite()
+        .map(camera::place)
+        .ifPresent(new Renderer(target, bench.view().samplingAt(camera.zoom()))::draw);
+  }
+}

@@ -1,0 +1,196 @@
+package framewalk.ui.preview;
+
+import framewalk.edit.Mark;
+import framewalk.model.Rect;
+import framewalk.playback.Schedule;
+import framewalk.render.BoundingBox;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Grip;
+import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.Pen;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Viewport;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.paint.Color;
+
+/** The frame's boxes and points over the preview: drawn, and dragged by their edges. */
+final class MarksLayer {
+  private static final double REACH = 5;
+
+  private record Held(Mark mark, BoundingBox bounds, Grip grip) {}
+
+  private final Workbench bench;
+  private final Supplier<Camera> camera;
+
+  MarksLayer(Workbench bench, Supplier<Camera> camera) {
+    this.bench = bench;
+    this.camera = camera;
+  }
+
+  /**
+   * Marks are placed on the upright sprite, so they are hidden while the preview turns or scales
+   * it.
+   */
+  private Map<Mark, BoundingBox> shown() {
+    Map<Mark, BoundingBox> marks = new LinkedHashMap<>();
+    if (bench.view().marks.get() && !bench.view().isTransformed()) {
+      bench
+          .state()
+          .current()
+          .ifPresent(
+              clip ->
+                  bench
+                      .transport()
+                      .shownFrame()
+                      .ifPresent(
+                          frame ->
+                              Mark.on(clip, frame)
+                                  .forEach(
+                                      mark ->
+                                          mark.shownIn(clip, frame)
+                                              .ifPresent(bounds -> marks.put(mark, bounds)))));
+    }
+    return marks;
+  }
+
+  private boolean isChosen(Mark mark) {
+    return bench.view().chosenMark.get().equals(Optional.of(mark));
+  }
+
+  void draw(Pen pen) {
+    Palette palette = bench.palette();
+    bench
+        .view()
+        .chosenMark
+        .get()
+        .filter(mark -> mark.kind() == Mark.Kind.POINT && bench.view().marks.get())
+        .ifPresent(mark -> drawPath(pen, mark));
+    shown()
+        .forEach(
+            (mark, bounds) -> {
+              Color color =
+                  palette.color(
+                      isChosen(mark)
+                          ? Ink.PICKED
+                          : mark.kind() == Mark.Kind.BOX ? Ink.BOX : Ink.POINT);
+              Rect area = camera.get().toScreen(bounds);
+              if (mark.kind() == Mark.Kind.BOX) {
+                pen.fill(area, color.deriveColor(0, 1, 1, 0.16));
+                pen.outline(
+                    new Rect(area.x() - 1, area.y() - 1, area.width() + 2, area.height() + 2),
+                    palette.color(Ink.OUTLINE));
+                pen.outline(area, color);
+                pen.badge(
+                    area.x(),
+                    area.y() - pen.pixels(14),
+                    mark.name(),
+                    color,
+                    palette.color(Ink.OUTLINE));
+              } else {
+                pen.ring(area.x(), area.y(), 3, color, palette.color(Ink.OUTLINE));
+                pen.badge(
+                    area.x() + pen.pixels(8),
+                    area.y() - pen.pixels(18),
+                    mark.name(),
+                    color,
+                    palette.color(Ink.OUTLINE));
+              }
+            });
+  }
+
+  private void drawPath(Pen pen, Mark point) {
+    bench
+        .state()
+        .current()
+        .ifPresent(
+            clip ->
+                pen.path(
+                    Thumbnail.sampleOf(clip).frames().stream()
+                        .flatMap(frame -> point.shownIn(clip, frame).stream())
+                        .map(camera.get()::toScreen)
+                        .map(at -> new Point2D(at.x(), at.y()))
+                        .toList(),
+                    bench.palette().color(Ink.POINT)));
+  }
+
+  /** Points before boxes and small before large, so that what lies inside a box can be reached. */
+  private Optional<Held> heldAt(Viewport.Pointer pointer) {
+    return shown().entrySet().stream()
+        .flatMap(
+            entry ->
+                Grip.at(camera.get().toScreen(entry.getValue()), pointer, REACH)
+                    .map(
+                        grip ->
+                            new Held(
+                                entry.getKey(),
+                                entry.getValue(),
+                                entry.getKey().kind() == Mark.Kind.POINT ? Grip.WHOLE : grip))
+                    .stream())
+        .min(Comparator.comparingDouble(held -> held.bounds().width() * held.bounds().height()));
+  }
+
+  Optional<Cursor> cursorAt(Viewport.Pointer pointer) {
+    return isDrawing()
+        ? Optional.of(Cursor.CROSSHAIR)
+        : heldAt(pointer).map(held -> held.grip().cursor());
+  }
+
+  boolean isDrawing() {
+    return bench.view().drawingMark.get() && bench.view().chosenMark.get().isPresent();
+  }
+
+  Optional<Viewport.Drag> pressed(Viewport.Pointer start) {
+    if (isDrawing()) {
+      bench.view().drawingMark.set(false);
+      return Optional.of(drawing(bench.view().chosenMark.get().orElseThrow(), start));
+    }
+    Optional<Held> held = heldAt(start);
+    bench.view().chosenMark.set(held.map(Held::mark));
+    return held.map(
+        found -> {
+          bench.transport().showFrame(bench.transport().frame());
+          Rect from = new Camera(1, 0, 0).toScreen(found.bounds());
+          return pointer ->
+              place(
+                  found.mark(),
+                  found
+                      .grip()
+                      .dragged(
+                          from,
+                          (int) Math.rint(pointer.artX() - start.artX()),
+                          (int) Math.rint(pointer.artY() - start.artY())));
+        });
+  }
+
+  private Viewport.Drag drawing(Mark mark, Viewport.Pointer start) {
+    Function<Viewport.Pointer, Rect> pixel =
+        at -> new Rect((int) Math.floor(at.artX()), (int) Math.floor(at.artY()), 1, 1);
+    if (mark.kind() == Mark.Kind.BOX) {
+      return pointer -> place(mark, pixel.apply(start).union(pixel.apply(pointer)));
+    }
+    Viewport.Drag follow =
+        at -> place(mark, new Rect((int) Math.rint(at.artX()), (int) Math.rint(at.artY()), 0, 0));
+    follow.moved(start);
+    return follow;
+  }
+
+  private void place(Mark mark, Rect area) {
+    int frame = bench.transport().frame();
+    if (frame != Schedule.NO_FRAME) {
+      bench
+          .editor()
+          .editCurrent(
+              Words.of("edit.mark"), clip -> mark.placed(clip, frame, BoundingBox.of(area)));
+    }
+  }
+}

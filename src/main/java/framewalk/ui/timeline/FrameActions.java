@@ -1,0 +1,139 @@
+package framewalk.ui.timeline;
+
+import framewalk.edit.FrameEdits;
+import framewalk.edit.Siblings;
+import framewalk.model.Clip;
+import framewalk.session.FrameSelection;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.ClipsPreview;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Notices;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.function.Consumer;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** The Frame menu. Keys that clips use too are the frames' only while some are picked. */
+final class FrameActions {
+  final Action duplicate;
+  final Action reverse;
+  final Action delete;
+  final Action share;
+  final List<Action> inContextMenu;
+
+  private final Workbench bench;
+  private final FrameSelection frames;
+
+  FrameActions(Workbench bench) {
+    this.bench = bench;
+    frames = bench.frames();
+    Action copy =
+        onShown(MenuSection.FRAME_CLIPBOARD, "copy-frames", label -> frames.copy())
+            .keys("Shortcut+C");
+    Action cut =
+        onPicked(
+                MenuSection.FRAME_CLIPBOARD,
+                "cut-frames",
+                label -> {
+                  frames.copy();
+                  frames.delete(label);
+                })
+            .keys("Shortcut+X");
+    Action paste =
+        declare(MenuSection.FRAME_CLIPBOARD, "paste-frames", frames::paste)
+            .keys("Shortcut+V")
+            .when(frames::canPaste);
+    duplicate =
+        onPicked(MenuSection.FRAMES, "duplicate-frames", frames::duplicate)
+            .keys("Shortcut+D")
+            .icon(Material2AL.CONTENT_COPY);
+    delete =
+        onPicked(MenuSection.FRAMES, "delete-frames", frames::delete)
+            .keys("Delete", "Backspace")
+            .icon(Material2AL.DELETE_OUTLINE);
+    reverse =
+        onShown(MenuSection.FRAMES, "reverse-frames", frames::reverse)
+            .keys("R")
+            .icon(Material2MZ.SWAP_HORIZ);
+    onPicked(
+            MenuSection.FRAMES,
+            "frames-earlier",
+            label -> frames.move(label, frames.picked().get(0) - 1))
+        .keys("Shortcut+Left");
+    onPicked(MenuSection.FRAMES, "frames-later", label -> frames.move(label, frames.gapAfter() + 1))
+        .keys("Shortcut+Right");
+    onShown(MenuSection.TIMING, "hold-longer", label -> changeHolds(label, 1))
+        .keys("Close Bracket");
+    onShown(MenuSection.TIMING, "hold-shorter", label -> changeHolds(label, -1))
+        .keys("Open Bracket");
+    share =
+        declare(MenuSection.TIMING, "share-timing", this::shareTiming)
+            .icon(Material2MZ.OPEN_WITH)
+            .when(
+                () ->
+                    bench
+                        .state()
+                        .current()
+                        .filter(clip -> !Siblings.of(bench.state().document(), clip).isEmpty())
+                        .isPresent());
+    onPicked(MenuSection.KEY_ONLY, "pick-all-frames", label -> frames.pickAll()).keys("Shortcut+A");
+    picking("pick-frame", () -> frames.toggle(bench.transport().frame())).keys("P");
+    picking("add-previous-frame", () -> frames.extendTo(bench.transport().frame() - 1))
+        .keys("Shift+Left");
+    picking("add-next-frame", () -> frames.extendTo(bench.transport().frame() + 1))
+        .keys("Shift+Right");
+    inContextMenu = List.of(cut, copy, paste, duplicate, reverse, delete);
+  }
+
+  private Action declare(MenuSection section, String id, Consumer<String> effect) {
+    return bench.actions().add(section, id, () -> effect.accept(Words.of("action." + id)));
+  }
+
+  private Action onPicked(MenuSection section, String id, Consumer<String> effect) {
+    return declare(section, id, effect).when(() -> !frames.picked().isEmpty());
+  }
+
+  /** Only while the timeline shows, so that a stray key changes nothing that cannot be seen. */
+  private Action onShown(MenuSection section, String id, Consumer<String> effect) {
+    return declare(section, id, effect)
+        .when(() -> bench.view().timeline.get() && bench.hasFrames());
+  }
+
+  private Action picking(String id, Runnable effect) {
+    return onShown(MenuSection.KEY_ONLY, id, label -> effect.run());
+  }
+
+  /** By whole frame times, and below one by halving and doubling. */
+  private void changeHolds(String label, int step) {
+    frames.edit(
+        label,
+        (clip, targets) ->
+            FrameEdits.change(
+                clip,
+                targets,
+                frame -> {
+                  double hold = frame.hold();
+                  return frame.withHold(
+                      hold + step >= 1 && hold >= 1
+                          ? hold + step
+                          : Math.max(0.125, Math.min(1, hold * Math.pow(2, step))));
+                }));
+  }
+
+  private void shareTiming(String label) {
+    Clip model = bench.state().current().orElseThrow();
+    List<Clip> unlike =
+        Siblings.of(bench.state().document(), model).stream()
+            .filter(clip -> clip.frames().size() != model.frames().size())
+            .toList();
+    bench.editor().edit(label, document -> Siblings.shareTiming(document, model));
+    if (!unlike.isEmpty()) {
+      bench
+          .notices()
+          .report(
+              Notices.Kind.WARNING, Words.of("notice.otherCount", ClipsPreview.namesOf(unlike)));
+    }
+  }
+}

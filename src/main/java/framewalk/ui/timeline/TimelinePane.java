@@ -1,0 +1,178 @@
+package framewalk.ui.timeline;
+
+import static java.util.Objects.requireNonNull;
+
+import framewalk.edit.FrameEdits;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.playback.Schedule;
+import framewalk.session.CellNumbers;
+import framewalk.session.Editor;
+import framewalk.session.lab.WalkLab;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.FieldProblem;
+import framewalk.ui.kit.FrameDrop;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.NumberField;
+import framewalk.ui.kit.TextEntry;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The timeline under its bar of fields. It is hidden until it is asked for. */
+public final class TimelinePane {
+  private final Workbench bench;
+  private final TrackMouse mouse;
+  private final VBox pane;
+  private final TextEntry cells;
+  private final NumberField hold;
+  private final NumberField length;
+  private final TextEntry events;
+
+  public TimelinePane(Workbench bench) {
+    this.bench = bench;
+    TrackView view = new TrackView(bench);
+    mouse = new TrackMouse(bench, view);
+    FrameActions actions = new FrameActions(bench);
+    ContextMenu menu =
+        new ContextMenu(
+            actions.inContextMenu.stream().map(Action::menuItem).toArray(MenuItem[]::new));
+    view.pane()
+        .setOnContextMenuRequested(
+            event ->
+                menu.show(
+                    view.pane().getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+
+    Editor editor = bench.editor();
+    cells =
+        new TextEntry(
+            "cells",
+            Words.of("label.cells"),
+            text ->
+                CellNumbers.of(bench.state())
+                    .ifPresent(
+                        numbers ->
+                            editor.editCurrent(
+                                Words.of("edit.frames"), clip -> numbers.parse(text))));
+    bench.view().cellNumbers.bind(cells.editing());
+    hold =
+        new NumberField(editor, "hold", Words.of("label.hold"))
+            .stepping(10)
+            .onValue(
+                millis ->
+                    bench
+                        .frames()
+                        .edit(
+                            Words.of("edit.hold"),
+                            (clip, targets) -> FrameEdits.withMillis(clip, targets, millis)));
+    length =
+        new NumberField(editor, "length", Words.of("label.length"))
+            .stepping(50)
+            .onValue(
+                millis ->
+                    editor.editCurrent(
+                        Words.of("edit.length"), clip -> FrameEdits.withLength(clip, millis)));
+    events = new TextEntry("events", Words.of("label.events"), this::setEvents);
+    Stream.of(hold, length).forEach(field -> field.getStyleClass().add("worded"));
+    Stream.of(hold, events).forEach(bench::pauseWhileIn);
+    bench
+        .actions()
+        .add(
+            MenuSection.TIMING,
+            "edit-events",
+            () -> {
+              bench.view().timeline.set(true);
+              events.requestFocus();
+            })
+        .keys("E")
+        .when(bench::hasFrames);
+
+    HBox bar =
+        Controls.row(
+            "bar",
+            cells,
+            hold,
+            length,
+            events,
+            actions.duplicate.iconButton(),
+            actions.reverse.iconButton(),
+            actions.delete.iconButton(),
+            actions.share.iconButton());
+    bar.getStyleClass().add("timeline-bar");
+    pane =
+        Controls.column(
+            "timeline-pane", bar, FieldProblem.displayFor(bar), view.pane(), view.scrollBar());
+    pane.setMinHeight(Region.USE_PREF_SIZE);
+    bench
+        .view()
+        .timeline
+        .subscribe(
+            shown -> {
+              Controls.showIf(shown, pane);
+              bench.frames().clear();
+              view.refresh();
+              showClip();
+            });
+    bench.observe(state -> showClip());
+    bench.frames().addListener(this::showFrames);
+    bench.frames().addListener(bench.actions()::refresh);
+    bench.transport().addListener(this::showFrames);
+  }
+
+  public Node node() {
+    return pane;
+  }
+
+  public FrameDrop dropTarget() {
+    return mouse;
+  }
+
+  private void setEvents(String text) {
+    List<String> names =
+        Arrays.stream(text.split(",", -1))
+            .map(String::strip)
+            .filter(name -> !name.isEmpty())
+            .distinct()
+            .toList();
+    bench
+        .frames()
+        .edit(
+            Words.of("edit.events"),
+            (clip, targets) -> FrameEdits.change(clip, targets, frame -> frame.withEvents(names)));
+  }
+
+  private void showClip() {
+    if (pane.isVisible()) {
+      Optional<String> text = CellNumbers.of(bench.state()).flatMap(CellNumbers::text);
+      cells.show(text.orElse(""), text.isPresent() ? "1-4, 3, 2" : Words.of("field.custom"));
+      length.showCommon(
+          bench.state().current().stream()
+              .map(clip -> WalkLab.hundredths(Schedule.of(clip).passNanos() / 1e6))
+              .toList());
+      showFrames();
+    }
+  }
+
+  private void showFrames() {
+    Clip clip = bench.state().current().filter(current -> pane.isVisible()).orElse(null);
+    List<Frame> frames = clip == null ? List.of() : FrameEdits.at(clip, bench.frames().targets());
+    hold.showCommon(
+        frames.stream()
+            .map(frame -> WalkLab.hundredths(FrameEdits.millisOf(requireNonNull(clip), frame)))
+            .toList());
+    List<List<String>> names = frames.stream().map(Frame::events).distinct().toList();
+    events.show(
+        names.size() == 1 ? String.join(", ", names.get(0)) : "",
+        names.size() > 1 ? Words.of("field.mixed") : "");
+  }
+}

@@ -1,0 +1,227 @@
+package framewalk.ui.timeline;
+
+import static java.util.Objects.requireNonNull;
+
+import framewalk.analysis.Pictures;
+import framewalk.edit.FrameEdits;
+import framewalk.edit.IndexRanges;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.playback.Schedule;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.session.EditorState;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Ink;
+import framewalk.ui.kit.Palette;
+import framewalk.ui.kit.Pen;
+import framewalk.ui.kit.PixelView;
+import framewalk.ui.kit.Thumbnail;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the frames that are in view, and no others, so that a long clip costs what a short one
+ * does.
+ */
+final class TrackView implements PixelView.Painter {
+  static final double RULER = 16;
+
+  private static final double HEIGHT = 88;
+  private static final double MARGIN = 10;
+  private static final double FOOT = 15;
+
+  private final Workbench bench;
+  private final PixelView pixels;
+  private final Pane pane = new Pane();
+  private final ScrollBar scroll = new ScrollBar();
+  private final Region playhead = new Region();
+  private final Region insertion = new Region();
+  private Track track = new Track(List.of());
+  private @Nullable Clip clip;
+  private Rect extent = Rect.EMPTY;
+  private int followed = Schedule.NO_FRAME;
+
+  TrackView(Workbench bench) {
+    this.bench = bench;
+    pixels = new PixelView(bench, this);
+    playhead.getStyleClass().add("playhead");
+    insertion.getStyleClass().add("insertion");
+    insertion.setVisible(false);
+    for (Node node : List.of(pixels, playhead, insertion)) {
+      node.setManaged(false);
+      node.setMouseTransparent(true);
+      pane.getChildren().add(node);
+    }
+    pane.setId("timeline");
+    pane.setAccessibleText(Words.of("timeline.accessible"));
+    pane.setMinSize(0, HEIGHT);
+    Controls.clip(pane);
+    pane.layoutBoundsProperty()
+        .addListener(
+            (property, before, bounds) -> {
+              pixels.resize(bounds.getWidth(), bounds.getHeight());
+              show(bench.state());
+            });
+    pane.setOnScroll(event -> scrollBy(-event.getDeltaX() - event.getDeltaY()));
+    scroll.setUnitIncrement(Track.UNIT);
+    scroll.valueProperty().addListener((property, before, now) -> moved());
+    bench.observe(this::show);
+    bench.frames().addListener(pixels::repaint);
+    bench.transport().addListener(this::follow);
+  }
+
+  Pane pane() {
+    return pane;
+  }
+
+  ScrollBar scrollBar() {
+    return scroll;
+  }
+
+  Track track() {
+    return track;
+  }
+
+  /** The position along the track that is under this x of the view. */
+  double along(double viewX) {
+    return viewX - MARGIN + scroll.getValue();
+  }
+
+  private double viewX(double along) {
+    return along + MARGIN - scroll.getValue();
+  }
+
+  void scrollBy(double distance) {
+    scroll.setValue(Math.max(0, Math.min(scroll.getMax(), scroll.getValue() + distance)));
+  }
+
+  /** Shows where frames would be put; nowhere if the gap is negative. */
+  void showInsertion(int gap) {
+    insertion.setVisible(gap >= 0);
+    insertion.resizeRelocate(viewX(track.edge(Math.max(0, gap))) - 2, RULER, 3, HEIGHT - RULER);
+  }
+
+  private void show(EditorState state) {
+    clip = state.current().filter(current -> bench.view().timeline.get()).orElse(null);
+    track = new Track(clip == null ? List.of() : clip.frames());
+    extent = clip == null ? Rect.EMPTY : state.pictures().artBounds(Thumbnail.sampleOf(clip));
+    double hidden = track.length() + 2 * MARGIN - pane.getWidth();
+    scroll.setMax(Math.max(0, hidden));
+    scroll.setVisibleAmount(scroll.getMax() * pane.getWidth() / (track.length() + 2 * MARGIN));
+    scroll.setBlockIncrement(pane.getWidth() * 0.8);
+    scroll.setVisible(hidden > 0);
+    scrollBy(0);
+    moved();
+  }
+
+  /** Call when the timeline has been shown or hidden. */
+  void refresh() {
+    show(bench.state());
+  }
+
+  private void moved() {
+    pixels.repaint();
+    placePlayhead();
+  }
+
+  /** Turns the page when playback, or a step, leaves the frames that are in view. */
+  private void follow() {
+    int frame = bench.transport().frame();
+    if (frame != followed && frame >= 0 && frame < track.count() && !pane.isPressed()) {
+      double left = viewX(track.edge(frame));
+      if (left < 0 || viewX(track.edge(frame + 1)) > pane.getWidth()) {
+        scrollBy(left - MARGIN);
+      }
+    }
+    followed = frame;
+    placePlayhead();
+  }
+
+  private void placePlayhead() {
+    int frame = bench.transport().frame();
+    playhead.setVisible(frame >= 0 && frame < track.count());
+    if (playhead.isVisible()) {
+      double left = Math.max(-2, viewX(track.edge(frame)));
+      playhead.resizeRelocate(
+          left,
+          RULER - 3,
+          Math.max(0, Math.min(pane.getWidth(), viewX(track.edge(frame + 1)) - 2) - left),
+          3);
+    }
+  }
+
+  private List<Integer> inView() {
+    return track.count() == 0
+        ? List.of()
+        : IndexRanges.between(track.frameAt(along(0)), track.frameAt(along(pane.getWidth())));
+  }
+
+  /** A frame's cell in screen pixels. */
+  private Rect cellOf(int frame) {
+    return new Camera(pixels.scale(), 0, 0)
+        .toScreen(viewX(track.edge(frame)), RULER, viewX(track.edge(frame + 1)) - 2, HEIGHT - 4);
+  }
+
+  @Override
+  public void paint(Pixels target) {
+    Arrays.fill(target.argb(), bench.palette().argb(Ink.STAGE));
+    Pictures pictures = bench.state().pictures();
+    for (int index : inView()) {
+      Rect cell = cellOf(index);
+      target.fill(cell, bench.palette().argb(Ink.CHECKER_DARK));
+      Rect room =
+          new Rect(
+              cell.x(),
+              cell.y(),
+              Math.min(cell.width(), (int) (Track.UNIT * pixels.scale())),
+              cell.height() - (int) (FOOT * pixels.scale()));
+      Camera camera = Camera.fitting(extent, room.size(), 1).moved(room.x(), room.y());
+      Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
+      Clip shown = requireNonNull(clip);
+      pictures
+          .sprite(shown, shown.frames().get(index))
+          .map(camera::place)
+          .ifPresent(renderer::draw);
+    }
+  }
+
+  @Override
+  public void overlay(Pen pen) {
+    Palette palette = bench.palette();
+    Set<Integer> picked = Set.copyOf(bench.frames().picked());
+    for (int index : inView()) {
+      Frame frame = requireNonNull(clip).frames().get(index);
+      Rect cell = cellOf(index);
+      Rect foot =
+          new Rect(cell.x(), cell.bottom() - pen.pixels(FOOT), cell.width(), pen.pixels(FOOT));
+      pen.text(
+          new Rect(cell.x(), 0, cell.width(), pen.pixels(RULER - 2)),
+          String.valueOf(index + 1),
+          palette.color(Ink.TEXT));
+      if (picked.contains(index)) {
+        pen.fill(foot, palette.color(Ink.PICKED));
+        pen.outline(cell, palette.color(Ink.PICKED));
+      }
+      pen.text(
+          foot,
+          Words.of("timeline.millis", Math.round(FrameEdits.millisOf(clip, frame))),
+          palette.color(picked.contains(index) ? Ink.OUTLINE : Ink.TEXT));
+      if (!frame.events().isEmpty()) {
+        Rect tag = new Rect(cell.x(), foot.y() - pen.pixels(13), cell.width(), pen.pixels(13));
+        pen.fill(tag, palette.color(Ink.EVENT));
+        pen.text(tag, String.join(", ", frame.events()), palette.color(Ink.ON_ACCENT));
+      }
+    }
+  }
+}

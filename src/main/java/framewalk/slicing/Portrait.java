@@ -168,7 +168,7 @@ final class Portrait {
             .allMatch(color -> color >>> 24 != 0);
   }
 
-  private static int difference(int one, int other) {
+  static int difference(int one, int other) {
     int sum = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       sum += Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff));

@@ -1,5 +1,8 @@
 package framewalk.ui;
 
+import framewalk.model.Document;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import framewalk.analysis.Faults;
 import framewalk.analysis.Pictures;
 import framewalk.session.EditorState;
@@ -17,8 +20,11 @@ final class Advice {
 
   static void watch(Workbench bench, FileFlow files) {
     Notices notices = bench.notices();
-    bench.observe(
-        state -> {
+    ObjectProperty<Document> document = new SimpleObjectProperty<>(bench.state().document());
+    // What went wrong before the last edit is no longer news.
+    document.addListener((property, before, now) -> notices.withdrawReport());
+    bench.observe(state -> {
+      document.set(state.document());
           state.images().problems().stream()
               .findFirst()
               .ifPresentOrElse(

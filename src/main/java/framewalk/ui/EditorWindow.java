@@ -142,7 +142,7 @@ public final class EditorWindow {
           event.consume();
           quit();
         });
-    root.requestFocus();
+    
   }
 
   private static String titleOf(EditorState state) {

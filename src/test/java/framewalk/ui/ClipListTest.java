@@ -67,7 +67,7 @@ class ClipListTest extends WindowTest {
     keys(KeyCode.ENTER);
     assertThat(columnsShown()).containsExactly(2, 0, 1);
     assertThat(clip().mode()).isEqualTo(PlayMode.ONCE);
-    assertThat(((TextField) node("#count")).getPromptText()).isEqualTo("custom");
+    assertThat(((TextField) node("#count")).getPromptText()).isEqualTo("custom (3)");
   }
 
   @Test

@@ -105,7 +105,22 @@ public final class FileFlow {
                                   warning ->
                                       bench.notices().report(Notices.Kind.WARNING, warning + "."));
                           afterwards.run();
-                        }));
+ offerSavedClips();
+ }));
+  }
+
+  /** Someone who opens the image again must not think that the clips they saved for it are lost. */
+  private void offerSavedClips() {
+    EditorState opened = bench.state();
+    Path beside = opened.images().folder().resolve(opened.fileName());
+    if (opened.file() == null) {
+      bench.jobs().quietly(() -> Files.isRegularFile(beside), exists -> {
+        if (exists && bench.state().origin() == opened.origin()) {
+          bench.notices().report(Notices.Kind.INFO, Words.of("notice.savedClips", opened.fileName()),
+              new Choice(Words.of("notice.openThem"), () -> open(List.of(beside))));
+        }
+      }, () -> {});
+    }
   }
 
   public void close() {

@@ -95,9 +95,7 @@ final class MarksSection {
         event ->
             edit(
                 (mark, clip) ->
-                    clipWide.isSelected()
-                        ? mark.sharedByClip(clip, frame())
-                        : mark.ownedByFrames(clip)));
+                    mark.isClipWide(clip, clip.frames().get(frame())) ? mark.ownedByFrames(clip) : mark.sharedByClip(clip, frame())));
     bench.pauseWhileIn(name);
     details.add(section.row("name", name, remove.iconButton()));
     details.add(

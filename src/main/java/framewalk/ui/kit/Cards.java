@@ -1,5 +1,6 @@
 package framewalk.ui.kit;
 
+import javafx.geometry.Bounds;
 import atlantafx.base.theme.Styles;
 import java.util.Set;
 import javafx.scene.Node;
@@ -46,6 +47,8 @@ public final class Cards {
     ScrollPane body = new ScrollPane(content);
     body.setFitToWidth(true);
     body.setMinHeight(0);
+ // Wrapped text has its real height only once it is laid out.
+ body.prefViewportHeightProperty().bind(content.layoutBoundsProperty().map(Bounds::getHeight));
     VBox card = Controls.column("floating-card", header, body, footer);
     card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     card.setMinSize(0, 0);

@@ -1,5 +1,7 @@
 package framewalk.ui.kit;
 
+import javafx.scene.control.ContextMenu;
+import javafx.stage.Window;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,6 +40,7 @@ public final class KeyDispatcher {
   private final Actions actions;
   private final SpaceBar spaceBar;
   private @Nullable Action onSpaceTap;
+ private boolean keyTaken;
 
   private KeyDispatcher(Scene scene, Actions actions, SpaceBar spaceBar) {
     this.scene = scene;
@@ -51,6 +54,12 @@ public final class KeyDispatcher {
     Parent root = scene.getRoot();
     root.addEventFilter(KeyEvent.KEY_PRESSED, keys::pressed);
     root.addEventFilter(KeyEvent.KEY_RELEASED, keys::released);
+    // An action that moves the focus to a field must not have its own letter typed there.
+    root.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+      if (keys.keyTaken) {
+        event.consume();
+      }
+    });
     // A menu item's accelerator is only there to be read: it must not fire what a field kept.
     root.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -72,12 +81,15 @@ public final class KeyDispatcher {
                 .ifPresent(Entry::commit);
           }
         });
-    scene.getWindow().focusedProperty().addListener((property, before, now) -> spaceBar.release());
+    root.requestFocus();
+ scene.getWindow().focusedProperty().addListener((property, before, now) -> spaceBar.release());
   }
 
   private void pressed(KeyEvent event) {
     Node focused = scene.getFocusOwner();
-    if (focused != null && needs(focused, event)) {
+    keyTaken = false;
+    boolean menuOpen = Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance);
+    if (menuOpen || (focused != null && needs(focused, event))) {
       return;
     }
     Optional<Action> action = actions.enabledFor(event);
@@ -87,12 +99,14 @@ public final class KeyDispatcher {
       event.consume();
     } else if (actions.usesKey(event)) {
       Entry.focusedIn(scene).ifPresent(Entry::commit);
-      actions.enabledFor(event).ifPresent(Action::run);
+      keyTaken = true;
+ actions.enabledFor(event).ifPresent(Action::run);
       event.consume();
     }
   }
 
   private void released(KeyEvent event) {
+ keyTaken = false;
     if (event.getCode() == KeyCode.SPACE && spaceBar.release() && onSpaceTap != null) {
       onSpaceTap.run();
       event.consume();
@@ -114,7 +128,7 @@ public final class KeyDispatcher {
     }
     // A control that was clicked does not keep keys; one that was reached with Tab does.
     boolean presses = focused instanceof ButtonBase || focused instanceof ComboBoxBase;
-    boolean steps = focused instanceof Slider || focused instanceof ComboBoxBase;
+    boolean steps = focused instanceof Slider || focused instanceof ComboBoxBase || (focused instanceof Viewport && focused.isFocusTraversable());
     return focused.isFocusVisible()
         && ((presses && (code == KeyCode.SPACE || code == KeyCode.ENTER))
             || (steps && ARROWS.contains(code)));

@@ -1,5 +1,7 @@
 package framewalk.ui.kit;
 
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -100,11 +102,13 @@ public final class Notices {
 
     HBox bar = Controls.row("notice", new FontIcon(kind.icon), message);
     bar.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
-    bar.getChildren().addAll(controls);
-    bar.getChildren()
-        .addAll(
-            Controls.spring(),
-            Controls.tool(
+    FlowPane choices = new FlowPane(controls.toArray(Node[]::new));
+    choices.getStyleClass().add("choices");
+    
+    HBox.setHgrow(choices, Priority.ALWAYS);
+    choices.setPrefWrapLength(0);
+    
+    bar.getChildren().addAll(choices, Controls.tool(
                 "dismiss",
                 Material2AL.CLOSE,
                 () -> {

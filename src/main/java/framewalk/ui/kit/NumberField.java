@@ -108,9 +108,7 @@ public final class NumberField extends HBox implements Entry {
   @Override
   public void commit() {
     String typed = input.getText().strip().replace('−', '-');
-    if (typed.equals(shown)) {
-      return;
-    }
+    if (typed.equals(shown)) { return; }
     Runnable emptied = whenEmptied;
     if (typed.isEmpty() && emptied != null) {
       attempt(emptied);
@@ -191,7 +189,10 @@ public final class NumberField extends HBox implements Entry {
 
   private void keyPressed(KeyEvent event) {
     switch (event.getCode()) {
-      case ENTER -> commit();
+      case ENTER -> {
+ FieldProblem.clear(this);
+ commit();
+ }
       case UP, DOWN -> {
         commit();
         stepBy((event.getCode() == KeyCode.UP ? 1 : -1) * (event.isShiftDown() ? SHIFT_STEPS : 1));

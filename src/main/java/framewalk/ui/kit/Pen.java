@@ -107,7 +107,7 @@ public final class Pen {
   public void path(List<Point2D> points, Color color) {
     graphics.setStroke(color);
     graphics.setFill(color);
-    graphics.setLineWidth(1.5 * scale);
+    graphics.setLineWidth(2 * scale);
     graphics.strokePolyline(
         points.stream().mapToDouble(Point2D::getX).toArray(),
         points.stream().mapToDouble(Point2D::getY).toArray(),

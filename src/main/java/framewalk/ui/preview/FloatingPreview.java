@@ -49,9 +49,13 @@ final class FloatingPreview {
   private static void show(Stage stage) {
     double width = stage.getScene().getWidth();
     double height = stage.getScene().getHeight();
-    stage.show();
-    Platform.runLater(
-        () -> {
+    double x = stage.getX();
+ double y = stage.getY();
+ stage.show();
+ // Some window managers heed a size and a place only once the window shows.
+ Platform.runLater(() -> {
+ stage.setX(x);
+ stage.setY(y);
           stage.setWidth(width + stage.getWidth() - stage.getScene().getWidth());
           stage.setHeight(height + stage.getHeight() - stage.getScene().getHeight());
         });

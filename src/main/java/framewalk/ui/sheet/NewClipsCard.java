@@ -120,7 +120,8 @@ final class NewClipsCard {
         rows > 1 && count % rows == 0
             ? rows
             : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
-    replace.setSelected(true);
+    // Clips that a layout has named are worth keeping, unless their directions are being made anew.
+ replace.setSelected(mode == Mode.DIRECTIONS || drafts().stream().allMatch(clip -> clip.facing() == null));
     swapped = null;
     byColumn.setSelected(mode == Mode.DIRECTIONS && facesByColumn());
     bench

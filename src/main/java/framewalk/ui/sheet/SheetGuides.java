@@ -1,5 +1,8 @@
 package framewalk.ui.sheet;
 
+import framewalk.edit.HotspotPreset;
+import framewalk.model.Point;
+import java.util.EnumSet;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
@@ -20,7 +23,7 @@ final class SheetGuides {
   /** Lines any closer would hide the art. */
   private static final double SMALLEST_RULED_CELL = 5;
 
-  private static final double SMALLEST_NUMBERED_CELL = 20;
+  private static final double SMALLEST_NUMBERED_CELL = 24;
 
   private final Palette palette;
   private final Pen pen;
@@ -103,6 +106,17 @@ final class SheetGuides {
       Rect area = areas.get(i);
       map.onScreen(area).forEach(piece -> pen.fill(piece, wash(Ink.PICKED)));
       mark(area, String.valueOf(i + 1), palette.color(Ink.PICKED), palette.color(Ink.OUTLINE));
+    }
+  }
+
+  /** Shows that a rectangle's edges can be dragged. */
+  void handles(Rect area) {
+    int side = pen.pixels(5);
+    for (Rect piece : map.onScreen(area)) {
+      for (HotspotPreset place : EnumSet.complementOf(EnumSet.of(HotspotPreset.CENTRE))) {
+        Point at = place.in(piece.size());
+        pen.fill(new Rect(piece.x() + (int) at.x() - side / 2, piece.y() + (int) at.y() - side / 2, side, side), palette.color(Ink.PICKED));
+      }
     }
   }
 

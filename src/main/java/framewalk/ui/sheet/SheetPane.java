@@ -1,5 +1,6 @@
 package framewalk.ui.sheet;
 
+import framewalk.model.Rect;
 import framewalk.model.Frame;
 import framewalk.session.ClipCommands;
 import framewalk.slicing.CutSheet;
@@ -69,6 +70,7 @@ public final class SheetPane {
           bench.actions().refresh();
         };
     picking.addListener(showPicking);
+ picking.addListener(this::previewPickedRectangle);
     bench.view().pickingKey.subscribe(on -> showPicking.run());
     HBox bar =
         Controls.row(
@@ -102,6 +104,16 @@ public final class SheetPane {
     return newClip;
   }
 
+  /** So that the artist sees what moving its edges does to the frame. */
+  private void previewPickedRectangle() {
+    if (picking.isLoose() && picking.areas().size() == 1) {
+      bench.state().current()
+          .map(clip -> clip.frames().stream().map(Frame::area).toList().indexOf(picking.areas().get(0)))
+          .filter(index -> index >= 0 && (index != bench.transport().frame() || bench.transport().isRunning()))
+          .ifPresent(bench.transport()::showFrame);
+    }
+  }
+
   private String statusText() {
     if (bench.view().pickingKey.get()) {
       return Words.of("sheet.keyHint");
@@ -109,7 +121,10 @@ public final class SheetPane {
     if (picking.isEmpty()) {
       return Words.of(picking.isLoose() ? "sheet.looseHint" : "sheet.hint");
     }
-    return Words.of("sheet.picked", picking.areas().size());
+    Rect first = picking.areas().get(0);
+    return picking.isLoose() && picking.areas().size() == 1
+        ? Words.of("sheet.rectangle", first.size(), first.x(), first.y())
+        : Words.of("sheet.picked", picking.areas().size());
   }
 
   private boolean hasCells() {

@@ -1,5 +1,6 @@
 package framewalk.ui.sheet;
 
+import javafx.scene.input.KeyEvent;
 import framewalk.analysis.Picture;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -28,7 +29,7 @@ final class SheetView implements PixelView.Painter {
   private static final double PADDING = 10;
 
   /** Fitting stops here: a tall sheet scrolls rather than shrink until its cells cannot be read. */
-  private static final double SMALLEST_FITTED_CELL = 40;
+  private static final double SMALLEST_FITTED_FRAME = 24;
 
   /** All that decides the picture under the guides. */
   private record Art(Picture picture, SheetMap map, Size size, int settings, int colors) {}
@@ -43,6 +44,7 @@ final class SheetView implements PixelView.Painter {
   private Rect extent = Rect.EMPTY;
   private Rect focus = Rect.EMPTY;
   private double usualFrame = 1;
+ private int followed;
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
@@ -61,6 +63,9 @@ final class SheetView implements PixelView.Painter {
     viewport.addListener(this::lightFrame);
     bench.observe(this::show);
     bench.transport().addListener(this::lightFrame);
+ bench.transport().addListener(this::followFrame);
+ viewport.setFocusTraversable(true);
+ viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(bench, picking)::pressed);
     picking.addListener(viewport::changed);
   }
 
@@ -128,14 +133,12 @@ final class SheetView implements PixelView.Painter {
     if (sheet == null) {
       return whole;
     }
-    double readable = SMALLEST_FITTED_CELL * viewport.scale() / usualFrame;
-    if (whole.zoom() >= readable * 0.8) {
+    double smallest = SMALLEST_FITTED_FRAME * viewport.scale() / usualFrame;
+    if (whole.zoom() >= smallest) {
       return whole;
     }
     double across = Camera.fittingZoom(extent.size(), view.width() - 2 * padding, Double.MAX_VALUE);
-    Camera closer =
-        Camera.centring(
-            extent, view, Math.min(across, readable > 0.6 ? Math.ceil(readable) : readable));
+    Camera closer = Camera.centring(extent, view, Math.min(across, smallest > 1 / 3.0 ? Math.ceil(smallest) : 3 * smallest));
     if (closer.zoom() <= whole.zoom()) {
       return whole;
     }
@@ -144,6 +147,15 @@ final class SheetView implements PixelView.Painter {
         closer.zoom(),
         closer.x(),
         (int) Math.min(padding, Math.max(lowest, Camera.centring(focus, view, closer.zoom()).y())));
+  }
+
+  /** Stepping through a clip of several sheets turns to each frame's. Playing would only flicker. */
+  private void followFrame() {
+    int frame = bench.transport().frame();
+    if (frame != followed && !bench.transport().isRunning()) {
+      followed = frame;
+      bench.transport().shownFrame().ifPresent(shown -> bench.editor().select(now -> now.onSheet(shown.sheet())));
+    }
   }
 
   /** A node of its own, so that playing never repaints the sheet. */
@@ -226,6 +238,7 @@ final class SheetView implements PixelView.Painter {
         state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
       }
       guides.picked(picking.areas());
+ if (picking.isLoose() && picking.areas().size() == 1) { guides.handles(picking.areas().get(0)); }
     }
   }
 }

@@ -145,7 +145,10 @@ final class Portrait {
     double moment = 0;
     double most = 1e-9;
     for (Pixels pose : poses) {
-      for (int i = 0; i < width * height; i++) {
+      // Only the head: a tail or a bag may have the front's colours too, and trails behind.
+      Rect art = new ArtMask(pose).artBounds(pose.bounds());
+      int chin = (int) (art.y() + art.height() * HEAD);
+      for (int i = 0; i < width * chin; i++) {
         int color = pose.argb()[i];
         double pull = (color >>> 24) * frontness(binOf(color), front, back) * (i % width - centre);
         moment += pull;

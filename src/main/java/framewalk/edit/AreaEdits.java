@@ -4,10 +4,9 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -37,18 +36,26 @@ public final class AreaEdits {
         document, sheet, Set.of(from), (clip, frame) -> Stream.of(reframed(clip, frame, to)));
   }
 
-  /** In each clip the first of the frames grows to cover them all, and the others go. */
+  /** In each clip the largest of the frames grows to cover them all, and the others go. */
   public static Document merge(Document document, int sheet, Set<Rect> areas) {
     Rect whole = areas.stream().reduce(Rect.EMPTY, Rect::union);
-    Map<String, Rect> keptByClip = new HashMap<>();
     return replacing(
         document,
         sheet,
         areas,
         (clip, frame) ->
-            keptByClip.computeIfAbsent(clip.name(), name -> frame.area()).equals(frame.area())
+            frame.area().equals(largestShown(clip, sheet, areas))
                 ? Stream.of(reframed(clip, frame, whole))
                 : Stream.empty());
+  }
+
+  /** That is the body, whose hotspot is right; the others are its sword or its shadow. */
+  private static Rect largestShown(Clip clip, int sheet, Set<Rect> areas) {
+    return clip.frames().stream()
+        .filter(frame -> frame.sheet() == sheet && areas.contains(frame.area()))
+        .map(Frame::area)
+        .max(Comparator.comparingLong(area -> (long) area.width() * area.height()))
+        .orElseThrow();
   }
 
   /** Each part becomes a frame that stands on its bottom centre; the first keeps the events. */
@@ -60,13 +67,17 @@ public final class AreaEdits {
         (clip, frame) ->
             parts.stream()
                 .map(
-                    part -> {
-                      Frame piece =
-                          part.equals(parts.get(0))
-                              ? reframed(clip, frame, part)
-                              : Frame.of(part).withSheet(sheet).withHold(frame.hold());
-                      return piece.withHotspot(HotspotPreset.BOTTOM.in(part.size()).rounded());
-                    }));
+                    part ->
+                        part.equals(parts.get(0)) ? reframed(clip, frame, part) : bare(frame, part))
+                .map(
+                    piece ->
+                        piece
+                            .withTrim(null)
+                            .withHotspot(HotspotPreset.BOTTOM.in(piece.uprightSize()).rounded())));
+  }
+
+  private static Frame bare(Frame frame, Rect area) {
+    return frame.withArea(area).withEvents(List.of()).withBoxes(List.of()).withPoints(List.of());
   }
 
   public static Document remove(Document document, int sheet, Set<Rect> areas) {
@@ -83,9 +94,12 @@ public final class AreaEdits {
         .withArea(to)
         .withHotspot(clip.hotspotOf(frame).plus(dx, dy))
         .withBoxes(
-            frame.boxes().stream()
-                .map(box -> box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
-                .toList())
+            (dx == 0 && dy == 0 ? frame.boxes() : clip.boxesOf(frame))
+                .stream()
+                    .map(
+                        box ->
+                            box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
+                    .toList())
         .withPoints(
             frame.points().stream()
                 .map(point -> point.withPosition(point.position().plus(dx, dy)))

@@ -129,13 +129,20 @@ public final class LooseSprites {
 
   /**
    * Whether these sprites are a better reading than a doubtful grid: it is one cell round them all;
-   * or it has a sprite a cell only by way of a margin or spacing; or it has not, and cuts many.
+   * or it stops short of one; or it has a sprite a cell only by way of a margin or spacing; or it
+   * has not, and cuts many.
    */
   public static boolean beat(CutSheet sheet, List<Rect> sprites) {
     SheetCells cells = sheet.cells();
     Grid grid = cells.grid();
     if (sprites.size() < 3 || cells.count() == 1) {
       return sprites.size() >= 3;
+    }
+    Rect last = cells.cell(cells.count() - 1);
+    // Something much smaller than a cell may be a label.
+    if (sprites.stream()
+        .anyMatch(sprite -> sprite.x() >= last.right() && 4 * sprite.height() >= grid.height())) {
+      return true;
     }
     long filled =
         IntStream.range(0, cells.count())
@@ -161,7 +168,9 @@ public final class LooseSprites {
   /**
    * Cuts a rectangle in two along the line with the least art, nearest its middle, and trims both.
    */
-  public static List<Rect> halves(Rect area, ArtMask mask) {
+  public static List<Rect> halves(Rect rectangle, ArtMask mask) {
+    // Any clear border would be the line with the least art, and would part nothing.
+    Rect area = mask.artBounds(rectangle);
     List<Rect> best = List.of();
     double least = Double.MAX_VALUE;
     for (int x = area.x() + 1; x < area.right(); x++) {

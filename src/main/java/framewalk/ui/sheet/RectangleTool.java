@@ -66,6 +66,11 @@ final class RectangleTool implements Viewport.Tool {
   public Optional<Viewport.Drag> pressed(Viewport.Pointer start) {
     Optional<Held> held = heldAt(start);
     MouseEvent keys = start.event();
+    boolean adding = keys.isShiftDown() || keys.isShortcutDown();
+    if (held.isEmpty() && adding) {
+      // A click that just misses must not cost all that has been picked.
+      return Optional.empty();
+    }
     if (held.isEmpty()) {
       picking.clear();
       return Optional.of(start).filter(map.get()::isOnSheet).map(this::drawing);
@@ -77,7 +82,7 @@ final class RectangleTool implements Viewport.Tool {
             keys,
             index -> all.get(Math.min(index, all.size() - 1)),
             all.size());
-    if (keys.isShiftDown() || keys.isShortcutDown()) {
+    if (adding) {
       return Optional.of(
           moved -> heldAt(moved).ifPresent(over -> reach.accept(all.indexOf(over.area()))));
     }

@@ -1,13 +1,13 @@
 package framewalk.session;
 
 import framewalk.clipfile.ClipFile;
-import framewalk.edit.ClipListEdits;
 import framewalk.edit.ClipName;
 import framewalk.edit.DirectionEdits;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Facing;
+import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.slicing.Characters;
 import framewalk.slicing.ClipNames;
@@ -35,6 +35,7 @@ public final class CastCommands {
                 Characters.shownBy(
                     SheetCommands.clipsOnSheet(state.snapshot()).stream()
                         .flatMap(clip -> clip.frames().stream())
+                        .filter(frame -> isOnSheet(state.snapshot(), frame))
                         .toList(),
                     sheet));
   }
@@ -44,13 +45,21 @@ public final class CastCommands {
     Snapshot now = state.snapshot();
     CutSheet sheet = state.cutSheet().orElseThrow();
     int from = character(state).orElseThrow();
-    Set<String> names =
-        SheetCommands.clipsOnSheet(now).stream().map(Clip::name).collect(Collectors.toSet());
     Document recast =
-        ClipListEdits.change(
-            now.document(), names, clip -> Characters.recast(clip, sheet, from, character));
+        now.document()
+            .withEachClip(
+                clip ->
+                    clip.withEachFrame(
+                        frame ->
+                            isOnSheet(now, frame)
+                                ? Characters.recast(frame, sheet, from, character)
+                                : frame));
     return now.withDocument(SheetCommands.followFeet(now.document(), recast, state.pictures()))
         .withDrafts(now.drafts());
+  }
+
+  private static boolean isOnSheet(Snapshot now, Frame frame) {
+    return frame.sheet() == now.sheet() && !frame.area().isEmpty();
   }
 
   /** Writes {@code NAME_1.clips.json} and so on, all or none, and replaces no file. Slow. */

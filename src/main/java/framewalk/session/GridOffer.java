@@ -2,6 +2,7 @@ package framewalk.session;
 
 import framewalk.analysis.Picture;
 import framewalk.edit.PathEdits;
+import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
@@ -14,7 +15,7 @@ import framewalk.slicing.loose.LooseClips;
 import framewalk.slicing.loose.LooseSprites;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,17 +37,17 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
     Sheet sheet = state.sheet().orElseThrow();
     String fileName = PathEdits.fileName(sheet.image());
     Picture picture = state.cutSheet().orElseThrow().picture();
-    Pixels original = state.images().original(sheet).orElse(picture.pixels());
-    boolean usualKey = Objects.equals(sheet.colorKey(), SheetFiles.keyOf(original));
+    Pixels pixels = SheetFiles.toDetectIn(sheet, state.images());
+    boolean asItWasOpened = state.images().original(sheet).equals(Optional.of(pixels));
     GridGuess found =
-        guess != null
-            ? guess
-            : GridDetector.detect(usualKey ? original : picture.pixels(), fileName);
+        guess != null && asItWasOpened ? guess : GridDetector.detect(pixels, fileName);
     List<GridOffer> offers = new ArrayList<>();
     Stream.concat(Stream.of(found.grid()), found.alternatives().stream())
+        .filter(grid -> new SheetCells(grid, picture.size()).count() > 0)
         .limit(MOST_GRIDS)
         .forEach(
-            grid -> offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid))));
+            grid ->
+                offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid, found))));
     List<Rect> sprites = LooseSprites.find(picture.mask());
     if (sprites.size() > 1) {
       offers.add(
@@ -57,7 +58,7 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
 
   public Snapshot applyTo(EditorState state) {
     return grid == null
-        ? SheetCommands.withLayout(state, null, clips)
+        ? SheetCommands.withLayout(state, null, SheetCommands.namedForTheSheet(state, clips))
         : SheetCommands.withGrid(state, grid);
   }
 }

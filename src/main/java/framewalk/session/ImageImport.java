@@ -36,12 +36,14 @@ final class ImageImport {
   private final SheetOptions options;
   private final Path folder;
   private final Map<Path, Pixels> decoded = new LinkedHashMap<>();
+  private final Map<Path, Pixels> toDetectIn = new HashMap<>();
   private final Map<Path, GridGuess> guesses = new HashMap<>();
   private final Map<Integer, GridGuess> grids = new HashMap<>();
   private final List<Sheet> sheets = new ArrayList<>();
   private final List<Clip> clips = new ArrayList<>();
   private final List<Clip> looseClips = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final List<Integer> layerKeys = new ArrayList<>();
 
   ImageImport(Path source, List<Path> files, SheetOptions options) {
     this.source = source;
@@ -58,9 +60,15 @@ final class ImageImport {
       Pixels pixels = read(layer);
       decoded.values().forEach(sheet -> SheetFiles.checkLayer(layer, pixels.size(), sheet.size()));
       byImage.put(PathEdits.relative(folder, layer), pixels);
+      Optional.ofNullable(SheetFiles.keyOf(pixels)).ifPresent(layerKeys::add);
     }
     Document document = Document.of(files.stream().map(this::sheetOf).toList(), List.of());
     SheetImages images = new SheetImages(folder, byImage).loadedFor(document);
+
+    sheets.addAll(document.sheets());
+    for (int i = 0; i < files.size(); i++) {
+      toDetectIn.put(files.get(i), SheetFiles.toDetectIn(sheets.get(i), images));
+    }
 
     List<FileGroups.Group> groups =
         FileGroups.of(files).stream().flatMap(this::splitUnlessFrames).toList();
@@ -70,7 +78,6 @@ final class ImageImport {
             .map(group -> group.files().get(0))
             .toList());
     Pictures pictures = images.picturesOf(document);
-    sheets.addAll(document.sheets());
     for (FileGroups.Group group : groups) {
       if (group.files().size() > 1) {
         clips.add(
@@ -111,27 +118,37 @@ final class ImageImport {
 
   private Sheet sheetOf(Path file) {
     Integer key =
-        options.colorKey() != null ? options.colorKey() : SheetFiles.keyOf(pixelsOf(file));
+        options.colorKey() != null
+            ? options.colorKey()
+            : SheetFiles.keyOf(requireNonNull(decoded.get(file)));
     List<Layer> layers =
         options.layers().stream()
             .map(layer -> Layer.of(PathEdits.relative(folder, layer)))
             .toList();
-    return Sheet.of(PathEdits.relative(folder, file)).withColorKey(key).withLayers(layers);
+    return SheetFiles.keyed(
+        Sheet.of(PathEdits.relative(folder, file)).withColorKey(key).withLayers(layers),
+        layerKeys.stream());
   }
 
   /**
    * {@code Attack1.png} and {@code Attack2.png} may be two frames or two strips: the pixels tell.
    */
   private Stream<FileGroups.Group> splitUnlessFrames(FileGroups.Group group) {
-    List<Path> members = group.files();
-    boolean strips = options.grid().givesSize() || !options.clips().equals(ClipRequest.NOTHING);
-    if (members.size() > 1 && !strips) {
-      List<Path> sample = members.subList(0, Math.min(members.size(), 5));
-      strips = sample.stream().filter(this::holdsSeveralFrames).count() * 2 > sample.size();
+    return group.files().size() == 1 || areFrames(group.files())
+        ? Stream.of(group)
+        : group.files().stream().map(file -> new FileGroups.Group(group.name(), List.of(file)));
+  }
+
+  private boolean areFrames(List<Path> numbered) {
+    if (!options.clips().equals(ClipRequest.NOTHING)) {
+      return false;
     }
-    return strips
-        ? members.stream().map(file -> new FileGroups.Group(group.name(), List.of(file)))
-        : Stream.of(group);
+    if (options.grid().givesSize()) {
+      return numbered.stream()
+          .allMatch(file -> pixelsOf(file).size().equals(options.grid().frame()));
+    }
+    List<Path> sample = numbered.subList(0, Math.min(numbered.size(), 5));
+    return sample.stream().filter(this::holdsSeveralFrames).count() * 2 <= sample.size();
   }
 
   private boolean holdsSeveralFrames(Path file) {
@@ -184,7 +201,7 @@ final class ImageImport {
   }
 
   private Pixels pixelsOf(Path file) {
-    return requireNonNull(decoded.get(file));
+    return requireNonNull(toDetectIn.get(file));
   }
 
   private String name() {

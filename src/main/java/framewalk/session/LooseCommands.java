@@ -40,10 +40,8 @@ public final class LooseCommands {
       throw new FramewalkException(
           "no further sprites were found; set the colour key, or draw rectangles by hand");
     }
-    return LooseClips.of(
-        picture,
-        sprites,
-        ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image())));
+    String name = ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image()));
+    return SheetCommands.namedForTheSheet(state, LooseClips.of(picture, sprites, name));
   }
 
   /** An edit to rectangles, after which a draft is still a draft: it only holds them for later. */

@@ -15,6 +15,7 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
+import framewalk.slicing.LikeGrids;
 import framewalk.storage.StagedWrite;
 import framewalk.storage.TextFiles;
 import framewalk.storage.UserFolder;
@@ -117,9 +118,12 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
     }
     if (grid != null) {
       SheetCells saved = new SheetCells(grid, sheetSize);
-      boolean sameCells = saved.columns() == target.columns() && saved.rows() == target.rows();
+      boolean sameCells =
+          saved.columns() == target.columns()
+              && (saved.rows() == target.rows()
+                  || (grid.equals(target.grid()) && saved.rows() < target.rows()));
       Optional<Grid> fitted =
-          sameCells ? Optional.of(target.grid()) : gridLike(saved, target.sheet());
+          sameCells ? Optional.of(target.grid()) : LikeGrids.on(target.sheet(), saved);
       if (fitted.isPresent()) {
         return GridEdits.scaled(document, 0, fitted.get());
       }
@@ -130,24 +134,5 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
             + ", and this one is "
             + target.sheet()
             + "; choose another");
-  }
-
-  /**
-   * A grid with the same meaning on a sheet of another size: taller with the same cells, or scaled.
-   */
-  static Optional<Grid> gridLike(SheetCells cells, Size sheet) {
-    Grid grid = cells.grid();
-    if (cells.count() <= 1) {
-      return Optional.empty();
-    }
-    if (sheet.width() == cells.sheet().width()
-        && sheet.height() > cells.sheet().height()
-        && sheet.height() % grid.height() == 0) {
-      return Optional.of(grid);
-    }
-    boolean divides = sheet.width() % cells.columns() == 0 && sheet.height() % cells.rows() == 0;
-    return divides
-        ? Optional.of(Grid.of(sheet.width() / cells.columns(), sheet.height() / cells.rows()))
-        : Optional.empty();
   }
 }

@@ -5,6 +5,7 @@ import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.edit.GridEdits;
 import framewalk.edit.PathEdits;
+import framewalk.edit.UniqueNames;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -14,12 +15,14 @@ import framewalk.model.Sheet;
 import framewalk.slicing.CutSheet;
 import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.Standing;
+import framewalk.slicing.grid.GridGuess;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,18 +51,45 @@ public final class SheetCommands {
     if ((sameCells && state.sheet().orElseThrow().grid() != null) || !isAllGuessed(state)) {
       return next;
     }
-    return redraft(state.with(next), slicer(state).clipsFor(grid));
+    return redraft(state.with(next), clipsFor(state, grid));
   }
 
   /** Whether the sheet has only clips that Framewalk guessed, and that use no other sheet. */
   public static boolean isAllGuessed(EditorState state) {
     Snapshot now = state.snapshot();
     return state.guess().isPresent()
-        && clipsOnSheet(now).stream()
-            .allMatch(
-                clip ->
-                    now.isDraft(clip)
-                        && clip.frames().stream().allMatch(frame -> frame.sheet() == now.sheet()));
+        && clipsOnSheet(now).stream().allMatch(clip -> isGuessFor(now, clip));
+  }
+
+  /**
+   * A draft that also uses other sheets, as numbered files do, is more than a guess at this one.
+   */
+  private static boolean isGuessFor(Snapshot now, Clip clip) {
+    return now.isDraft(clip)
+        && !clip.frames().isEmpty()
+        && clip.frames().stream().allMatch(frame -> frame.sheet() == now.sheet());
+  }
+
+  /** What the detector said of the sheet on opening, unless another image has taken its place. */
+  public static Optional<GridGuess> firstGuess(EditorState state) {
+    int index = state.snapshot().sheet();
+    Optional<Sheet> opened = state.saved().sheets().stream().skip(index).findFirst();
+    return state
+        .guess()
+        .filter(guess -> opened.map(Sheet::image).equals(state.sheet().map(Sheet::image)))
+        .map(guess -> guess.grids().get(index));
+  }
+
+  static List<Clip> clipsFor(EditorState state, Grid grid) {
+    SheetSlicer slicer = slicer(state);
+    return firstGuess(state)
+        .map(guess -> slicer.clipsFor(grid, guess))
+        .orElseGet(() -> slicer.clipsFor(grid));
+  }
+
+  /** Where there are several sheets, each one's clips are named for its file. */
+  public static List<Clip> namedForTheSheet(EditorState state, List<Clip> clips) {
+    return state.document().sheets().size() > 1 ? slicer(state).namedForTheFile(clips) : clips;
   }
 
   /** Gives the sheet a grid, and these clips in place of its drafts. The user's own clips stay. */
@@ -89,16 +119,14 @@ public final class SheetCommands {
   static Snapshot redraft(EditorState state, List<Clip> clips) {
     Snapshot now = state.snapshot();
     Picture picture = state.cutSheet().orElseThrow().picture();
-    List<Clip> named =
-        now.document().sheets().size() > 1 ? slicer(state).namedForTheFile(clips) : clips;
     return replaceDrafts(
         now,
-        Standing.onFeet(named, frame -> Optional.of(picture)).stream()
+        Standing.onFeet(namedForTheSheet(state, clips), frame -> Optional.of(picture)).stream()
             .map(
                 clip ->
                     now.document()
                         .clip(clip.name())
-                        .filter(now::isDraft)
+                        .filter(old -> isGuessFor(now, old))
                         .orElse(clip)
                         .withFrames(clip.frames())
                         .withHotspot(clip.hotspot()))
@@ -107,22 +135,23 @@ public final class SheetCommands {
 
   /** {@code clips} have their frames on sheet 0, and are drafts in their turn. */
   static Snapshot replaceDrafts(Snapshot now, List<Clip> clips) {
-    Set<String> old =
-        clipsOnSheet(now).stream().filter(now::isDraft).map(Clip::name).collect(Collectors.toSet());
-    Snapshot added =
-        ClipCommands.add(
-            now,
-            clips.stream()
-                .map(clip -> clip.withEachFrame(frame -> frame.withSheet(now.sheet())))
-                .toList(),
-            old);
-    List<Clip> all = added.document().clips();
-    Set<String> drafts = new HashSet<>(added.drafts());
-    all.subList(all.size() - clips.size(), all.size()).forEach(clip -> drafts.add(clip.name()));
-    Snapshot reselected = added.selecting(now.selected().stream().filter(old::contains).toList());
-    return (reselected.current().isPresent() ? reselected : added)
-        .withDrafts(drafts)
-        .onSheet(now.sheet());
+    List<Clip> before = now.document().clips();
+    Predicate<Clip> stays = clip -> !isGuessFor(now, clip);
+    List<Clip> all = new ArrayList<>(before.stream().filter(stays).toList());
+    UniqueNames names = new UniqueNames(all);
+    List<Clip> added =
+        clips.stream()
+            .map(clip -> names.claim(clip.withEachFrame(frame -> frame.withSheet(now.sheet()))))
+            .toList();
+    int place = (int) before.stream().takeWhile(stays).count();
+    all.addAll(place, added);
+
+    List<String> addedNames = added.stream().map(Clip::name).toList();
+    Set<String> drafts = new HashSet<>(now.drafts());
+    drafts.addAll(addedNames);
+    List<String> selected = now.selected().stream().filter(addedNames::contains).toList();
+    Snapshot next = new Snapshot(now.document().withClips(all), selected, now.sheet(), drafts);
+    return selected.isEmpty() ? next.selectingAt(place).onSheet(now.sheet()) : next;
   }
 
   /** The clips with a frame on the sheet being worked on. */

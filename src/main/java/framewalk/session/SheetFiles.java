@@ -14,14 +14,17 @@ import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.slicing.CutSheet;
+import framewalk.slicing.LikeGrids;
 import framewalk.slicing.grid.ColorKeys;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Edits that bring another image file into the document. Reading is slow; the edits are not. */
@@ -57,13 +60,41 @@ public final class SheetFiles {
   }
 
   public static Snapshot addLayers(EditorState state, List<Candidate> layers) {
-    Size size = state.cutSheet().orElseThrow().picture().size();
+    Size size =
+        state
+            .cutSheet()
+            .orElseThrow(
+                () ->
+                    new FramewalkException(
+                        "the sheet could not be read; locate it before adding layers"))
+            .picture()
+            .size();
     layers.forEach(layer -> checkLayer(layer.file(), layer.size(), size));
     List<String> images =
         layers.stream()
             .map(layer -> PathEdits.relative(state.images().folder(), layer.file()))
             .toList();
-    return SheetCommands.withSheet(state.snapshot(), sheet -> LayerEdits.add(sheet, images));
+    return SheetCommands.withSheet(
+        state.snapshot(),
+        sheet ->
+            keyed(
+                LayerEdits.add(sheet, images),
+                layers.stream().flatMap(layer -> Stream.ofNullable(layer.colorKey()))));
+  }
+
+  /** A sheet with no key takes a layer's, whose background would otherwise hide all below it. */
+  static Sheet keyed(Sheet sheet, Stream<Integer> layerKeys) {
+    return sheet.colorKey() != null
+        ? sheet
+        : sheet.withColorKey(layerKeys.findFirst().orElse(null));
+  }
+
+  /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
+  static Pixels toDetectIn(Sheet sheet, SheetImages images) {
+    return images
+        .original(sheet)
+        .filter(original -> Objects.equals(sheet.colorKey(), keyOf(original)))
+        .orElseGet(() -> images.picture(sheet, 0).orElseThrow().pixels());
   }
 
   /** Puts another skin under the same clips. One of another size must have as many cells. */
@@ -74,7 +105,7 @@ public final class SheetFiles {
         state.cutSheet().map(CutSheet::cells).filter(old -> !old.sheet().equals(skin.size()));
     if (cells.isPresent()) {
       Grid grid =
-          OwnLayout.gridLike(cells.get(), skin.size())
+          LikeGrids.on(skin.size(), cells.get())
               .orElseThrow(
                   () ->
                       new FramewalkException(
@@ -84,6 +115,14 @@ public final class SheetFiles {
                                   + cells.get().sheet()
                                   + "; choose a sheet of the same layout")
                           .at(skin.file()));
+      Sheet old = state.sheet().orElseThrow();
+      if (!old.layers().isEmpty() && !grid.equals(old.grid())) {
+        throw new FramewalkException(
+                "its frames are "
+                    + grid.cellSize()
+                    + ", which the layers would not fit; remove them first")
+            .at(skin.file());
+      }
       document = GridEdits.scaled(document, now.sheet(), grid);
     }
     String image = PathEdits.relative(state.images().folder(), skin.file());
@@ -115,10 +154,13 @@ public final class SheetFiles {
         Comparator.comparingLong(
             sheet -> state.cut(sheet).orElseThrow().picture().mask().artPixels());
     List<Sheet> sheets = state.document().sheets().stream().sorted(byArt.reversed()).toList();
-    Sheet body = LayerEdits.add(sheets.get(0), sheets.stream().skip(1).map(Sheet::image).toList());
+    Sheet body =
+        keyed(
+            LayerEdits.add(sheets.get(0), sheets.stream().skip(1).map(Sheet::image).toList()),
+            sheets.stream().flatMap(sheet -> Stream.ofNullable(sheet.colorKey())));
     Snapshot stacked = Snapshot.of(state.document().withClips(List.of()).withSheets(List.of(body)));
     return SheetCommands.redraft(
         state.with(stacked),
-        SheetCommands.slicer(state.with(stacked)).clipsFor(requireNonNull(body.grid())));
+        SheetCommands.clipsFor(state.with(stacked), requireNonNull(body.grid())));
   }
 }

@@ -37,6 +37,11 @@ public final class SheetImages {
           sheet.layers().stream().filter(Layer::visible).map(Layer::image).toList();
       return new Recipe(new Page(sheet.image(), page), layers, sheet.colorKey());
     }
+
+    boolean shows(Page wanted) {
+      return page.equals(wanted)
+          || (page.index() == wanted.index() && layers.contains(wanted.image()));
+    }
   }
 
   private final Path folder;
@@ -119,7 +124,7 @@ public final class SheetImages {
       return Optional.ofNullable(exact);
     }
     return pictures.entrySet().stream()
-        .filter(entry -> entry.getKey().page().equals(recipe.page()))
+        .filter(entry -> entry.getKey().shows(recipe.page()))
         .map(Map.Entry::getValue)
         .findFirst();
   }

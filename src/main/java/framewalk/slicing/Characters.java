@@ -32,10 +32,13 @@ public final class Characters {
 
   /** The same clip, played by another character. */
   public static Clip recast(Clip clip, CutSheet sheet, int from, int to) {
+    return clip.withEachFrame(frame -> recast(frame, sheet, from, to));
+  }
+
+  public static Frame recast(Frame frame, CutSheet sheet, int from, int to) {
     Rect was = areaOf(from, sheet);
     Rect is = areaOf(to, sheet);
-    return clip.withEachFrame(
-        frame -> frame.withArea(frame.area().moved(is.x() - was.x(), is.y() - was.y())));
+    return frame.withArea(frame.area().moved(is.x() - was.x(), is.y() - was.y()));
   }
 
   private static Rect areaOf(int character, CutSheet sheet) {

@@ -68,12 +68,28 @@ public final class SheetSlicer {
     return cut(CutSheet.of(picture, grid), ClipRequest.NOTHING, null).clips();
   }
 
+  /** The same, less any rows that the detector found to be a caption under that grid. */
+  public List<Clip> clipsFor(Grid grid, GridGuess guess) {
+    CutSheet sheet = CutSheet.of(picture, grid);
+    return cut(
+            guess.grid().equals(grid) ? sheet.withRows(guess.rows()) : sheet,
+            ClipRequest.NOTHING,
+            null)
+        .clips();
+  }
+
+  /** Asking for a character settles any doubt that the sheet holds several. */
+  private LayoutChoice likely(CutSheet sheet, ClipRequest request) {
+    return request.character() == null
+        ? LayoutGuess.choiceFor(sheet, fileName)
+        : LayoutGuess.of(sheet, fileName).map(LayoutGuess::choice).orElse(LayoutChoice.ROWS);
+  }
+
   private Result cut(CutSheet sheet, ClipRequest request, @Nullable GridGuess guess) {
     List<Clip> clips = request.spelledOut(sheet, name);
     if (clips.isEmpty() || request.namesLayout()) {
       List<Clip> laidOut =
-          LayoutClips.of(
-              sheet, request.resolve(() -> LayoutGuess.choiceFor(sheet, fileName)), name);
+          LayoutClips.of(sheet, request.resolve(() -> likely(sheet, request)), name);
       clips = Stream.concat(laidOut.stream(), clips.stream()).toList();
     }
     List<String> warnings = new ArrayList<>();

@@ -1,10 +1,12 @@
 package framewalk.ui.layout;
 
+import framewalk.analysis.Picture;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.session.EditorState;
 import framewalk.session.GridOffer;
 import framewalk.session.SheetCommands;
+import framewalk.slicing.CutSheet;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -19,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class GridOffers {
   private static final String TOPIC = "grids";
 
-  /** Offers, and the state that they were made for. {@code asked} is whether the user asked. */
-  private record Found(EditorState state, List<GridOffer> offers, boolean asked) {}
+  /** {@code asked} is whether the user asked for them. */
+  private record Found(List<GridOffer> offers, boolean asked) {}
 
   private final Workbench bench;
   private @Nullable Found found;
-  private @Nullable GridGuess requested;
+
+  /** What the offers are for. Another sheet, skin, layer or colour key gives another picture. */
+  private Optional<Picture> judged = Optional.empty();
 
   GridOffers(Workbench bench) {
     this.bench = bench;
@@ -44,46 +48,45 @@ final class GridOffers {
             Words.of("job.detecting"),
             progress -> GridOffer.forSheet(state, null),
             offers -> {
-              found = new Found(state, offers, true);
-              bench.notices().allow(TOPIC);
-              show();
+              if (pictureOf(state).equals(judged)) {
+                found = new Found(offers, true);
+                bench.notices().allow(TOPIC);
+                show();
+              }
             });
   }
 
+  private static Optional<Picture> pictureOf(EditorState state) {
+    return state.cutSheet().map(CutSheet::picture);
+  }
+
   private void offerIfUnsure(EditorState state) {
-    GridGuess guess =
-        state.guess().map(opened -> opened.grids().get(state.snapshot().sheet())).orElse(null);
-    boolean known =
-        Objects.equals(guess, requested) && (found == null || found.state().isOnSameSheetAs(state));
-    if (guess != null && !guess.sure() && !known && state.cutSheet().isPresent()) {
-      found = null;
+    if (pictureOf(state).equals(judged)) {
+      return;
+    }
+    judged = pictureOf(state);
+    found = null;
+    GridGuess guess = SheetCommands.firstGuess(state).orElse(null);
+    if (guess != null && !guess.sure() && judged.isPresent()) {
       bench
           .jobs()
           .quietly(
               () -> GridOffer.forSheet(state, guess),
               offers -> {
-                found = new Found(state, offers, false);
-                show();
+                if (found == null && pictureOf(state).equals(judged)) {
+                  found = new Found(offers, false);
+                  show();
+                }
               },
               () -> {});
     }
-    requested = guess;
   }
 
   private void show() {
     EditorState state = bench.state();
     Found now = found;
     Grid grid = state.sheet().map(Sheet::grid).orElse(null);
-    boolean relevant =
-        now != null
-            && now.state().isOnSameSheetAs(state)
-            && state.cutSheet().isPresent()
-            && (now.asked()
-                || (SheetCommands.isAllGuessed(state)
-                    && now.offers().size() > 1
-                    && now.offers().stream()
-                        .anyMatch(offer -> Objects.equals(offer.grid(), grid))));
-    if (now == null || !relevant) {
+    if (now == null || !(now.asked() || isStillAGuess(state, grid, now.offers()))) {
       bench.notices().withdraw(TOPIC);
       return;
     }
@@ -94,6 +97,13 @@ final class GridOffers {
             Words.of(now.asked() ? "offer.grids" : "offer.unsure"),
             List.of(now, Optional.ofNullable(grid)),
             () -> now.offers().stream().map(offer -> tile(offer, grid)).toList());
+  }
+
+  private static boolean isStillAGuess(
+      EditorState state, @Nullable Grid grid, List<GridOffer> offers) {
+    return SheetCommands.isAllGuessed(state)
+        && offers.size() > 1
+        && offers.stream().anyMatch(offer -> Objects.equals(offer.grid(), grid));
   }
 
   private Node tile(GridOffer offer, @Nullable Grid current) {

@@ -7,6 +7,7 @@ import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
+import framewalk.session.CastCommands;
 import framewalk.session.OwnLayout;
 import framewalk.session.SheetCommands;
 import framewalk.slicing.ClipNames;
@@ -133,8 +134,15 @@ final class LayoutCard {
       return new Plan(fitted.sheets().get(0).grid(), fitted.clips());
     }
     Grid grid = choice.layout().gridFor(sheet.picture().size(), fileName(), sheet.cells().grid());
+    CutSheet cut = CutSheet.of(sheet.picture(), grid);
+    int character =
+        choice.layout().characters(cut.cells()) > 1
+            ? CastCommands.character(bench.state()).orElse(choice.character())
+            : 0;
     List<Clip> clips =
-        LayoutClips.of(CutSheet.of(sheet.picture(), grid), choice, ClipNames.fromFile(fileName()));
+        SheetCommands.namedForTheSheet(
+            bench.state(),
+            LayoutClips.of(cut, choice.withCharacter(character), ClipNames.fromFile(fileName())));
     if (clips.isEmpty()) {
       throw new FramewalkException(Words.of("card.noArt"));
     }

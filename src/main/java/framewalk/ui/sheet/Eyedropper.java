@@ -25,29 +25,33 @@ final class Eyedropper implements Viewport.Tool {
     return Cursor.CROSSHAIR;
   }
 
-  /** Reads the image as it is on disk. A click on a pixel that is clear there clears the key. */
+  /** A click on a pixel that is clear on disk clears the key. */
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
-    EditorState state = bench.state();
     if (!map.get().isOnSheet(pointer)) {
       return Optional.empty();
     }
-    Rect at = map.get().pixelAt(pointer);
+    int color = colorAt(bench.state(), map.get().pixelAt(pointer));
     bench.view().pickingKey.set(false);
-    state
-        .sheet()
-        .flatMap(state.images()::original)
-        .map(pixels -> pixels.get(at.x(), at.y()))
-        .ifPresent(
-            color ->
-                bench
-                    .editor()
-                    .apply(
-                        Words.of("edit.key"),
-                        now ->
-                            SheetCommands.withSheet(
-                                now.snapshot(),
-                                sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color))));
+    bench
+        .editor()
+        .apply(
+            Words.of("edit.key"),
+            now ->
+                SheetCommands.withSheet(
+                    now.snapshot(), sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color)));
     return Optional.of(moved -> {});
+  }
+
+  /** What shows, which may be a layer; or where nothing does, what the key has cleared. */
+  private static int colorAt(EditorState state, Rect at) {
+    int shown = state.cutSheet().orElseThrow().picture().pixels().get(at.x(), at.y());
+    return shown >>> 24 != 0
+        ? shown
+        : state
+            .sheet()
+            .flatMap(state.images()::original)
+            .map(pixels -> pixels.crop(at).get(0, 0))
+            .orElse(0);
   }
 }

@@ -236,12 +236,6 @@
         <configuration>
           <!-- The shaded jar takes this jar's name, so it must never be mistaken for up to date. -->
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>framewalk.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -256,12 +250,26 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>framewalk.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
               </transformers>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>**/Inter-*Italic.otf</exclude>
+                    <exclude>**/Inter-Light.otf</exclude>
+                    <exclude>**/Inter-Bold.otf</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -20,13 +20,13 @@ public enum Alignment {
   public Clip applyTo(Clip clip, Pictures pictures) {
     List<Point> hotspots = new ArrayList<>(clip.frames().stream().map(clip::hotspotOf).toList());
     List<Integer> drawn = new ArrayList<>();
-    Pose first = null;
-    Pose previous = null;
+    FrameArt first = null;
+    FrameArt previous = null;
     for (int i = 0; i < hotspots.size(); i++) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      Pose pose = Pose.of(clip.frames().get(i), pictures).orElse(null);
+      FrameArt pose = FrameArt.of(clip.frames().get(i), pictures).orElse(null);
       if (pose != null) {
         hotspots.set(
             i,
@@ -49,12 +49,12 @@ public enum Alignment {
     return Hotspots.withFrameHotspots(clip, hotspots);
   }
 
-  private Point anchorOf(Pose pose) {
+  private Point anchorOf(FrameArt pose) {
     Point centre = pose.centre();
     return new Point(centre.x(), this == CENTRE ? centre.y() : pose.bounds().bottom()).rounded();
   }
 
-  private static Point carried(Point hotspot, Pose from, Pose to) {
+  private static Point carried(Point hotspot, FrameArt from, FrameArt to) {
     Point shift = to.shiftFrom(from);
     return hotspot.plus(shift.x(), shift.y());
   }

@@ -25,6 +25,7 @@ public final class Editor {
   private History<Snapshot> history = new History<>();
   private History.@Nullable Gesture gesture;
   private boolean readingImages;
+ private boolean readAgain;
 
   public Editor(Jobs jobs) {
     this.jobs = jobs;
@@ -126,16 +127,15 @@ public final class Editor {
 
   /** Tries again to read the images that could not be read. */
   public void readImages() {
-    if (readingImages) {
-      return;
-    }
-    readingImages = true;
+    readAgain = readingImages;
+ if (readingImages) { return; } readingImages = true;
     EditorState reading = state;
     jobs.quietly(
         () -> reading.images().loadedFor(reading.document()),
         images -> {
           readingImages = false;
           publish(state.origin() == reading.origin() ? state.with(images) : state);
+ if (readAgain) { readImages(); }
         },
         () -> readingImages = false);
   }

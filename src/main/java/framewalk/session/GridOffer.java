@@ -1,5 +1,7 @@
 package framewalk.session;
 
+import framewalk.model.Size;
+import java.util.function.ToIntFunction;
 import framewalk.analysis.Picture;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
   private static final int MOST_GRIDS = 4;
+ private static final int MANY_CELLS = 400;
 
   /**
    * The detector's best grids, then loose sprites if there are several. Slow.
@@ -42,18 +45,28 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
     GridGuess found =
         guess != null && asItWasOpened ? guess : GridDetector.detect(pixels, fileName);
     List<GridOffer> offers = new ArrayList<>();
-    Stream.concat(Stream.of(found.grid()), found.alternatives().stream())
-        .filter(grid -> new SheetCells(grid, picture.size()).count() > 0)
-        .limit(MOST_GRIDS)
-        .forEach(
-            grid ->
-                offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid, found))));
+    worthShowing(found, picture.size())
+        .forEach(grid -> offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid, found))));
     List<Rect> sprites = LooseSprites.find(picture.mask());
     if (sprites.size() > 1) {
       offers.add(
           new GridOffer(null, LooseClips.of(picture, sprites, ClipNames.fromFile(fileName))));
     }
     return offers.stream().filter(offer -> !offer.clips().isEmpty()).toList();
+  }
+
+  /** Leaves out a dust of tiny cells, and a third grid of as many cells, which would look the same. */
+  private static List<Grid> worthShowing(GridGuess guess, Size sheet) {
+    List<Grid> grids = new ArrayList<>();
+    ToIntFunction<Grid> cells = grid -> new SheetCells(grid, sheet).count();
+    int most = Math.max(MANY_CELLS, 4 * cells.applyAsInt(guess.grid()));
+    for (Grid grid : Stream.concat(Stream.of(guess.grid()), guess.alternatives().stream()).toList()) {
+      int count = cells.applyAsInt(grid);
+      if (count > 0 && count <= most && grids.stream().filter(other -> cells.applyAsInt(other) == count).count() < 2) {
+        grids.add(grid);
+      }
+    }
+    return grids.subList(0, Math.min(MOST_GRIDS, grids.size()));
   }
 
   public Snapshot applyTo(EditorState state) {

@@ -1,5 +1,6 @@
 package framewalk.session;
 
+import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
@@ -77,20 +78,24 @@ final class ImageImport {
             .filter(group -> group.files().size() == 1)
             .map(group -> group.files().get(0))
             .toList());
-    Pictures pictures = images.picturesOf(document);
+    
     for (FileGroups.Group group : groups) {
       if (group.files().size() > 1) {
-        clips.add(
+ shareKey(group);
+ clips.add(
             ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
       } else {
         addSheet(group.files().get(0), images);
       }
     }
-    Double fps = options.fps();
+    document = document.withSheets(sheets);
+ images = images.loadedFor(document);
+ Pictures pictures = images.picturesOf(document);
+ Double fps = options.fps();
     List<Clip> all =
         Stream.concat(Standing.onFeet(clips, pictures).stream(), looseClips.stream()).toList();
     document =
-        ClipListEdits.add(document.withSheets(sheets), all)
+        ClipListEdits.add(document, all)
             .withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
     return new Opened(
         document,
@@ -137,6 +142,20 @@ final class ImageImport {
     return group.files().size() == 1 || areFrames(group.files())
         ? Stream.of(group)
         : group.files().stream().map(file -> new FileGroups.Group(group.name(), List.of(file)));
+  }
+
+  /** Frames of one clip get the key that most of them have, or its background would flicker. */
+  private void shareKey(FileGroups.Group group) {
+    List<Integer> indexes = group.files().stream().map(files::indexOf).toList();
+    Integer key = indexes.stream()
+        .flatMap(index -> Stream.ofNullable(sheets.get(index).colorKey()))
+        .collect(Collectors.groupingBy(color -> color, Collectors.counting()))
+        .entrySet().stream()
+        .filter(votes -> 2 * votes.getValue() > indexes.size())
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(null);
+    indexes.forEach(index -> sheets.set(index, sheets.get(index).withColorKey(key)));
   }
 
   private boolean areFrames(List<Path> numbered) {

@@ -73,6 +73,6 @@ final class KeysDialog {
 
   private static Node line(String what, String keys) {
     return Controls.row(
-        "inline", Controls.label(what), Controls.spring(), Controls.label(keys, "key"));
+        "inline", Controls.label(what), Controls.spring(), Controls.whole(keys, "key"));
   }
 }

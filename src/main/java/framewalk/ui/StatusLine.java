@@ -30,9 +30,9 @@ final class StatusLine {
     ProgressBar bar = new ProgressBar(0);
     bar.getStyleClass().add(Styles.SMALL);
     Button cancel = Controls.tool("cancel-job", Material2AL.CLOSE, bench.jobs()::cancel);
-    Label saved = Controls.label("", "saved");
+    Label saved = Controls.whole("", "saved");
     saved.setId("saved");
-    saved.setMinWidth(Region.USE_PREF_SIZE);
+    
     line = Controls.row("status-line", facts, Controls.spring(), job, bar, cancel, saved);
     Runnable showJob =
         () -> {

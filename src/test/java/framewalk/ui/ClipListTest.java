@@ -1,5 +1,6 @@
 package framewalk.ui;
 
+import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.Clip;
@@ -100,5 +101,18 @@ class ClipListTest extends WindowTest {
     assertThat(clip().frames())
         .extracting(frame -> frame.area().x() + "," + frame.area().y())
         .containsExactly("64,48", "96,48", "0,96", "32,96");
+  }
+
+  @Test
+  void cellsArePickedByKeysOnceTabHasReachedTheSheet() {
+    Node sheet = node("#sheet");
+    for (int tabs = 0; tabs < 40 && !fromFx(sheet::isFocused); tabs++) {
+      robot.push(KeyCode.TAB);
+    }
+    keys(KeyCode.RIGHT);
+    keys(KeyCode.RIGHT);
+    keys(KeyCode.SHIFT, KeyCode.DOWN);
+    keys(KeyCode.CONTROL, KeyCode.U);
+    assertThat(columnsShown()).containsExactly(1, 2, 3, 0, 1);
   }
 }

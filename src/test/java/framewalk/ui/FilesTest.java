@@ -108,4 +108,17 @@ class FilesTest extends WindowTest {
     assertThat(node("#clips").getLayoutBounds().getWidth())
         .isCloseTo(clips.getWidth() + 60, within(3.0));
   }
+
+  @Test
+  void openingAnImageAgainPointsToTheClipsSavedBesideIt() throws Exception {
+    Path image = sampleFile("walker.png");
+    open(image);
+    enter("fps", "13");
+    saveAs("walker.clips.json");
+    open(image);
+    await(() -> robot.lookup("Open them").tryQuery().isPresent());
+    click("Open them");
+    await(() -> window.bench().state().file() != null);
+    assertThat(clip().fps()).isEqualTo(13);
+  }
 }

@@ -99,11 +99,7 @@ public final class FileFlow {
                         () -> {
                           leaveDocument();
                           bench.editor().open(opened);
-                          opened.warnings().stream()
-                              .findFirst()
-                              .ifPresent(
-                                  warning ->
-                                      bench.notices().report(Notices.Kind.WARNING, warning + "."));
+                          warnOf(opened.warnings());
                           afterwards.run();
  offerSavedClips();
  }));
@@ -120,6 +116,13 @@ public final class FileFlow {
               new Choice(Words.of("notice.openThem"), () -> open(List.of(beside))));
         }
       }, () -> {});
+    }
+  }
+
+  private void warnOf(List<String> warnings) {
+    if (!warnings.isEmpty()) {
+      String more = warnings.size() > 1 ? " " + Words.of("notice.moreLikeIt", warnings.size() - 1) : "";
+      bench.notices().advise("opening", Notices.Kind.WARNING, warnings.get(0) + "." + more);
     }
   }
 

@@ -61,7 +61,7 @@ final class Section {
   /** A section that is always open, titled {@code section.ID}. */
   static Section open(Workbench bench, String id) {
     Section section = new Section(bench);
-    section.header.getChildren().add(Controls.label(Words.of("section." + id), "pane-title"));
+    section.header.getChildren().add(Controls.whole(Words.of("section." + id), "pane-title"));
     return section;
   }
 

@@ -42,6 +42,13 @@ public final class Controls {
     return label;
   }
 
+  /** A label that is never cut short, whatever else in its row is. */
+  public static Label whole(String text, String... styles) {
+    Label label = label(text, styles);
+    label.setMinWidth(Region.USE_PREF_SIZE);
+    return label;
+  }
+
   /** A label that wraps, and is given the height that it needs. */
   public static Label paragraph(String text, String... styles) {
     Label label = label(text, styles);

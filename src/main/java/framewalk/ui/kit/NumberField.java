@@ -39,8 +39,7 @@ public final class NumberField extends HBox implements Entry {
   /** It is explained by {@code tip.ID} in the bundle. */
   public NumberField(Editor editor, String id, String prefixText) {
     this.editor = editor;
-    prefix = Controls.label(prefixText, "prefix");
-    prefix.setMinWidth(USE_PREF_SIZE);
+    prefix = Controls.whole(prefixText, "prefix");
     prefix.setMaxHeight(Double.MAX_VALUE);
     input.setId(id);
     input.setPrefColumnCount(3);

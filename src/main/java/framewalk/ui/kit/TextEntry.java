@@ -27,7 +27,7 @@ public final class TextEntry extends HBox implements Entry {
     input.setId(id);
     input.setPrefColumnCount(4);
     Controls.explain(input, Words.of("tip." + id));
-    Label label = Controls.label(prefix, "prefix", "word");
+    Label label = Controls.whole(prefix, "prefix", "word");
     Controls.showIf(!prefix.isEmpty(), label);
     getStyleClass().addAll("number-field", "text-entry");
     getChildren().addAll(label, input);

@@ -73,7 +73,11 @@ final class RectangleActions {
 
   private void remove() {
     Set<Rect> areas = Set.copyOf(picking.areas());
+    int place = picking.looseAreas().indexOf(picking.areas().get(0));
     edit("action.remove-rectangles", (document, sheet) -> AreaEdits.remove(document, sheet, areas));
+    // With nothing picked, a second press of Delete would be the whole clip's.
+    List<Rect> left = picking.looseAreas();
+    picking.set(left.isEmpty() ? List.of() : List.of(left.get(Math.min(place, left.size() - 1))));
   }
 
   private void edit(String label, BiFunction<Document, Integer, Document> change) {

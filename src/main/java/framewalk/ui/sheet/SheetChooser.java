@@ -16,12 +16,12 @@ import javafx.scene.layout.Region;
 
 /** Names the sheet that shows, and turns to another when the document has several. */
 final class SheetChooser {
-  private final Label title = Controls.label(Words.of("sheet.title"), "pane-title");
+  private final Label title = Controls.whole(Words.of("sheet.title"), "pane-title");
   private final MenuButton menu = Controls.explain(new MenuButton(), Words.of("tip.sheet-chooser"));
   private final HBox box = Controls.row("inline", title, menu);
 
   SheetChooser(Workbench bench) {
-    title.setMinWidth(Region.USE_PREF_SIZE);
+    
     menu.setId("sheet-chooser");
     menu.setMnemonicParsing(false);
     menu.setMaxWidth(170);

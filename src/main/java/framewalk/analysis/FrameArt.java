@@ -12,7 +12,7 @@ import java.util.Optional;
 /**
  * A frame's art, upright and unflipped, to compare with another's. Positions are in the full frame.
  */
-final class Pose {
+final class FrameArt {
   /** Comparing more pixels than this would cost time and change no answer. */
   private static final int MOST_SAMPLES = 1_500;
 
@@ -23,14 +23,14 @@ final class Pose {
   private final Rect bounds;
   private final int stride;
 
-  private Pose(Pixels pixels, Rect bounds) {
+  private FrameArt(Pixels pixels, Rect bounds) {
     this.pixels = pixels;
     this.bounds = bounds;
     stride = (int) Math.ceil(Math.sqrt((double) bounds.width() * bounds.height() / MOST_SAMPLES));
   }
 
   /** Empty if the frame shows nothing. */
-  static Optional<Pose> of(Frame frame, Pictures pictures) {
+  static Optional<FrameArt> of(Frame frame, Pictures pictures) {
     Frame plain = frame.withHotspot(null);
     Clip alone = Clip.of("pose", List.of(plain));
     Rect bounds = pictures.artBounds(alone, plain);
@@ -41,7 +41,7 @@ final class Pose {
             sprite -> {
               Pixels pixels = new Pixels(bounds.width(), bounds.height());
               new Renderer(pixels).draw(sprite.at(-bounds.x(), -bounds.y()));
-              return new Pose(pixels, bounds);
+              return new FrameArt(pixels, bounds);
             });
   }
 
@@ -67,7 +67,7 @@ final class Pose {
   /**
    * How far the art has moved from an earlier pose: where most of its colours fall on their like.
    */
-  Point shiftFrom(Pose earlier) {
+  Point shiftFrom(FrameArt earlier) {
     Point there = earlier.centre();
     Point here = centre();
     Point byWeight = new Point(here.x() - there.x(), here.y() - there.y()).rounded();
@@ -79,7 +79,7 @@ final class Pose {
     return likeness(earlier, (int) best.x(), (int) best.y()) < 0.3 ? byWeight : best;
   }
 
-  private Point bestNear(Pose earlier, Point start, int step, int steps) {
+  private Point bestNear(FrameArt earlier, Point start, int step, int steps) {
     Point best = start;
     double most = -1;
     for (int down = -steps; down <= steps; down++) {
@@ -96,7 +96,7 @@ final class Pose {
     return best;
   }
 
-  private double likeness(Pose earlier, int dx, int dy) {
+  private double likeness(FrameArt earlier, int dx, int dy) {
     int samples = 0;
     int alike = 0;
     for (int y = 0; y < pixels.height(); y += stride) {

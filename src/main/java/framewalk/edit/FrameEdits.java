@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Edits to a clip's list of frames. A frame's hold, hotspot, events and boxes go wherever it does.
@@ -110,15 +109,17 @@ public final class FrameEdits {
 
   /** Adds an event to these frames, and takes it from all the others. */
   public static Clip withEventOn(Clip clip, String event, List<Integer> indexes) {
-    Clip without =
-        clip.withEachFrame(
-            frame ->
-                frame.withEvents(
-                    frame.events().stream().filter(name -> !name.equals(event)).toList()));
-    return change(
-        without,
-        indexes,
-        frame ->
-            frame.withEvents(Stream.concat(frame.events().stream(), Stream.of(event)).toList()));
+    Set<Integer> wanted = Set.copyOf(indexes);
+    List<Frame> frames = new ArrayList<>();
+    for (Frame frame : clip.frames()) {
+      List<String> events = new ArrayList<>(frame.events());
+      if (!wanted.contains(frames.size())) {
+        events.removeIf(event::equals);
+      } else if (!events.contains(event)) {
+        events.add(event);
+      }
+      frames.add(frame.withEvents(events));
+    }
+    return clip.withFrames(frames);
   }
 }

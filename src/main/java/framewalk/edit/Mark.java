@@ -68,19 +68,7 @@ public record Mark(Kind kind, String name) {
   /** Puts it here in one frame; or in all, if that frame has it from the clip. */
   public Clip placed(Clip clip, int index, BoundingBox shown) {
     Frame frame = clip.frames().get(index);
-    Rect full = FrameGeometry.fullBounds(clip, frame);
-    BoundingBox stored =
-        mirrored(
-            clip,
-            frame,
-            shown.left() - full.x(),
-            shown.top() - full.y(),
-            shown.width(),
-            shown.height());
-    Box box =
-        storedIn(clip, frame)
-            .orElse(new Box(name, 0, 0, 0, 0))
-            .withBounds(stored.left(), stored.top(), stored.width(), stored.height());
+    Box box = shownAt(shown, storedIn(clip, frame).orElse(new Box(name, 0, 0, 0, 0)), clip, frame);
     return isClipWide(clip, frame)
         ? clip.withBoxes(replaced(clip.boxes(), this::names, box))
         : FrameEdits.change(clip, List.of(index), same -> with(frame, box));
@@ -90,20 +78,8 @@ public record Mark(Kind kind, String name) {
   public Clip copied(Clip clip, int from, List<Integer> to) {
     Frame model = clip.frames().get(from);
     Box box = storedIn(clip, model).orElseThrow();
-    Point origin = clip.hotspotOf(model);
-    return FrameEdits.change(
-        clip,
-        to,
-        frame -> {
-          Point there = clip.hotspotOf(frame);
-          return with(
-              frame,
-              box.withBounds(
-                  box.x() + there.x() - origin.x(),
-                  box.y() + there.y() - origin.y(),
-                  box.width(),
-                  box.height()));
-        });
+    BoundingBox shown = shownIn(clip, model).orElseThrow();
+    return FrameEdits.change(clip, to, frame -> with(frame, shownAt(shown, box, clip, frame)));
   }
 
   /** Makes this frame's box the clip's, in place of every frame's own. */
@@ -119,11 +95,12 @@ public record Mark(Kind kind, String name) {
         .withBoxes(clip.boxes().stream().filter(box -> !names(box)).toList());
   }
 
-  /** Takes it from these frames; or from the clip, if that is where the first has it from. */
+  /** Takes it from these frames; and from the clip, if that is where one of them has it from. */
   public Clip removed(Clip clip, List<Integer> indexes) {
-    return isClipWide(clip, clip.frames().get(indexes.get(0)))
-        ? clip.withBoxes(clip.boxes().stream().filter(box -> !names(box)).toList())
-        : FrameEdits.change(clip, indexes, this::without);
+    Clip rest = FrameEdits.change(clip, indexes, this::without);
+    return FrameEdits.at(clip, indexes).stream().anyMatch(frame -> isClipWide(clip, frame))
+        ? rest.withBoxes(clip.boxes().stream().filter(box -> !names(box)).toList())
+        : rest;
   }
 
   /** Renames it in every frame. Refuses a name that one of those has already. */
@@ -198,6 +175,20 @@ public record Mark(Kind kind, String name) {
     return items.stream().anyMatch(isOld)
         ? items.stream().map(each -> isOld.test(each) ? item : each).toList()
         : Stream.concat(items.stream(), Stream.of(item)).toList();
+  }
+
+  /** The box as this frame must store it, for it to be shown there. */
+  private static Box shownAt(BoundingBox shown, Box box, Clip clip, Frame frame) {
+    Rect full = FrameGeometry.fullBounds(clip, frame);
+    BoundingBox stored =
+        mirrored(
+            clip,
+            frame,
+            shown.left() - full.x(),
+            shown.top() - full.y(),
+            shown.width(),
+            shown.height());
+    return box.withBounds(stored.left(), stored.top(), stored.width(), stored.height());
   }
 
   private static BoundingBox mirrored(

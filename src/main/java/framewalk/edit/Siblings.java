@@ -55,9 +55,14 @@ public final class Siblings {
    */
   public static Clip mirrored(Clip clip) {
     Optional<Facing> side = ClipName.facingOf(clip).filter(Facing::isSideways);
+    ClipName parts = ClipName.of(clip.name());
+    // In a side view, the "up" of look_up is part of the action.
+    ClipName stem =
+        parts.facing().filter(Facing::isSideways).isPresent()
+            ? parts
+            : new ClipName(clip.name(), "", "");
     String name =
-        side.map(facing -> ClipName.of(clip.name()).facing(facing.opposite()))
-            .orElse(clip.name() + "_mirrored");
+        side.map(facing -> stem.facing(facing.opposite())).orElse(clip.name() + "_mirrored");
     Clip turned = Flips.withX(clip.withFacing(side.orElse(clip.facing())), !clip.flip().x());
     if (!clip.flip().hotspot()) {
       Flip across = Flip.NONE.withX(true);

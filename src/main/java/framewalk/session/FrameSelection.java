@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The frames of the current clip that are picked on the timeline, and what can be done to them. */
 public final class FrameSelection {
@@ -18,7 +19,7 @@ public final class FrameSelection {
   private final List<Runnable> listeners = new ArrayList<>();
   private List<Integer> picked = List.of();
   private int anchor;
-  private List<Frame> copied = List.of();
+  private @Nullable Clip copied;
   private EditorState seen;
 
   public FrameSelection(Editor editor, Transport transport) {
@@ -36,7 +37,7 @@ public final class FrameSelection {
     // Copied frames name sheets by their index, which means nothing in another list of sheets.
     if (state.origin() != seen.origin()
         || state.document().sheets().size() != seen.document().sheets().size()) {
-      copied = List.of();
+      copied = null;
     }
     seen = state;
     pick(sameClip ? picked : List.of());
@@ -74,6 +75,7 @@ public final class FrameSelection {
   }
 
   public void pickAll() {
+    anchor = 0;
     pick(editor.state().current().map(FrameEdits::allOf).orElse(List.of()));
   }
 
@@ -122,13 +124,18 @@ public final class FrameSelection {
   }
 
   public void duplicate(String label) {
-    insert(label, gapAfter(), FrameEdits.at(clip(), targets()));
+    editor
+        .state()
+        .current()
+        .ifPresent(clip -> insert(label, gapAfter(), FrameEdits.at(clip, targets())));
   }
 
   public void delete(String label) {
-    int first = targets().get(0);
-    edit(label, FrameEdits::delete);
-    pickRun(Math.min(first, count() - 1), Math.min(1, count()));
+    List<Integer> targets = targets();
+    if (!targets.isEmpty()) {
+      edit(label, FrameEdits::delete);
+      pickRun(Math.min(targets.get(0), count() - 1), Math.min(1, count()));
+    }
   }
 
   public void move(String label, int gap) {
@@ -145,27 +152,33 @@ public final class FrameSelection {
         clip -> FrameEdits.reverse(clip, picked.size() > 1 ? picked : FrameEdits.allOf(clip)));
   }
 
-  /** A copy keeps its place on the art in a clip with another hotspot. */
   public void copy() {
-    Clip clip = clip();
-    copied =
-        FrameEdits.at(clip, targets()).stream()
-            .map(frame -> frame.withHotspot(clip.hotspotOf(frame)))
-            .toList();
+    if (!targets().isEmpty()) {
+      copied = clip().withFrames(FrameEdits.at(clip(), targets()));
+    }
   }
 
   public boolean canPaste() {
-    return !copied.isEmpty() && editor.state().current().isPresent();
+    return copied != null && editor.state().current().isPresent();
   }
 
+  /** A copy keeps its place on the art in a clip with another hotspot. */
   public void paste(String label) {
+    Clip from = copied;
+    if (from == null || !canPaste()) {
+      return;
+    }
+    // Its own clip's hotspot may have been moved since, and the frames left there with it.
+    Point now = editor.state().document().clip(from.name()).orElse(from).hotspot();
+    double dx = now.x() - from.hotspot().x();
+    double dy = now.y() - from.hotspot().y();
     Point shared = clip().hotspot();
-    insert(
-        label,
-        gapAfter(),
-        copied.stream()
-            .map(frame -> shared.equals(frame.hotspot()) ? frame.withHotspot(null) : frame)
-            .toList());
+    List<Frame> frames = new ArrayList<>();
+    for (Frame frame : from.frames()) {
+      Point hotspot = frame.hotspot() == null ? now : from.hotspotOf(frame).plus(dx, dy);
+      frames.add(frame.withHotspot(hotspot.equals(shared) ? null : hotspot));
+    }
+    insert(label, gapAfter(), frames);
   }
 
   private void pickRun(int first, int length) {

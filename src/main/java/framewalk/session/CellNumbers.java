@@ -8,10 +8,12 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.slicing.loose.ReadingOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +27,7 @@ import java.util.stream.Collectors;
 
 /**
  * The current clip as a list of numbers, from 1: of its sheet's cells in reading order, or where
- * there is no grid, of the different pictures that its sheets hold.
+ * there is no grid or it has several pages, of the different pictures that its sheets hold.
  */
 public final class CellNumbers {
   private final Clip clip;
@@ -56,6 +58,7 @@ public final class CellNumbers {
                           int sheet = sheets.stream().findFirst().orElse(state.snapshot().sheet());
                           boolean gridded =
                               sheets.size() <= 1
+                                  && clip.frames().stream().allMatch(frame -> frame.page() == 0)
                                   && state.document().sheets().get(sheet).grid() != null;
                           return gridded
                               ? onGrid(clip, sheet, cells)
@@ -74,8 +77,7 @@ public final class CellNumbers {
         index -> Frame.of(cells.cell(index)).withSheet(sheet),
         frame -> {
           Rect area = frame.area();
-          boolean onCell =
-              frame.page() == 0 && grid.isCell(area) && Rect.of(cells.sheet()).contains(area);
+          boolean onCell = grid.isCell(area) && Rect.of(cells.sheet()).contains(area);
           return onCell ? grid.rowAt(area.y()) * cells.columns() + grid.columnAt(area.x()) : -1;
         });
   }
@@ -89,34 +91,37 @@ public final class CellNumbers {
                 each.frames().stream()
                     .filter(frame -> sheets.contains(frame.sheet()))
                     .forEach(
-                        frame ->
-                            known.putIfAbsent(
-                                pictureOf(frame), frame.withHotspot(each.hotspotOf(frame)))));
-    Map<Integer, List<Rect>> areas =
-        known.keySet().stream()
-            .collect(
-                Collectors.groupingBy(
-                    Frame::sheet,
-                    TreeMap::new,
-                    Collectors.mapping(Frame::area, Collectors.toList())));
-    List<Frame> pictures =
-        areas.entrySet().stream()
-            .flatMap(
-                sheet ->
-                    ReadingOrder.of(sheet.getValue()).stream()
-                        .map(area -> Frame.of(area).withSheet(sheet.getKey())))
-            .toList();
+                        frame -> known.putIfAbsent(pictureOf(frame), borrowed(frame, each, clip))));
+    Map<Frame, List<Rect>> pages =
+        new TreeMap<>(Comparator.comparingInt(Frame::sheet).thenComparingInt(Frame::page));
+    known
+        .keySet()
+        .forEach(
+            picture ->
+                pages.computeIfAbsent(picture, page -> new ArrayList<>()).add(picture.area()));
+    List<Frame> pictures = new ArrayList<>();
+    pages.forEach(
+        (page, areas) -> ReadingOrder.of(areas).forEach(area -> pictures.add(page.withArea(area))));
     Map<Frame, Integer> indexes = new HashMap<>();
     pictures.forEach(picture -> indexes.put(picture, indexes.size()));
     return new CellNumbers(
         clip,
         pictures.size(),
         index -> requireNonNull(known.get(pictures.get(index))),
-        frame -> frame.page() == 0 ? indexes.getOrDefault(pictureOf(frame), -1) : -1);
+        frame -> indexes.getOrDefault(pictureOf(frame), -1));
   }
 
   private static Frame pictureOf(Frame frame) {
-    return Frame.of(frame.area()).withSheet(frame.sheet());
+    return Frame.of(frame.area()).withSheet(frame.sheet()).withPage(frame.page());
+  }
+
+  /** What it takes to show a frame in another clip, without the timing and gameplay of its own. */
+  private static Frame borrowed(Frame frame, Clip from, Clip to) {
+    Point hotspot = from.hotspotOf(frame);
+    return pictureOf(frame)
+        .withTrim(frame.trim())
+        .withRotation(frame.rotation())
+        .withHotspot(hotspot.equals(to.hotspot()) ? null : hotspot);
   }
 
   /** Such as {@code 1-4, 3, 2}. Empty if a frame is none of the cells. */

@@ -59,7 +59,7 @@ public final class Transport {
         });
   }
 
-  /** Told when the frame, the clip or whether it is running changes. */
+  /** Told when the frame, the clip, the events or whether it is running changes. */
   public void addListener(Runnable listener) {
     listeners.add(listener);
   }
@@ -128,7 +128,9 @@ public final class Transport {
 
   /** How far the current clip has played. */
   public long clipNanos() {
-    return player.positionNanos();
+    // A player that has finished is back at the start of its last frame.
+    boolean resting = running && !player.isPlaying();
+    return resting ? Schedule.of(player.clip()).passNanos() : player.positionNanos();
   }
 
   public double speed() {
@@ -151,6 +153,8 @@ public final class Transport {
   public void toggle() {
     running = !running;
     if (running) {
+      // Frames that were stepped through while paused have not just fired.
+      firedAt.clear();
       player.resume();
     } else {
       player.stop();
@@ -192,10 +196,10 @@ public final class Transport {
       return;
     }
     int before = frame();
+    List<String> eventsBefore = events();
     long elapsedNanos = Math.round(realNanos * speed);
     clockNanos += elapsedNanos;
-    boolean faded =
-        firedAt.values().removeIf(time -> clockNanos - time > EVENT_SHOWN_NANOS * speed);
+    firedAt.values().removeIf(time -> clockNanos - time > EVENT_SHOWN_NANOS * speed);
     if (player.isPlaying()) {
       restedNanos = 0;
       update(elapsedNanos);
@@ -205,7 +209,7 @@ public final class Transport {
         player.play();
       }
     }
-    if (frame() != before || faded) {
+    if (frame() != before || !events().equals(eventsBefore)) {
       changed();
     }
   }

@@ -63,13 +63,13 @@ public final class Gaits {
   private final Pictures pictures;
 
   /**
-   * Slow: it measures the walks. Where two clips fit, the earlier is taken; if none is named as a
-   * walk or a run, the first is the walk.
+   * Slow: it measures the walks. Where two clips fit, the earlier is taken, but a diagonal last; if
+   * none is named as a walk or a run, the first is the walk.
    */
   public Gaits(Subject subject) {
     pictures = subject.pictures();
     List<Clip> clips = subject.clips().stream().filter(clip -> !clip.frames().isEmpty()).toList();
-    for (Clip clip : clips) {
+    for (Clip clip : clips.stream().sorted(Comparator.comparing(Gaits::isDiagonal)).toList()) {
       ClipName.words(clip.name()).stream()
           .filter(WORDS::containsKey)
           .map(WORDS::get)
@@ -82,17 +82,30 @@ public final class Gaits {
     }
   }
 
+  private static boolean isDiagonal(Clip clip) {
+    ClipName name = ClipName.of(clip.name());
+    return ClipName.of(name.before()).facing().isPresent();
+  }
+
   private Known study(Clip clip, Pace pace) {
     double measured =
         pace != Pace.STAND && WalkMeter.measure(clip, pictures) instanceof Walk walk
             ? walk.speed()
             : 0;
     Point velocity = Objects.requireNonNullElse(clip.velocity(), new Point(measured, 0));
-    double sideways = measured != 0 ? measured : velocity.x();
+    // A name can be wrong about left and right, as after a flip; the feet cannot.
     Facing facing =
         ClipName.facingOf(clip)
-            .orElse(sideways == 0 ? null : sideways > 0 ? Facing.RIGHT : Facing.LEFT);
+            .filter(named -> clip.facing() != null || measured == 0 || !named.isSideways())
+            .orElse(wayOf(measured != 0 ? new Point(measured, 0) : velocity));
     return new Known(clip, pace, facing, Math.hypot(velocity.x(), velocity.y()));
+  }
+
+  private static @Nullable Facing wayOf(Point velocity) {
+    if (velocity.x() != 0) {
+      return velocity.x() > 0 ? Facing.RIGHT : Facing.LEFT;
+    }
+    return velocity.y() == 0 ? null : velocity.y() > 0 ? Facing.DOWN : Facing.UP;
   }
 
   public boolean isEmpty() {
@@ -138,17 +151,27 @@ public final class Gaits {
         .or(() -> first.apply(each -> way.isSideways() && each.facing() == null));
   }
 
-  /** A clip that does not say looks the way of those that do, since one artist drew them all. */
   private Clip turned(Known found, Facing way) {
-    Facing drawn =
-        Stream.concat(Stream.of(found), known.stream())
-            .flatMap(each -> Stream.ofNullable(each.facing()))
-            .filter(facing -> facing == found.facing() || facing.isSideways())
-            .findFirst()
-            .orElse(Facing.RIGHT);
-    return drawn == way
+    Facing looks = Objects.requireNonNullElseGet(found.facing(), () -> flipped(sideDrawn(), found));
+    return looks == way
         ? found.clip()
         : Siblings.mirrored(found.clip()).withName(found.clip().name());
+  }
+
+  /** A clip that does not say is drawn the way of those that do, since one artist drew them all. */
+  private Facing sideDrawn() {
+    return known.stream()
+        .flatMap(
+            each ->
+                Stream.ofNullable(each.facing())
+                    .filter(Facing::isSideways)
+                    .map(side -> flipped(side, each)))
+        .findFirst()
+        .orElse(Facing.RIGHT);
+  }
+
+  private static Facing flipped(Facing side, Known by) {
+    return by.clip().flip().x() ? side.opposite() : side;
   }
 
   /** A walk with no speed of its own borrows the side walk's; failing that, a width a cycle. */
@@ -163,10 +186,14 @@ public final class Gaits {
         .filter(speed -> speed > 0)
         .findFirst()
         .orElseGet(
-            () ->
-                artOf(found.clip(), 0).width()
-                    * 1e9
-                    / Math.max(1, Schedule.of(found.clip()).passNanos()));
+            () -> widthOf(found.clip()) * 1e9 / Math.max(1, Schedule.of(found.clip()).passNanos()));
+  }
+
+  private int widthOf(Clip clip) {
+    return IntStream.range(0, Math.min(MOST_MEASURED, clip.frames().size()))
+        .map(i -> artOf(clip, i).width())
+        .max()
+        .orElse(0);
   }
 
   /** The narrowest frame, in which the legs are together. */

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A character walked round a stage by held keys, as a game would move it. */
 public final class TestDrive {
-  private final Player player = new Player(Clip.of("none", List.of()));
+  private static final Gaits.Gait NOBODY = new Gaits.Gait(Clip.of("none", List.of()), 0);
+
+  private final Player player = new Player(NOBODY.clip());
   private final Set<Facing> held = new LinkedHashSet<>();
   private @Nullable Gaits gaits;
   private Gaits.Pace pace = Gaits.Pace.WALK;
@@ -67,15 +69,14 @@ public final class TestDrive {
   private void choose() {
     List<Facing> going = going();
     facing = going.isEmpty() ? facing : going.get(going.size() - 1);
-    Optional.ofNullable(gaits)
-        .flatMap(known -> known.of(going.isEmpty() ? Gaits.Pace.STAND : pace, facing))
-        .ifPresent(
-            gait -> {
-              speed = gait.speed();
-              if (!gait.clip().equals(player.clip())) {
-                player.play(gait.clip());
-              }
-            });
+    Gaits.Gait gait =
+        Optional.ofNullable(gaits)
+            .flatMap(known -> known.of(going.isEmpty() ? Gaits.Pace.STAND : pace, facing))
+            .orElse(NOBODY);
+    speed = gait.speed();
+    if (!gait.clip().equals(player.clip())) {
+      player.play(gait.clip());
+    }
   }
 
   /** Moves on. Leaving the stage at one side brings the character back at the other. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** A two-legged walk of known speed, whose build, gait, timing and shadow come from a seed. */
-final class DrawnWalk {
+public final class DrawnWalk {
   private static final int WIDTH = 96;
   private static final int HEIGHT = 64;
   private static final int GROUND = 58;
@@ -38,7 +38,7 @@ final class DrawnWalk {
   private final double[] holds;
   private final double fps;
 
-  DrawnWalk(long seed) {
+  public DrawnWalk(long seed) {
     Random random = new Random(seed * 0x9e3779b97f4a7c15L);
     frames = 4 + random.nextInt(9);
     way = random.nextBoolean() ? 1 : -1;
@@ -66,7 +66,7 @@ final class DrawnWalk {
     }
   }
 
-  double speed() {
+  public double speed() {
     return way * pace * scale * fps;
   }
 
@@ -74,7 +74,7 @@ final class DrawnWalk {
     return frames;
   }
 
-  Clip clip() {
+  public Clip clip() {
     List<Frame> list = new ArrayList<>();
     for (int i = 0; i < frames; i++) {
       list.add(
@@ -86,7 +86,7 @@ final class DrawnWalk {
         .withHotspot(new Point(WIDTH / 2.0 * scale, GROUND * scale));
   }
 
-  Pictures pictures() {
+  public Pictures pictures() {
     Pixels sheet = new Pixels(frames * WIDTH * scale, HEIGHT * scale);
     double cycle = Arrays.stream(holds).sum();
     double time = 0;

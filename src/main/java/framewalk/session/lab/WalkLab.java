@@ -6,6 +6,7 @@ import framewalk.analysis.walk.WalkMeter;
 import framewalk.analysis.walk.WalkReading;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
+import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.session.Editor;
@@ -14,6 +15,7 @@ import framewalk.session.Jobs;
 import framewalk.session.Latest;
 import framewalk.session.Transport;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,16 +64,22 @@ public final class WalkLab {
 
   /** All that decides where a foot is drawn. Marks outlive a change of anything else. */
   private static Object artOf(EditorState state) {
-    return state
-        .current()
+    return Arrays.asList(
+        state.origin(),
+        state.current().map(clip -> List.of(clip.name(), clip.flip(), picturesOf(clip))));
+  }
+
+  private static List<Frame> picturesOf(Clip clip) {
+    return clip.frames().stream()
         .map(
-            clip ->
-                List.of(
-                    clip.name(),
-                    clip.flip(),
-                    clip.frames().stream()
-                        .map(frame -> List.of(frame.area(), clip.hotspotOf(frame)))
-                        .toList()));
+            frame ->
+                Frame.of(frame.area())
+                    .withSheet(frame.sheet())
+                    .withPage(frame.page())
+                    .withTrim(frame.trim())
+                    .withRotation(frame.rotation())
+                    .withHotspot(clip.hotspotOf(frame)))
+        .toList();
   }
 
   public void addListener(Runnable listener) {
@@ -173,6 +181,9 @@ public final class WalkLab {
 
   /** Marks the foot in the frame that shows. After the first mark, the next frame shows. */
   public void mark(double x) {
+    if (!marking) {
+      return;
+    }
     int frame = transport.frame();
     marks.removeIf(mark -> mark.frame() == frame);
     marks.add(new FootMark(frame, x));

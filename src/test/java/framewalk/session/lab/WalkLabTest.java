@@ -1,0 +1,139 @@
+package framewalk.session.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import framewalk.model.Point;
+import framewalk.model.Rect;
+import framewalk.playback.Schedule;
+import framewalk.session.Transport;
+import framewalk.testing.Desk;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WalkLabTest {
+  private final Desk desk = new Desk();
+  private final Transport transport = new Transport(desk.editor);
+  private final WalkLab lab = new WalkLab(desk.editor, transport, desk.jobs);
+  private Walker walker;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    walker = new Walker(folder);
+    walker.openOn(desk, walker.clip);
+  }
+
+  private double measured() {
+    lab.study();
+    desk.runAll();
+    return lab.speed().orElseThrow();
+  }
+
+  private void markTwoFrames() {
+    lab.startMarking();
+    lab.mark(5);
+    lab.mark(1);
+  }
+
+  @Test
+  void theGroundGoesAtTheMeasuredSpeedUntilTheClipHasAVelocity() {
+    assertThat(lab.speed()).isEmpty();
+    assertThat(measured()).isCloseTo(walker.speed, withinPercentage(5));
+    assertThat(lab.groundVelocity()).isEqualTo(new Point(measured(), 0));
+    desk.editor.editCurrent("Velocity", clip -> clip.withVelocity(new Point(3, 4)));
+    assertThat(lab.groundVelocity()).isEqualTo(new Point(3, 4));
+    assertThat(lab.study()).isPresent();
+  }
+
+  @Test
+  void theOfferedFrameRateSuitsTheVelocityUnlessThatGoesBackwards() {
+    desk.editor.editCurrent("Velocity", clip -> clip.withVelocity(new Point(100, 0)));
+    measured();
+    desk.editor.editCurrent("FPS", clip -> clip.withFps(lab.fpsForVelocity().orElseThrow()));
+    assertThat(measured()).isCloseTo(100, within(0.1));
+    desk.editor.editCurrent("Velocity", clip -> clip.withVelocity(new Point(-100, 0)));
+    assertThat(lab.fpsForVelocity()).isEmpty();
+  }
+
+  @Test
+  void twoMarksGiveASpeedThatFollowsTheTiming() {
+    markTwoFrames();
+    desk.editor.editCurrent(
+        "Timing", clip -> clip.withFps(10).withEachFrame(frame -> frame.withHold(2)));
+    assertThat(lab.isMarking()).isFalse();
+    assertThat(lab.speed()).contains(20.0);
+  }
+
+  @Test
+  void aThirdClickDoesNotSpoilTheMarks() {
+    markTwoFrames();
+    transport.showFrame(4);
+    lab.mark(9);
+    assertThat(lab.marks()).extracting(WalkLab.FootMark::x).containsExactly(5.0, 1.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"area", "hotspot", "trim", "rotation", "page"})
+  void marksGoWhenTheFootIsDrawnElsewhere(String change) {
+    markTwoFrames();
+    desk.editor.editCurrent(
+        change,
+        clip ->
+            clip.withEachFrame(
+                frame ->
+                    switch (change) {
+                      case "area" -> frame.withArea(frame.area().moved(1, 0));
+                      case "hotspot" -> frame.withHotspot(Point.ORIGIN);
+                      case "trim" -> frame.withTrim(new Rect(3, 0, 200, 200));
+                      case "rotation" -> frame.withRotation(180);
+                      default -> frame.withPage(1);
+                    }));
+    assertThat(lab.marks()).isEmpty();
+  }
+
+  @Test
+  void marksDoNotCarryOverToAnotherDocumentOfTheSameLayout() {
+    markTwoFrames();
+    walker.openOn(desk, walker.clip);
+    assertThat(lab.marks()).isEmpty();
+  }
+
+  private List<Footprints.Print> printsAt(double speed) {
+    measured();
+    Schedule schedule = Schedule.of(walker.clip);
+    return Footprints.at(
+        schedule.passNanos() - 1, schedule, lab.study().orElseThrow(), new Point(speed, 0));
+  }
+
+  private static long places(List<Footprints.Print> prints) {
+    return prints.stream()
+        .map(print -> Math.round(print.x() - prints.get(0).x()))
+        .distinct()
+        .count();
+  }
+
+  @Test
+  void atTheRightSpeedAStepsPrintsCoincide() {
+    List<Footprints.Print> prints = printsAt(walker.speed);
+    // Eight cycles of two steps, and perhaps the foot that was lifting as they began.
+    assertThat(places(prints)).isBetween(16L, 17L);
+    assertThat(prints).allMatch(print -> print.slide() == 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.5, 1.7})
+  void atAWrongSpeedTheySmearTheWayTheFootSlips(double times) {
+    List<Footprints.Print> prints = printsAt(walker.speed * times);
+    assertThat(places(prints)).isGreaterThan(32);
+    assertThat(prints)
+        .filteredOn(print -> print.slide() != 0)
+        .isNotEmpty()
+        .allMatch(print -> print.slide() > 0 == times > 1);
+  }
+}

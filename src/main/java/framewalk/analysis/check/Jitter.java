@@ -3,6 +3,7 @@ package framewalk.analysis.check;
 import framewalk.analysis.walk.Pose;
 import framewalk.analysis.walk.Poses;
 import framewalk.model.Clip;
+import framewalk.model.Point;
 import framewalk.model.Rect;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +56,14 @@ final class Jitter {
             .orElseGet(
                 () -> motion.inner().mapToObj(jitter::at).flatMap(Optional::stream).toList());
     return offsets.stream()
-        .map(offset -> new Finding(clip.name(), offset.frame(), Rule.JITTER, message(offset)))
+        .map(
+            offset ->
+                new Finding(
+                    clip.name(),
+                    offset.frame(),
+                    Rule.JITTER,
+                    message(offset),
+                    new Point(offset.dx(), offset.dy())))
         .toList();
   }
 

@@ -25,7 +25,7 @@ public final class Editor {
   private History<Snapshot> history = new History<>();
   private History.@Nullable Gesture gesture;
   private boolean readingImages;
- private boolean readAgain;
+  private boolean readAgain;
 
   public Editor(Jobs jobs) {
     this.jobs = jobs;
@@ -128,14 +128,19 @@ public final class Editor {
   /** Tries again to read the images that could not be read. */
   public void readImages() {
     readAgain = readingImages;
- if (readingImages) { return; } readingImages = true;
+    if (readingImages) {
+      return;
+    }
+    readingImages = true;
     EditorState reading = state;
     jobs.quietly(
         () -> reading.images().loadedFor(reading.document()),
         images -> {
           readingImages = false;
           publish(state.origin() == reading.origin() ? state.with(images) : state);
- if (readAgain) { readImages(); }
+          if (readAgain) {
+            readImages();
+          }
         },
         () -> readingImages = false);
   }

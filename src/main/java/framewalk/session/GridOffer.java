@@ -1,7 +1,5 @@
 package framewalk.session;
 
-import framewalk.model.Size;
-import java.util.function.ToIntFunction;
 import framewalk.analysis.Picture;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
@@ -9,6 +7,7 @@ import framewalk.model.Clip;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.slicing.ClipNames;
 import framewalk.slicing.grid.GridDetector;
@@ -18,6 +17,7 @@ import framewalk.slicing.loose.LooseSprites;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
   private static final int MOST_GRIDS = 4;
- private static final int MANY_CELLS = 400;
+  private static final int MANY_CELLS = 400;
 
   /**
    * The detector's best grids, then loose sprites if there are several. Slow.
@@ -46,7 +46,9 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
         guess != null && asItWasOpened ? guess : GridDetector.detect(pixels, fileName);
     List<GridOffer> offers = new ArrayList<>();
     worthShowing(found, picture.size())
-        .forEach(grid -> offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid, found))));
+        .forEach(
+            grid ->
+                offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid, found))));
     List<Rect> sprites = LooseSprites.find(picture.mask());
     if (sprites.size() > 1) {
       offers.add(
@@ -55,14 +57,19 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
     return offers.stream().filter(offer -> !offer.clips().isEmpty()).toList();
   }
 
-  /** Leaves out a dust of tiny cells, and a third grid of as many cells, which would look the same. */
+  /**
+   * Leaves out a dust of tiny cells, and a third grid of as many cells, which would look the same.
+   */
   private static List<Grid> worthShowing(GridGuess guess, Size sheet) {
     List<Grid> grids = new ArrayList<>();
     ToIntFunction<Grid> cells = grid -> new SheetCells(grid, sheet).count();
     int most = Math.max(MANY_CELLS, 4 * cells.applyAsInt(guess.grid()));
-    for (Grid grid : Stream.concat(Stream.of(guess.grid()), guess.alternatives().stream()).toList()) {
+    for (Grid grid :
+        Stream.concat(Stream.of(guess.grid()), guess.alternatives().stream()).toList()) {
       int count = cells.applyAsInt(grid);
-      if (count > 0 && count <= most && grids.stream().filter(other -> cells.applyAsInt(other) == count).count() < 2) {
+      if (count > 0
+          && count <= most
+          && grids.stream().filter(other -> cells.applyAsInt(other) == count).count() < 2) {
         grids.add(grid);
       }
     }

@@ -1,6 +1,5 @@
 package framewalk.session;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
@@ -28,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes one document of bare images: sheets, strips, or one image a frame. */
@@ -78,20 +78,20 @@ final class ImageImport {
             .filter(group -> group.files().size() == 1)
             .map(group -> group.files().get(0))
             .toList());
-    
+
     for (FileGroups.Group group : groups) {
       if (group.files().size() > 1) {
- shareKey(group);
- clips.add(
+        shareKey(group);
+        clips.add(
             ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
       } else {
         addSheet(group.files().get(0), images);
       }
     }
     document = document.withSheets(sheets);
- images = images.loadedFor(document);
- Pictures pictures = images.picturesOf(document);
- Double fps = options.fps();
+    images = images.loadedFor(document);
+    Pictures pictures = images.picturesOf(document);
+    Double fps = options.fps();
     List<Clip> all =
         Stream.concat(Standing.onFeet(clips, pictures).stream(), looseClips.stream()).toList();
     document =
@@ -147,14 +147,16 @@ final class ImageImport {
   /** Frames of one clip get the key that most of them have, or its background would flicker. */
   private void shareKey(FileGroups.Group group) {
     List<Integer> indexes = group.files().stream().map(files::indexOf).toList();
-    Integer key = indexes.stream()
-        .flatMap(index -> Stream.ofNullable(sheets.get(index).colorKey()))
-        .collect(Collectors.groupingBy(color -> color, Collectors.counting()))
-        .entrySet().stream()
-        .filter(votes -> 2 * votes.getValue() > indexes.size())
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .orElse(null);
+    Integer key =
+        indexes.stream()
+            .flatMap(index -> Stream.ofNullable(sheets.get(index).colorKey()))
+            .collect(Collectors.groupingBy(color -> color, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .filter(votes -> 2 * votes.getValue() > indexes.size())
+            .map(Map.Entry::getKey)
+            .findFirst()
+            .orElse(null);
     indexes.forEach(index -> sheets.set(index, sheets.get(index).withColorKey(key)));
   }
 

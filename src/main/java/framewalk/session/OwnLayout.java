@@ -1,6 +1,5 @@
 package framewalk.session;
 
-import framewalk.model.Look;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.GridEdits;
 import framewalk.edit.PathEdits;
@@ -14,6 +13,7 @@ import framewalk.model.Document;
 import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
+import framewalk.model.Look;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.slicing.LikeGrids;
@@ -49,7 +49,11 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
     List<Clip> clips =
         SheetCommands.clipsOnSheet(state.snapshot()).stream()
             .filter(clip -> clip.frames().stream().allMatch(frame -> frame.sheet() == index))
-            .map(clip -> clip.withSource(null).withLook(Look.PLAIN).withEachFrame(frame -> frame.withSheet(0)))
+            .map(
+                clip ->
+                    clip.withSource(null)
+                        .withLook(Look.PLAIN)
+                        .withEachFrame(frame -> frame.withSheet(0)))
             .toList();
     if (clips.isEmpty()) {
       throw new FramewalkException("no clip lies wholly on this sheet; make some first");

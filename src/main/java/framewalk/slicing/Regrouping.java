@@ -1,6 +1,5 @@
 package framewalk.slicing;
 
-import java.util.function.IntToDoubleFunction;
 import framewalk.edit.ClipName;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
@@ -8,8 +7,10 @@ import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+
 /**
  * Clips that a row a clip gets wrong, told by how much each frame differs from the next: one
  * animation wrapped over several rows, and a standing pose put in front of a cycle.
@@ -24,7 +25,7 @@ public record Regrouping(Kind kind, List<Clip> clips) {
   private static final int SAMPLES_A_SIDE = 32;
   private static final int MOST_FRAMES = 400;
   private static final int SHORTEST_CYCLE = 4;
- private static final int LONGEST_CYCLE = 16;
+  private static final int LONGEST_CYCLE = 16;
 
   /** A better grouping of a sheet's rows, if the art suggests one. */
   public static Optional<Regrouping> of(List<Clip> rows, Pixels sheet, String name) {
@@ -32,18 +33,29 @@ public record Regrouping(Kind kind, List<Clip> clips) {
     if (frames.size() <= SHORTEST_CYCLE || frames.size() > MOST_FRAMES) {
       return Optional.empty();
     }
-    ToDoubleBiFunction<Integer, Integer> change = (from, to) -> difference(sheet, frames.get(from).area(), frames.get(to).area());
+    ToDoubleBiFunction<Integer, Integer> change =
+        (from, to) -> difference(sheet, frames.get(from).area(), frames.get(to).area());
     if (rows.size() > 1) {
-      return runsOn(rows, change) ? Optional.of(new Regrouping(Kind.ONE_ANIMATION, List.of(rows.get(0).withName(name).withFrames(frames)))) : Optional.empty();
+      return runsOn(rows, change)
+          ? Optional.of(
+              new Regrouping(
+                  Kind.ONE_ANIMATION, List.of(rows.get(0).withName(name).withFrames(frames))))
+          : Optional.empty();
     }
     List<String> words = ClipName.words(name);
     boolean named = words.contains("idle") && (words.contains("run") || words.contains("walk"));
-    if (frames.size() > LONGEST_CYCLE || !closesWithoutFirst(frames.size(), change) || !(named || firstStandsOut(frames.size(), change))) {
+    if (frames.size() > LONGEST_CYCLE
+        || !closesWithoutFirst(frames.size(), change)
+        || !(named || firstStandsOut(frames.size(), change))) {
       return Optional.empty();
     }
     Clip cycle = rows.get(0).withFrames(frames.subList(1, frames.size()));
     String action = words.contains("run") ? "run" : "walk";
-    return Optional.of(new Regrouping(Kind.STANDING_FIRST, List.of(cycle.withName(action), cycle.withName("idle").withFrames(frames.subList(0, 1)))));
+    return Optional.of(
+        new Regrouping(
+            Kind.STANDING_FIRST,
+            List.of(
+                cycle.withName(action), cycle.withName("idle").withFrames(frames.subList(0, 1)))));
   }
 
   /** Full rows, each of whose ends is nearer to the next row's start than to its own. */
@@ -65,15 +77,30 @@ public record Regrouping(Kind kind, List<Clip> clips) {
   }
 
   /** The last frame leads into the second as smoothly as any frame does into its next. */
-  private static boolean closesWithoutFirst(int count, ToDoubleBiFunction<Integer, Integer> change) {
-    double largest = IntStream.range(1, count - 1).mapToDouble(i -> change.applyAsDouble(i, i + 1)).max().orElse(0);
+  private static boolean closesWithoutFirst(
+      int count, ToDoubleBiFunction<Integer, Integer> change) {
+    double largest =
+        IntStream.range(1, count - 1)
+            .mapToDouble(i -> change.applyAsDouble(i, i + 1))
+            .max()
+            .orElse(0);
     return largest > 0 && change.applyAsDouble(count - 1, 1) <= 1.1 * largest;
   }
 
-  /** Every frame of a cycle has a near twin, in its neighbour or the other leg's step; a stand has none. */
+  /**
+   * Every frame of a cycle has a near twin, in its neighbour or the other leg's step; a stand has
+   * none.
+   */
   private static boolean firstStandsOut(int count, ToDoubleBiFunction<Integer, Integer> change) {
-    IntToDoubleFunction toNearest = i -> IntStream.range(0, count).filter(j -> j != i).mapToDouble(j -> change.applyAsDouble(i, j)).min().orElse(0);
-    return toNearest.applyAsDouble(0) > 1.4 * IntStream.range(1, count).mapToDouble(toNearest).max().orElse(0);
+    IntToDoubleFunction toNearest =
+        i ->
+            IntStream.range(0, count)
+                .filter(j -> j != i)
+                .mapToDouble(j -> change.applyAsDouble(i, j))
+                .min()
+                .orElse(0);
+    return toNearest.applyAsDouble(0)
+        > 1.4 * IntStream.range(1, count).mapToDouble(toNearest).max().orElse(0);
   }
 
   private static double difference(Pixels sheet, Rect one, Rect other) {
@@ -85,7 +112,9 @@ public record Regrouping(Kind kind, List<Clip> clips) {
       for (int x = 0; x < one.width(); x += 1 + one.width() / (2 * SAMPLES_A_SIDE)) {
         int a = sheet.get(one.x() + x, one.y() + y);
         int b = sheet.get(other.x() + x, other.y() + y);
-        sum += 3 * Math.abs((a >>> 24) - (b >>> 24)) + Portrait.difference(a, b) * Math.min(a >>> 24, b >>> 24) / 255.0;
+        sum +=
+            3 * Math.abs((a >>> 24) - (b >>> 24))
+                + Portrait.difference(a, b) * Math.min(a >>> 24, b >>> 24) / 255.0;
       }
     }
     return sum;

@@ -1,10 +1,8 @@
 package framewalk.ui;
 
-import framewalk.model.Document;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import framewalk.analysis.Faults;
 import framewalk.analysis.Pictures;
+import framewalk.model.Document;
 import framewalk.session.EditorState;
 import framewalk.slicing.CutSheet;
 import framewalk.ui.files.FileFlow;
@@ -13,6 +11,8 @@ import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** Keeps a bar up for each thing that is wrong with the open document, for as long as it is. */
 final class Advice {
@@ -23,8 +23,9 @@ final class Advice {
     ObjectProperty<Document> document = new SimpleObjectProperty<>(bench.state().document());
     // What went wrong before the last edit is no longer news.
     document.addListener((property, before, now) -> notices.withdrawReport());
-    bench.observe(state -> {
-      document.set(state.document());
+    bench.observe(
+        state -> {
+          document.set(state.document());
           state.images().problems().stream()
               .findFirst()
               .ifPresentOrElse(

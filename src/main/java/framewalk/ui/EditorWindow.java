@@ -142,7 +142,6 @@ public final class EditorWindow {
           event.consume();
           quit();
         });
-    
   }
 
   private static String titleOf(EditorState state) {

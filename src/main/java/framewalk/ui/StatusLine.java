@@ -16,7 +16,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The line at the foot of the window: the sheet, the clip's length, and work under way. */
@@ -32,7 +31,7 @@ final class StatusLine {
     Button cancel = Controls.tool("cancel-job", Material2AL.CLOSE, bench.jobs()::cancel);
     Label saved = Controls.whole("", "saved");
     saved.setId("saved");
-    
+
     line = Controls.row("status-line", facts, Controls.spring(), job, bar, cancel, saved);
     Runnable showJob =
         () -> {

@@ -8,7 +8,9 @@ import framewalk.model.Grid;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.model.Sheet;
 import framewalk.render.Pixels;
+import framewalk.testing.Art;
 import framewalk.testing.Sheets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -127,5 +129,17 @@ class FoldersTest extends SheetFixture {
       png(files.get(number - 1), walk.crop(Grid.of(48, 48).cell(number % 8, 0)));
     }
     return files;
+  }
+
+  @Test
+  void oneFrameWithAFlatBackgroundDoesNotLoseItAlone() {
+    Pixels flat = Art.filled(20, 20, 0xff00ff00);
+    flat.fill(new Rect(6, 6, 8, 8), 0xff000000);
+    png("glow_1.png", flat);
+    png("glow_2.png", Art.filled(20, 20, 0x80ff0000));
+    png("glow_3.png", Art.filled(20, 20, 0x40ff0000));
+    desk.open(folder);
+
+    assertThat(desk.document().sheets()).extracting(Sheet::colorKey).containsOnlyNulls();
   }
 }

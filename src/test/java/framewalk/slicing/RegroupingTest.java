@@ -1,5 +1,7 @@
 package framewalk.slicing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import framewalk.analysis.Picture;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
@@ -7,7 +9,7 @@ import framewalk.render.Pixels;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class RegroupingTest {
   /** Cells of 32×32, each with a block at the given x. */
   private static Optional<Regrouping> regrouped(String name, int across, int... positions) {
@@ -15,16 +17,23 @@ class RegroupingTest {
     for (int i = 0; i < positions.length; i++) {
       sheet.fill(new Rect(i % across * 32 + positions[i], i / across * 32 + 4, 14, 20), 0xff336699);
     }
-    return Regrouping.of(LayoutClips.of(CutSheet.of(Picture.of(sheet), Grid.of(32, 32)), LayoutChoice.ROWS, name), sheet, name);
+    return Regrouping.of(
+        LayoutClips.of(CutSheet.of(Picture.of(sheet), Grid.of(32, 32)), LayoutChoice.ROWS, name),
+        sheet,
+        name);
   }
 
   private static List<String> summary(Optional<Regrouping> found) {
-    return found.stream().flatMap(each -> each.clips().stream()).map(clip -> clip.name() + ":" + clip.frames().size()).toList();
+    return found.stream()
+        .flatMap(each -> each.clips().stream())
+        .map(clip -> clip.name() + ":" + clip.frames().size())
+        .toList();
   }
 
   @Test
   void rowsThatRunOnAreOneAnimation() {
-    assertThat(summary(regrouped("slide", 4, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9))).containsExactly("slide:10");
+    assertThat(summary(regrouped("slide", 4, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9)))
+        .containsExactly("slide:10");
   }
 
   @Test
@@ -34,7 +43,8 @@ class RegroupingTest {
 
   @Test
   void aPoseWithNoTwinInFrontOfACycleIsAnIdle() {
-    assertThat(summary(regrouped("hero_run", 5, 12, 0, 2, 4, 2))).containsExactly("run:4", "idle:1");
+    assertThat(summary(regrouped("hero_run", 5, 12, 0, 2, 4, 2)))
+        .containsExactly("run:4", "idle:1");
     assertThat(regrouped("hero_run", 6, 0, 2, 4, 6, 4, 2)).isEmpty();
   }
 }

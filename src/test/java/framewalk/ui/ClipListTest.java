@@ -1,6 +1,5 @@
 package framewalk.ui;
 
-import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.Clip;
@@ -8,6 +7,7 @@ import framewalk.model.Document;
 import framewalk.model.PlayMode;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;

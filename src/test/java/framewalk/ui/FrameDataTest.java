@@ -129,4 +129,12 @@ class FrameDataTest extends WindowTest {
         .extracting(Clip::name, Clip::facing, Clip::velocity)
         .containsExactly("stroll_left", Facing.LEFT, new Point(-30, 0));
   }
+
+  @Test
+  void deleteIsNeverTheClipsWhileABoxIsChosen() {
+    keys(KeyCode.SHIFT, KeyCode.B);
+    keys(KeyCode.RIGHT);
+    keys(KeyCode.DELETE);
+    assertThat(clipNames()).hasSize(5);
+  }
 }

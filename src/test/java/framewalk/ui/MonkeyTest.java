@@ -1,5 +1,7 @@
 package framewalk.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import framewalk.clipfile.ClipFile;
 import framewalk.model.Document;
 import framewalk.ui.kit.Action;
@@ -15,12 +17,15 @@ import javafx.stage.Window;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.testfx.robot.Motion;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Whatever is pressed, in whatever order, nothing throws and the document still saves. */
 class MonkeyTest extends WindowTest {
   private static final int STEPS = Integer.getInteger("framewalk.monkeySteps", 250);
-  private static final Set<String> LEAVING = Set.of("Quit", "Close", "Keys and Mouse", "Floating Preview", "Open the Sample", "Light Theme");
-  private static final List<String> TYPED = List.of("0", "1", "7", "40", "-3", "2,5", "999999999", "x", "1-3,9");
+  private static final Set<String> LEAVING =
+      Set.of(
+          "Quit", "Close", "Keys and Mouse", "Floating Preview", "Open the Sample", "Light Theme");
+  private static final List<String> TYPED =
+      List.of("0", "1", "7", "40", "-3", "2,5", "999999999", "x", "1-3,9");
 
   @ParameterizedTest
   @ValueSource(longs = {1, 2})
@@ -28,7 +33,12 @@ class MonkeyTest extends WindowTest {
     openSample();
     keys(KeyCode.T);
     Random random = new Random(seed);
-    List<Action> actions = fromFx(() -> window.bench().actions().inOrder().stream().filter(action -> !LEAVING.contains(action.name())).toList());
+    List<Action> actions =
+        fromFx(
+            () ->
+                window.bench().actions().inOrder().stream()
+                    .filter(action -> !LEAVING.contains(action.name()))
+                    .toList());
     for (int step = 0; step < STEPS; step++) {
       switch (random.nextInt(6)) {
         case 0 -> robot.clickOn(anywhere(random), Motion.DIRECT);
@@ -36,7 +46,11 @@ class MonkeyTest extends WindowTest {
         case 2 -> typeIntoAnyField(random);
         default -> onFx(actions.get(random.nextInt(actions.size()))::run);
       }
-      onFx(() -> List.copyOf(Window.getWindows()).stream().filter(other -> other != stage).forEach(Window::hide));
+      onFx(
+          () ->
+              List.copyOf(Window.getWindows()).stream()
+                  .filter(other -> other != stage)
+                  .forEach(Window::hide));
       pass(random.nextInt(200));
     }
     onFx(window.bench().jobs()::cancel);
@@ -50,15 +64,23 @@ class MonkeyTest extends WindowTest {
   }
 
   private void typeIntoAnyField(Random random) {
-    onFx(() -> {
-      List<TextField> fields = robot.lookup(".text-field").match(WindowTest::isShown).queryAllAs(TextField.class).stream()
-          .filter(field -> !field.isDisabled() && field.getId() != null).sorted(Comparator.comparing(Node::getId)).toList();
-      if (!fields.isEmpty()) {
-        TextField field = fields.get(random.nextInt(fields.size()));
-        field.requestFocus();
-        field.setText(TYPED.get(random.nextInt(TYPED.size())));
-      }
-    });
+    onFx(
+        () -> {
+          List<TextField> fields =
+              robot
+                  .lookup(".text-field")
+                  .match(WindowTest::isShown)
+                  .queryAllAs(TextField.class)
+                  .stream()
+                  .filter(field -> !field.isDisabled() && field.getId() != null)
+                  .sorted(Comparator.comparing(Node::getId))
+                  .toList();
+          if (!fields.isEmpty()) {
+            TextField field = fields.get(random.nextInt(fields.size()));
+            field.requestFocus();
+            field.setText(TYPED.get(random.nextInt(TYPED.size())));
+          }
+        });
     robot.push(KeyCode.ENTER);
   }
 }

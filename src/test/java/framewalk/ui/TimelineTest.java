@@ -11,8 +11,10 @@ import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 /** The timeline, by mouse and by keys. */
 class TimelineTest extends WindowTest {
@@ -154,5 +156,15 @@ class TimelineTest extends WindowTest {
     keys(KeyCode.END);
     clickAt(centreOf(".playhead").add(0, 25));
     assertThat(fromFx(window.bench().frames()::picked)).containsExactly(1999);
+  }
+
+  @Test
+  void keysCannotPullTheClipFromUnderADrag() {
+    robot.moveTo(at(4, 40), Motion.DIRECT).press(MouseButton.PRIMARY);
+    keys(KeyCode.DELETE);
+    keys(KeyCode.DOWN);
+    robot.moveTo(at(5, 40), Motion.DIRECT).release(MouseButton.PRIMARY);
+    assertThat(clip().name()).isEqualTo("walk_down");
+    assertThat(holds()).containsExactly(1.0, 1.0, 1.0, 2.0);
   }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param mended null if only the artist can mend it
  */
 public record Diagnosis(Finding finding, Clip found, @Nullable Clip mended) {
-  private static final int MOST = 200;
+  /** No more than this many are listed. */
+  public static final int MOST = 200;
 
   /** The first faults of these clips. Slow. */
   public static List<Diagnosis> of(Subject subject) {

@@ -139,7 +139,9 @@ public final class ClipListPane {
               bench.view().chosenMark.set(Optional.empty());
               String name = list.getItems().get(index).name();
               bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
-              bench.editor().beginGesture();
+              if (event.getButton() == MouseButton.PRIMARY) {
+                bench.editor().beginGesture();
+              }
               if (event.getClickCount() == 2
                   && event.getButton() == MouseButton.PRIMARY
                   && !event.isShortcutDown()) {

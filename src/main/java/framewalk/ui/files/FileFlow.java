@@ -101,8 +101,8 @@ public final class FileFlow {
                           bench.editor().open(opened);
                           warnOf(opened.warnings());
                           afterwards.run();
- offerSavedClips();
- }));
+                          offerSavedClips();
+                        }));
   }
 
   /** Someone who opens the image again must not think that the clips they saved for it are lost. */
@@ -110,18 +110,28 @@ public final class FileFlow {
     EditorState opened = bench.state();
     Path beside = opened.images().folder().resolve(opened.fileName());
     if (opened.file() == null) {
-      bench.jobs().quietly(() -> Files.isRegularFile(beside), exists -> {
-        if (exists && bench.state().origin() == opened.origin()) {
-          bench.notices().report(Notices.Kind.INFO, Words.of("notice.savedClips", opened.fileName()),
-              new Choice(Words.of("notice.openThem"), () -> open(List.of(beside))));
-        }
-      }, () -> {});
+      bench
+          .jobs()
+          .quietly(
+              () -> Files.isRegularFile(beside),
+              exists -> {
+                if (exists && bench.state().origin() == opened.origin()) {
+                  bench
+                      .notices()
+                      .report(
+                          Notices.Kind.INFO,
+                          Words.of("notice.savedClips", opened.fileName()),
+                          new Choice(Words.of("notice.openThem"), () -> open(List.of(beside))));
+                }
+              },
+              () -> {});
     }
   }
 
   private void warnOf(List<String> warnings) {
     if (!warnings.isEmpty()) {
-      String more = warnings.size() > 1 ? " " + Words.of("notice.moreLikeIt", warnings.size() - 1) : "";
+      String more =
+          warnings.size() > 1 ? " " + Words.of("notice.moreLikeIt", warnings.size() - 1) : "";
       bench.notices().advise("opening", Notices.Kind.WARNING, warnings.get(0) + "." + more);
     }
   }

@@ -11,6 +11,7 @@ import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -54,15 +55,19 @@ final class FaultsSection {
       return;
     }
     EditorState state = bench.state();
-    diagnoses
-        .ask(Subject.of(state, state.document().clips()))
+    Optional<List<Diagnosis>> current = diagnoses.ask(Subject.of(state, state.document().clips()));
+    list.setDisable(current.isEmpty());
+    current
         .filter(found -> !found.equals(shown))
         .ifPresent(
             found -> {
               shown = found;
               list.getChildren().setAll(found.stream().map(this::entry).toList());
-              if (found.isEmpty()) {
-                list.getChildren().add(Controls.label(Words.of("faults.none"), "hint"));
+              if (found.isEmpty() || found.size() >= Diagnosis.MOST) {
+                list.getChildren()
+                    .add(
+                        Controls.paragraph(
+                            Words.of(found.isEmpty() ? "faults.none" : "faults.more"), "hint"));
               }
             });
   }

@@ -91,7 +91,11 @@ final class FramesSection {
           if (runs) {
             field.showCommon(values);
           } else {
-            field.showPrompt(Words.of(id.equals("count") && values.size() == 1 ? "field.customCount" : "field.custom", values.get(0)), values.get(0));
+            field.showPrompt(
+                Words.of(
+                    id.equals("count") && values.size() == 1 ? "field.customCount" : "field.custom",
+                    values.get(0)),
+                values.get(0));
           }
         });
     return field;

@@ -14,7 +14,6 @@ import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.TextEntry;
-import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
@@ -34,6 +33,7 @@ import org.kordamp.ikonli.material2.Material2AL;
 /** What a single frame has of its own: a hotspot, boxes and points. */
 final class MarksSection {
   private static final String EDIT = "edit.mark";
+  private static final int MOST_LISTED = 100;
 
   private final Workbench bench;
   private final Section section;
@@ -44,6 +44,7 @@ final class MarksSection {
   private final List<Node> details = new ArrayList<>();
   private final List<Node> boxDetails = new ArrayList<>();
   private List<Mark> listed = List.of();
+  private Optional<Clip> listedFor = Optional.empty();
 
   private MarksSection(Workbench bench) {
     this.bench = bench;
@@ -75,8 +76,12 @@ final class MarksSection {
   }
 
   private void addDetails() {
+    // Enabled even where the frame that shows lacks the mark, or Delete would be the clip's.
     Action remove =
-        onChosen("remove-mark", (mark, clip) -> mark.removed(clip, bench.frames().targets()))
+        bench
+            .actions()
+            .add(MenuSection.MARKS, "remove-mark", () -> edit(this::removed))
+            .when(() -> chosen.get().filter(listed::contains).isPresent())
             .keys("Delete", "Backspace")
             .icon(Material2AL.DELETE_OUTLINE);
     Action fit =
@@ -95,7 +100,9 @@ final class MarksSection {
         event ->
             edit(
                 (mark, clip) ->
-                    mark.isClipWide(clip, clip.frames().get(frame())) ? mark.ownedByFrames(clip) : mark.sharedByClip(clip, frame())));
+                    mark.isClipWide(clip, clip.frames().get(frame()))
+                        ? mark.ownedByFrames(clip)
+                        : mark.sharedByClip(clip, frame())));
     bench.pauseWhileIn(name);
     details.add(section.row("name", name, remove.iconButton()));
     details.add(
@@ -132,6 +139,11 @@ final class MarksSection {
             "",
             fit.textButton(Words.of("label.fit-mark")),
             copy.textButton(Words.of("label.copy-mark"))));
+  }
+
+  private Clip removed(Mark mark, Clip clip) {
+    List<Integer> picked = bench.frames().picked();
+    return mark.removed(clip, picked.contains(frame()) ? picked : List.of(frame()));
   }
 
   private int frame() {
@@ -187,6 +199,7 @@ final class MarksSection {
                   clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
           bench.view().stage.set(StageMode.CLIP);
           bench.view().marks.set(true);
+          bench.view().resetTransform();
           chosen.set(Optional.of(mark));
           bench.view().drawingMark.set(true);
         };
@@ -239,21 +252,17 @@ final class MarksSection {
   /** Lists the whole clip's marks, so that the panel holds still while it plays. */
   private void show() {
     Optional<Clip> clip = bench.state().current();
-    List<Mark> marks =
-        clip.stream()
-            .flatMap(
-                each ->
-                    Thumbnail.sampleOf(each).frames().stream()
-                        .flatMap(frame -> Mark.on(each, frame).stream()))
-            .toList();
-    List<Mark> all =
-        Stream.concat(marks.stream(), chosen.get().filter(mark -> bounds().isPresent()).stream())
-            .distinct()
-            .toList();
-    if (!all.equals(listed)) {
-      listed = all;
-      chips.getChildren().setAll(all.stream().map(this::chip).toList());
+    if (!clip.equals(listedFor)) {
+      listedFor = clip;
+      list(
+          clip.stream()
+              .flatMap(
+                  each -> each.frames().stream().flatMap(frame -> Mark.on(each, frame).stream()))
+              .distinct()
+              .limit(MOST_LISTED)
+              .toList());
     }
+    List<Mark> all = listed;
     Optional<Mark> mark = chosen.get().filter(all::contains);
     for (int i = 0; i < all.size(); i++) {
       ((ToggleButton) chips.getChildren().get(i)).setSelected(mark.equals(Optional.of(all.get(i))));
@@ -276,6 +285,15 @@ final class MarksSection {
             .orElse(false));
     if (mark.isPresent()) {
       bench.actions().refresh();
+    } else {
+      bench.view().drawingMark.set(false);
+    }
+  }
+
+  private void list(List<Mark> marks) {
+    if (!marks.equals(listed)) {
+      listed = marks;
+      chips.getChildren().setAll(marks.stream().map(this::chip).toList());
     }
   }
 

@@ -30,15 +30,7 @@ final class PreviewSection {
         showing(section.field("rotation", "°"), view.degrees)
             .stepping(5)
             .onValue(value -> view.degrees.set(Double.isFinite(value) ? value % 360 : 0));
-    Button reset =
-        Controls.button(
-            "reset-preview",
-            Words.of("label.reset"),
-            () -> {
-              view.degrees.set(0);
-              view.scaleX.set(1);
-              view.scaleY.set(1);
-            });
+    Button reset = Controls.button("reset-preview", Words.of("label.reset"), view::resetTransform);
     reset.getStyleClass().add("half");
     HBox.setHgrow(reset, Priority.ALWAYS);
     section.row("rotation", degrees, reset);

@@ -98,6 +98,9 @@ final class WalkSection {
               if (mode == StageMode.TREADMILL) {
                 section.unfold();
               }
+              if (mode != StageMode.CLIP && lab.isMarking()) {
+                lab.stopMarking();
+              }
             });
   }
 
@@ -119,6 +122,7 @@ final class WalkSection {
             () -> {
               section.unfold();
               bench.view().stage.set(StageMode.CLIP);
+              bench.view().resetTransform();
               lab.startMarking();
               section.node().getScene().getRoot().requestFocus();
             })
@@ -201,6 +205,9 @@ final class WalkSection {
   private String readingText(Optional<Double> speed) {
     if (lab.isMarking()) {
       return Words.of(lab.marks().isEmpty() ? "walk.markFirst" : "walk.markSecond");
+    }
+    if (bench.state().current().flatMap(bench.state()::cellsOf).isEmpty()) {
+      return Words.of("walk.noSheet");
     }
     if (speed.isPresent()) {
       String way = Words.of(speed.get() < 0 ? "walk.left" : "walk.right");

@@ -1,8 +1,8 @@
 package framewalk.ui.kit;
 
-import javafx.geometry.Bounds;
 import atlantafx.base.theme.Styles;
 import java.util.Set;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -47,8 +47,8 @@ public final class Cards {
     ScrollPane body = new ScrollPane(content);
     body.setFitToWidth(true);
     body.setMinHeight(0);
- // Wrapped text has its real height only once it is laid out.
- body.prefViewportHeightProperty().bind(content.layoutBoundsProperty().map(Bounds::getHeight));
+    // Wrapped text has its real height only once it is laid out.
+    body.prefViewportHeightProperty().bind(content.layoutBoundsProperty().map(Bounds::getHeight));
     VBox card = Controls.column("floating-card", header, body, footer);
     card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     card.setMinSize(0, 0);

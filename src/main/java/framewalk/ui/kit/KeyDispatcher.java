@@ -1,7 +1,5 @@
 package framewalk.ui.kit;
 
-import javafx.scene.control.ContextMenu;
-import javafx.stage.Window;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,11 +10,13 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Makes keys work wherever the focus is, unless the focused control needs that very key. */
@@ -40,7 +40,7 @@ public final class KeyDispatcher {
   private final Actions actions;
   private final SpaceBar spaceBar;
   private @Nullable Action onSpaceTap;
- private boolean keyTaken;
+  private boolean keyTaken;
 
   private KeyDispatcher(Scene scene, Actions actions, SpaceBar spaceBar) {
     this.scene = scene;
@@ -55,11 +55,13 @@ public final class KeyDispatcher {
     root.addEventFilter(KeyEvent.KEY_PRESSED, keys::pressed);
     root.addEventFilter(KeyEvent.KEY_RELEASED, keys::released);
     // An action that moves the focus to a field must not have its own letter typed there.
-    root.addEventFilter(KeyEvent.KEY_TYPED, event -> {
-      if (keys.keyTaken) {
-        event.consume();
-      }
-    });
+    root.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        event -> {
+          if (keys.keyTaken) {
+            event.consume();
+          }
+        });
     // A menu item's accelerator is only there to be read: it must not fire what a field kept.
     root.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -82,7 +84,7 @@ public final class KeyDispatcher {
           }
         });
     root.requestFocus();
- scene.getWindow().focusedProperty().addListener((property, before, now) -> spaceBar.release());
+    scene.getWindow().focusedProperty().addListener((property, before, now) -> spaceBar.release());
   }
 
   private void pressed(KeyEvent event) {
@@ -97,16 +99,19 @@ public final class KeyDispatcher {
       spaceBar.press();
       onSpaceTap = action.orElse(null);
       event.consume();
+    } else if (actions.usesKey(event) && scene.getRoot().isPressed()) {
+      // An undo or a change of clip would pull what is being dragged from under the pointer.
+      event.consume();
     } else if (actions.usesKey(event)) {
       Entry.focusedIn(scene).ifPresent(Entry::commit);
       keyTaken = true;
- actions.enabledFor(event).ifPresent(Action::run);
+      actions.enabledFor(event).ifPresent(Action::run);
       event.consume();
     }
   }
 
   private void released(KeyEvent event) {
- keyTaken = false;
+    keyTaken = false;
     if (event.getCode() == KeyCode.SPACE && spaceBar.release() && onSpaceTap != null) {
       onSpaceTap.run();
       event.consume();
@@ -128,7 +133,10 @@ public final class KeyDispatcher {
     }
     // A control that was clicked does not keep keys; one that was reached with Tab does.
     boolean presses = focused instanceof ButtonBase || focused instanceof ComboBoxBase;
-    boolean steps = focused instanceof Slider || focused instanceof ComboBoxBase || (focused instanceof Viewport && focused.isFocusTraversable());
+    boolean steps =
+        focused instanceof Slider
+            || focused instanceof ComboBoxBase
+            || (focused instanceof Viewport && focused.isFocusTraversable());
     return focused.isFocusVisible()
         && ((presses && (code == KeyCode.SPACE || code == KeyCode.ENTER))
             || (steps && ARROWS.contains(code)));

@@ -1,7 +1,5 @@
 package framewalk.ui.kit;
 
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Priority;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,7 +9,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -104,11 +104,14 @@ public final class Notices {
     bar.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
     FlowPane choices = new FlowPane(controls.toArray(Node[]::new));
     choices.getStyleClass().add("choices");
-    
+
     HBox.setHgrow(choices, Priority.ALWAYS);
     choices.setPrefWrapLength(0);
-    
-    bar.getChildren().addAll(choices, Controls.tool(
+
+    bar.getChildren()
+        .addAll(
+            choices,
+            Controls.tool(
                 "dismiss",
                 Material2AL.CLOSE,
                 () -> {

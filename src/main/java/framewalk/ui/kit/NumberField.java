@@ -107,7 +107,9 @@ public final class NumberField extends HBox implements Entry {
   @Override
   public void commit() {
     String typed = input.getText().strip().replace('−', '-');
-    if (typed.equals(shown)) { return; }
+    if (typed.equals(shown)) {
+      return;
+    }
     Runnable emptied = whenEmptied;
     if (typed.isEmpty() && emptied != null) {
       attempt(emptied);
@@ -189,9 +191,9 @@ public final class NumberField extends HBox implements Entry {
   private void keyPressed(KeyEvent event) {
     switch (event.getCode()) {
       case ENTER -> {
- FieldProblem.clear(this);
- commit();
- }
+        FieldProblem.clear(this);
+        commit();
+      }
       case UP, DOWN -> {
         commit();
         stepBy((event.getCode() == KeyCode.UP ? 1 : -1) * (event.isShiftDown() ? SHIFT_STEPS : 1));

@@ -111,4 +111,10 @@ public final class ViewSettings {
   public boolean isTransformed() {
     return degrees.get() != 0 || scaleX.get() != 1 || scaleY.get() != 1;
   }
+
+  public void resetTransform() {
+    degrees.set(0);
+    scaleX.set(1);
+    scaleY.set(1);
+  }
 }

@@ -78,7 +78,15 @@ public final class DriveStage implements LabStage {
     viewport.setId("drive");
     viewport.setFocusTraversable(true);
     viewport.getProperties().put(KeyDispatcher.OWN_KEYS, KEYS.keySet());
-    viewport.addEventHandler(KeyEvent.KEY_PRESSED, event -> key(event, drive::press));
+    viewport.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event ->
+            key(
+                event,
+                way -> {
+                  bench.transport().run();
+                  drive.press(way);
+                }));
     viewport.addEventHandler(KeyEvent.KEY_RELEASED, event -> key(event, drive::release));
     viewport
         .focusedProperty()
@@ -151,7 +159,6 @@ public final class DriveStage implements LabStage {
     drive.setPace(event.isShiftDown() ? Gaits.Pace.RUN : Gaits.Pace.WALK);
     Facing way = KEYS.get(event.getCode());
     if (way != null) {
-      bench.transport().run();
       effect.accept(way);
       event.consume();
     }

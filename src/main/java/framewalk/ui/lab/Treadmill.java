@@ -75,9 +75,16 @@ public final class Treadmill implements LabStage {
     }
     Optional<Clip> clip = bench.state().current();
     WalkLab lab = bench.walkLab();
+    boolean sameClip =
+        schedule != null && clip.map(Clip::name).equals(Optional.of(schedule.clip().name()));
     schedule = clip.map(Schedule::of).orElse(null);
     extent =
         clip.map(Thumbnail::sampleOf).map(bench.state().pictures()::artBounds).orElse(Rect.EMPTY);
+    // While an edit is being measured the ground runs on as it was, or it would stutter in a drag.
+    if (sameClip && lab.study().isEmpty()) {
+      velocity = clip.map(Clip::velocity).orElse(velocity);
+      return;
+    }
     study = lab.study().orElse(null);
     velocity = lab.groundVelocity();
     String speed = Words.number(WalkLab.hundredths(Math.hypot(velocity.x(), velocity.y())));
@@ -133,6 +140,7 @@ public final class Treadmill implements LabStage {
 
   @Override
   public void overlay(Pen pen) {
+    pen.events(bench.transport().events(), bench.palette());
     if (schedule == null || study == null || velocity.equals(Point.ORIGIN)) {
       return;
     }
@@ -149,6 +157,5 @@ public final class Treadmill implements LabStage {
           new Rect(sole.x(), sole.y(), sole.width(), pen.pixels(PRINT_DEPTH)),
           color.deriveColor(0, 1, 1, 0.45));
     }
-    pen.events(bench.transport().events(), bench.palette());
   }
 }

@@ -24,7 +24,7 @@ public final class LayoutActions {
     DirectionsCard directionsCard = new DirectionsCard(bench);
     GridOffers grids = new GridOffers(bench);
     new LayoutOffers(bench, files, layoutCard);
- new RegroupingOffer(bench);
+    new RegroupingOffer(bench);
     Actions actions = bench.actions();
     BooleanSupplier hasSheet = () -> bench.state().cutSheet().isPresent();
     layout =

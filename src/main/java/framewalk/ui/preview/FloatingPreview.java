@@ -50,12 +50,13 @@ final class FloatingPreview {
     double width = stage.getScene().getWidth();
     double height = stage.getScene().getHeight();
     double x = stage.getX();
- double y = stage.getY();
- stage.show();
- // Some window managers heed a size and a place only once the window shows.
- Platform.runLater(() -> {
- stage.setX(x);
- stage.setY(y);
+    double y = stage.getY();
+    stage.show();
+    // Some window managers heed a size and a place only once the window shows.
+    Platform.runLater(
+        () -> {
+          stage.setX(x);
+          stage.setY(y);
           stage.setWidth(width + stage.getWidth() - stage.getScene().getWidth());
           stage.setHeight(height + stage.getHeight() - stage.getScene().getHeight());
         });

@@ -43,7 +43,7 @@ final class MarksLayer {
    */
   private Map<Mark, BoundingBox> shown() {
     Map<Mark, BoundingBox> marks = new LinkedHashMap<>();
-    if (bench.view().marks.get() && !bench.view().isTransformed()) {
+    if (isShown()) {
       bench
           .state()
           .current()
@@ -63,6 +63,10 @@ final class MarksLayer {
     return marks;
   }
 
+  private boolean isShown() {
+    return bench.view().marks.get() && !bench.view().isTransformed();
+  }
+
   private boolean isChosen(Mark mark) {
     return bench.view().chosenMark.get().equals(Optional.of(mark));
   }
@@ -73,7 +77,7 @@ final class MarksLayer {
         .view()
         .chosenMark
         .get()
-        .filter(mark -> mark.kind() == Mark.Kind.POINT && bench.view().marks.get())
+        .filter(mark -> mark.kind() == Mark.Kind.POINT && isShown())
         .ifPresent(mark -> drawPath(pen, mark));
     shown()
         .forEach(
@@ -146,12 +150,13 @@ final class MarksLayer {
   }
 
   boolean isDrawing() {
-    return bench.view().drawingMark.get() && bench.view().chosenMark.get().isPresent();
+    return isShown() && bench.view().drawingMark.get() && bench.view().chosenMark.get().isPresent();
   }
 
   Optional<Viewport.Drag> pressed(Viewport.Pointer start) {
     if (isDrawing()) {
       bench.view().drawingMark.set(false);
+      bench.transport().showFrame(bench.transport().frame());
       return Optional.of(drawing(bench.view().chosenMark.get().orElseThrow(), start));
     }
     Optional<Held> held = heldAt(start);

@@ -121,7 +121,8 @@ final class NewClipsCard {
             ? rows
             : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
     // Clips that a layout has named are worth keeping, unless their directions are being made anew.
- replace.setSelected(mode == Mode.DIRECTIONS || drafts().stream().allMatch(clip -> clip.facing() == null));
+    replace.setSelected(
+        mode == Mode.DIRECTIONS || drafts().stream().allMatch(clip -> clip.facing() == null));
     swapped = null;
     byColumn.setSelected(mode == Mode.DIRECTIONS && facesByColumn());
     bench

@@ -7,6 +7,7 @@ import framewalk.slicing.CutSheet;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
 import javafx.scene.input.KeyEvent;
+
 /** Picks cells by keyboard once Tab has reached the sheet: arrows move, and Shift extends. */
 final class PickingKeys {
   private final Workbench bench;
@@ -21,7 +22,10 @@ final class PickingKeys {
 
   void pressed(KeyEvent event) {
     SheetCells cells = bench.state().cutSheet().map(CutSheet::cells).orElse(null);
-    if (cells == null || !event.getCode().isArrowKey() || event.isShortcutDown() || event.isAltDown()) {
+    if (cells == null
+        || !event.getCode().isArrowKey()
+        || event.isShortcutDown()
+        || event.isAltDown()) {
       return;
     }
     List<Rect> loose = picking.isLoose() ? picking.looseAreas() : List.of();
@@ -36,7 +40,10 @@ final class PickingKeys {
     if (count > 0) {
       cursor = picking.isEmpty() ? 0 : Math.max(0, Math.min(count - 1, cursor + step));
       anchor = event.isShiftDown() && !picking.isEmpty() ? Math.min(anchor, count - 1) : cursor;
-      picking.set(IndexRanges.between(anchor, cursor).stream().map(index -> picking.isLoose() ? loose.get(index) : cells.cell(index)).toList());
+      picking.set(
+          IndexRanges.between(anchor, cursor).stream()
+              .map(index -> picking.isLoose() ? loose.get(index) : cells.cell(index))
+              .toList());
     }
     event.consume();
   }

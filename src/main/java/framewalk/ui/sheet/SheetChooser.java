@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 
 /** Names the sheet that shows, and turns to another when the document has several. */
 final class SheetChooser {
@@ -21,7 +20,7 @@ final class SheetChooser {
   private final HBox box = Controls.row("inline", title, menu);
 
   SheetChooser(Workbench bench) {
-    
+
     menu.setId("sheet-chooser");
     menu.setMnemonicParsing(false);
     menu.setMaxWidth(170);

@@ -1,16 +1,16 @@
 package framewalk.ui.sheet;
 
 import framewalk.edit.HotspotPreset;
-import framewalk.model.Point;
-import java.util.EnumSet;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.ui.kit.Ink;
 import framewalk.ui.kit.Palette;
 import framewalk.ui.kit.Pen;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,7 +115,13 @@ final class SheetGuides {
     for (Rect piece : map.onScreen(area)) {
       for (HotspotPreset place : EnumSet.complementOf(EnumSet.of(HotspotPreset.CENTRE))) {
         Point at = place.in(piece.size());
-        pen.fill(new Rect(piece.x() + (int) at.x() - side / 2, piece.y() + (int) at.y() - side / 2, side, side), palette.color(Ink.PICKED));
+        pen.fill(
+            new Rect(
+                piece.x() + (int) at.x() - side / 2,
+                piece.y() + (int) at.y() - side / 2,
+                side,
+                side),
+            palette.color(Ink.PICKED));
       }
     }
   }

@@ -1,7 +1,7 @@
 package framewalk.ui.sheet;
 
-import framewalk.model.Rect;
 import framewalk.model.Frame;
+import framewalk.model.Rect;
 import framewalk.session.ClipCommands;
 import framewalk.slicing.CutSheet;
 import framewalk.ui.kit.Action;
@@ -70,7 +70,7 @@ public final class SheetPane {
           bench.actions().refresh();
         };
     picking.addListener(showPicking);
- picking.addListener(this::previewPickedRectangle);
+    picking.addListener(this::previewPickedRectangle);
     bench.view().pickingKey.subscribe(on -> showPicking.run());
     HBox bar =
         Controls.row(
@@ -107,9 +107,16 @@ public final class SheetPane {
   /** So that the artist sees what moving its edges does to the frame. */
   private void previewPickedRectangle() {
     if (picking.isLoose() && picking.areas().size() == 1) {
-      bench.state().current()
-          .map(clip -> clip.frames().stream().map(Frame::area).toList().indexOf(picking.areas().get(0)))
-          .filter(index -> index >= 0 && (index != bench.transport().frame() || bench.transport().isRunning()))
+      bench
+          .state()
+          .current()
+          .map(
+              clip ->
+                  clip.frames().stream().map(Frame::area).toList().indexOf(picking.areas().get(0)))
+          .filter(
+              index ->
+                  index >= 0
+                      && (index != bench.transport().frame() || bench.transport().isRunning()))
           .ifPresent(bench.transport()::showFrame);
     }
   }

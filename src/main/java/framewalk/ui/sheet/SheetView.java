@@ -1,6 +1,5 @@
 package framewalk.ui.sheet;
 
-import javafx.scene.input.KeyEvent;
 import framewalk.analysis.Picture;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -21,6 +20,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ final class SheetView implements PixelView.Painter {
   private Rect extent = Rect.EMPTY;
   private Rect focus = Rect.EMPTY;
   private double usualFrame = 1;
- private int followed;
+  private int followed;
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
@@ -63,9 +63,9 @@ final class SheetView implements PixelView.Painter {
     viewport.addListener(this::lightFrame);
     bench.observe(this::show);
     bench.transport().addListener(this::lightFrame);
- bench.transport().addListener(this::followFrame);
- viewport.setFocusTraversable(true);
- viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(bench, picking)::pressed);
+    bench.transport().addListener(this::followFrame);
+    viewport.setFocusTraversable(true);
+    viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(bench, picking)::pressed);
     picking.addListener(viewport::changed);
   }
 
@@ -138,7 +138,11 @@ final class SheetView implements PixelView.Painter {
       return whole;
     }
     double across = Camera.fittingZoom(extent.size(), view.width() - 2 * padding, Double.MAX_VALUE);
-    Camera closer = Camera.centring(extent, view, Math.min(across, smallest > 1 / 3.0 ? Math.ceil(smallest) : 3 * smallest));
+    Camera closer =
+        Camera.centring(
+            extent,
+            view,
+            Math.min(across, smallest > 1 / 3.0 ? Math.ceil(smallest) : 3 * smallest));
     if (closer.zoom() <= whole.zoom()) {
       return whole;
     }
@@ -149,12 +153,17 @@ final class SheetView implements PixelView.Painter {
         (int) Math.min(padding, Math.max(lowest, Camera.centring(focus, view, closer.zoom()).y())));
   }
 
-  /** Stepping through a clip of several sheets turns to each frame's. Playing would only flicker. */
+  /**
+   * Stepping through a clip of several sheets turns to each frame's. Playing would only flicker.
+   */
   private void followFrame() {
     int frame = bench.transport().frame();
     if (frame != followed && !bench.transport().isRunning()) {
       followed = frame;
-      bench.transport().shownFrame().ifPresent(shown -> bench.editor().select(now -> now.onSheet(shown.sheet())));
+      bench
+          .transport()
+          .shownFrame()
+          .ifPresent(shown -> bench.editor().select(now -> now.onSheet(shown.sheet())));
     }
   }
 
@@ -238,7 +247,9 @@ final class SheetView implements PixelView.Painter {
         state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
       }
       guides.picked(picking.areas());
- if (picking.isLoose() && picking.areas().size() == 1) { guides.handles(picking.areas().get(0)); }
+      if (picking.isLoose() && picking.areas().size() == 1) {
+        guides.handles(picking.areas().get(0));
+      }
     }
   }
 }

@@ -105,7 +105,6 @@ final class FrameActions {
     return onShown(MenuSection.KEY_ONLY, id, label -> effect.run());
   }
 
-  /** By whole frame times, and below one by halving and doubling. */
   private void changeHolds(String label, int step) {
     frames.edit(
         label,
@@ -113,13 +112,16 @@ final class FrameActions {
             FrameEdits.change(
                 clip,
                 targets,
-                frame -> {
-                  double hold = frame.hold();
-                  return frame.withHold(
-                      hold + step >= 1 && hold >= 1
-                          ? hold + step
-                          : Math.max(0.125, Math.min(1, hold * Math.pow(2, step))));
-                }));
+                frame -> frame.withHold(step > 0 ? longer(frame.hold()) : shorter(frame.hold()))));
+  }
+
+  /** By whole frame times, and below one by doubling. */
+  private static double longer(double hold) {
+    return hold < 1 ? Math.min(1, hold * 2) : Math.floor(hold) + 1;
+  }
+
+  private static double shorter(double hold) {
+    return hold > 1 ? Math.ceil(hold) - 1 : hold < 0.25 ? hold : hold / 2;
   }
 
   private void shareTiming(String label) {

@@ -7,7 +7,6 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.playback.Schedule;
 import framewalk.session.CellNumbers;
-import framewalk.session.Editor;
 import framewalk.session.lab.WalkLab;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Controls;
@@ -21,6 +20,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -53,47 +53,15 @@ public final class TimelinePane {
                 menu.show(
                     view.pane().getScene().getWindow(), event.getScreenX(), event.getScreenY()));
 
-    Editor editor = bench.editor();
-    cells =
-        new TextEntry(
-            "cells",
-            Words.of("label.cells"),
-            text ->
-                CellNumbers.of(bench.state())
-                    .ifPresent(
-                        numbers ->
-                            editor.editCurrent(
-                                Words.of("edit.frames"), clip -> numbers.parse(text))));
-    bench.view().cellNumbers.bind(cells.editing());
-    hold =
-        new NumberField(editor, "hold", Words.of("label.hold"))
-            .stepping(10)
-            .onValue(
-                millis ->
-                    bench
-                        .frames()
-                        .edit(
-                            Words.of("edit.hold"),
-                            (clip, targets) -> FrameEdits.withMillis(clip, targets, millis)));
-    length =
-        new NumberField(editor, "length", Words.of("label.length"))
-            .stepping(50)
-            .onValue(
-                millis ->
-                    editor.editCurrent(
-                        Words.of("edit.length"), clip -> FrameEdits.withLength(clip, millis)));
+    cells = new TextEntry("cells", Words.of("label.cells"), this::setCells);
     events = new TextEntry("events", Words.of("label.events"), this::setEvents);
-    Stream.of(hold, length).forEach(field -> field.getStyleClass().add("worded"));
+    hold = millisField(bench, "hold").stepping(10).onValue(this::setHold);
+    length = millisField(bench, "length").stepping(50).onValue(this::setLength);
+    bench.view().cellNumbers.bind(cells.editing());
     Stream.of(hold, events).forEach(bench::pauseWhileIn);
     bench
         .actions()
-        .add(
-            MenuSection.TIMING,
-            "edit-events",
-            () -> {
-              bench.view().timeline.set(true);
-              events.requestFocus();
-            })
+        .add(MenuSection.TIMING, "edit-events", this::editEvents)
         .keys("E")
         .when(bench::hasFrames);
 
@@ -137,6 +105,37 @@ public final class TimelinePane {
     return mouse;
   }
 
+  private static NumberField millisField(Workbench bench, String id) {
+    NumberField field = new NumberField(bench.editor(), id, Words.of("label." + id));
+    field.getStyleClass().add("worded");
+    return field;
+  }
+
+  private void setCells(String text) {
+    CellNumbers.of(bench.state())
+        .ifPresent(
+            numbers ->
+                bench.editor().editCurrent(Words.of("edit.frames"), clip -> numbers.parse(text)));
+  }
+
+  private void setHold(double millis) {
+    bench
+        .frames()
+        .edit(
+            Words.of("edit.hold"), (clip, targets) -> FrameEdits.withMillis(clip, targets, millis));
+  }
+
+  private void setLength(double millis) {
+    bench
+        .editor()
+        .editCurrent(Words.of("edit.length"), clip -> FrameEdits.withLength(clip, millis));
+  }
+
+  private void editEvents() {
+    bench.view().timeline.set(true);
+    events.requestFocus();
+  }
+
   private void setEvents(String text) {
     List<String> names =
         Arrays.stream(text.split(",", -1))
@@ -170,9 +169,12 @@ public final class TimelinePane {
         frames.stream()
             .map(frame -> WalkLab.hundredths(FrameEdits.millisOf(requireNonNull(clip), frame)))
             .toList());
-    List<List<String>> names = frames.stream().map(Frame::events).distinct().toList();
+    // All of their events, so that clearing the field clears them even where the frames differ.
     events.show(
-        names.size() == 1 ? String.join(", ", names.get(0)) : "",
-        names.size() > 1 ? Words.of("field.mixed") : "");
+        frames.stream()
+            .flatMap(frame -> frame.events().stream())
+            .distinct()
+            .collect(Collectors.joining(", ")),
+        "");
   }
 }

@@ -54,10 +54,15 @@ final class TrackMouse implements FrameDrop {
   private OptionalInt edgeAt(MouseEvent event) {
     double x = view.along(event.getX());
     int nearest = view.track().gapNearest(x);
+    int under = view.track().count() == 0 ? -1 : view.track().frameAt(x);
+    double reach =
+        under < 0
+            ? 0
+            : Math.min(EDGE_REACH, (view.track().edge(under + 1) - view.track().edge(under)) / 4);
     boolean onEdge =
         nearest > 0
             && event.getY() > TrackView.RULER
-            && Math.abs(view.track().edge(nearest) - 1 - x) <= EDGE_REACH;
+            && Math.abs(view.track().edge(nearest) - 1 - x) <= reach;
     return onEdge ? OptionalInt.of(nearest - 1) : OptionalInt.empty();
   }
 
@@ -70,6 +75,12 @@ final class TrackMouse implements FrameDrop {
     dragged = ignored -> {};
     released = ignored -> {};
     if (view.track().count() == 0) {
+      return;
+    }
+    if (event.getButton() != MouseButton.PRIMARY) {
+      if (!bench.frames().picked().contains(frameAt(event))) {
+        bench.frames().pickOnly(frameAt(event));
+      }
       return;
     }
     bench.editor().beginGesture();
@@ -132,7 +143,7 @@ final class TrackMouse implements FrameDrop {
           at -> {
             if (gap >= 0) {
               frames.move(Words.of("edit.moveFrames"), gap);
-            } else if (at.getButton() == MouseButton.PRIMARY) {
+            } else {
               frames.pickOnly(index);
             }
           };

@@ -216,6 +216,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- Tests end before the optimising compiler would pay for itself. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
             <exclude>**/*$*</exclude>

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +57,14 @@ public record Mark(Kind kind, String name) {
                     box.top() + full.y(),
                     box.right() + full.x(),
                     box.bottom() + full.y()));
+  }
+
+  /** The index of the clip's first frame that has it. */
+  public Optional<Integer> firstFrameIn(Clip clip) {
+    return IntStream.range(0, clip.frames().size())
+        .filter(i -> storedIn(clip, clip.frames().get(i)).isPresent())
+        .boxed()
+        .findFirst();
   }
 
   /** Whether the frame has it from its clip, as all frames do. */

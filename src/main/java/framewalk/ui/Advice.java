@@ -5,7 +5,7 @@ import framewalk.analysis.Pictures;
 import framewalk.model.Document;
 import framewalk.session.EditorState;
 import framewalk.slicing.CutSheet;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.ImageFlow;
 import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
@@ -18,7 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 final class Advice {
   private Advice() {}
 
-  static void watch(Workbench bench, FileFlow files) {
+  static void watch(Workbench bench, ImageFlow images) {
     Notices notices = bench.notices();
     ObjectProperty<Document> document = new SimpleObjectProperty<>(bench.state().document());
     // What went wrong before the last edit is no longer news.
@@ -35,7 +35,7 @@ final class Advice {
                           Notices.Kind.ERROR,
                           problem.message() + ".",
                           new Choice(
-                              Words.of("notice.locate"), () -> files.locate(problem.image()))),
+                              Words.of("notice.locate"), () -> images.locate(problem.image()))),
                   () -> notices.withdraw("image"));
           misfit(state)
               .ifPresentOrElse(

@@ -12,6 +12,7 @@ import framewalk.storage.UserFolder;
 import framewalk.ui.clips.ClipListPane;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.ImageFlow;
 import framewalk.ui.inspector.InspectorPane;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Cards;
@@ -57,12 +58,13 @@ public final class EditorWindow {
     this.home = home;
     bench = workbench(Preferences.load(home.preferences()), nanoClock, failure -> report(failure));
     files = new FileFlow(bench, stage, choosers, home);
+    ImageFlow images = new ImageFlow(bench, choosers);
     memory = new WindowMemory(stage, bench.preferences());
 
     // Where actions share a key the first declared has it: a box, then frames, cells and clips.
-    PreviewPane preview = new PreviewPane(bench, files);
+    PreviewPane preview = new PreviewPane(bench, images);
     LayoutActions layouts = new LayoutActions(bench, files, home);
-    InspectorPane inspector = new InspectorPane(bench, files, layouts.layout);
+    InspectorPane inspector = new InspectorPane(bench, images, layouts.layout);
     TimelinePane timeline = new TimelinePane(bench);
     SheetPane sheet = new SheetPane(bench, timeline.dropTarget());
     ClipListPane clips = new ClipListPane(bench, sheet.newClip(), layouts.directions);
@@ -72,7 +74,7 @@ public final class EditorWindow {
     WindowActions actions = new WindowActions(bench, files, this::quit);
     actions.declareZoom(preview::viewport, sheet.viewport());
     BorderPane welcome = new BorderPane(new WelcomePane(bench, files, actions).node());
-    Advice.watch(bench, files);
+    Advice.watch(bench, images);
 
     BorderPane root = new BorderPane(new StackPane(panes, welcome, bench.palette().node()));
     root.setTop(Menus.of(bench, files));

@@ -98,7 +98,7 @@ class EditingTest extends WindowTest {
     keys(KeyCode.CONTROL, KeyCode.Z);
     assertThat(state().isDirty()).isFalse();
     keys(KeyCode.CONTROL, KeyCode.Y);
-    keys(KeyCode.ALT, KeyCode.RIGHT);
+    keys(KeyCode.SHIFT, KeyCode.ALT, KeyCode.RIGHT);
     assertThat(clip().hotspot()).isEqualTo(new Point(11, 35));
 
     click("#preset-top-right");

@@ -137,4 +137,16 @@ class FrameDataTest extends WindowTest {
     keys(KeyCode.DELETE);
     assertThat(clipNames()).hasSize(5);
   }
+
+  @Test
+  void aClickPutsTheChosenPointIntoAFrameThatLacksItEvenInsideABox() {
+    keys(KeyCode.SHIFT, KeyCode.B);
+    click("#copy-mark");
+    keys(KeyCode.SHIFT, KeyCode.P);
+    clickAt(onScreen("preview", 4, -20));
+    keys(KeyCode.RIGHT);
+    clickAt(onScreen("preview", 6, -22));
+    assertThat(clip().frames().get(1).points())
+        .containsExactly(new NamedPoint("hand", new Point(22, 23)));
+  }
 }

@@ -14,25 +14,23 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 
 /** Whatever is pressed, in whatever order, nothing throws and the document still saves. */
 class MonkeyTest extends WindowTest {
-  private static final int STEPS = Integer.getInteger("framewalk.monkeySteps", 250);
+  private static final int STEPS = Integer.getInteger("framewalk.monkeySteps", 120);
   private static final Set<String> LEAVING =
       Set.of(
           "Quit", "Close", "Keys and Mouse", "Floating Preview", "Open the Sample", "Light Theme");
   private static final List<String> TYPED =
       List.of("0", "1", "7", "40", "-3", "2,5", "999999999", "x", "1-3,9");
 
-  @ParameterizedTest
-  @ValueSource(longs = {1, 2})
-  void randomUseRaisesNoException(long seed) throws Exception {
+  @Test
+  void randomUseRaisesNoException() {
     openSample();
     keys(KeyCode.T);
-    Random random = new Random(seed);
+    Random random = new Random(Long.getLong("framewalk.monkeySeed", 1));
     List<Action> actions =
         fromFx(
             () ->

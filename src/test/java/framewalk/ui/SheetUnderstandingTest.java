@@ -28,7 +28,7 @@ class SheetUnderstandingTest extends WindowTest {
   @Test
   void anUnsureSheetOffersGridsAndOneClickTakesAnother() throws IOException {
     openLoose();
-    assertThat(labelsIn(".notice")).contains("Not sure. Which moves right?");
+    assertThat(labelsIn(".notice")).contains("Grid not sure:");
     assertThat(chosenOffers()).containsExactly("No grid\n5 frames");
 
     String first = textOf(".offer");

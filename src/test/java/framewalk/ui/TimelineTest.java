@@ -167,4 +167,11 @@ class TimelineTest extends WindowTest {
     assertThat(clip().name()).isEqualTo("walk_down");
     assertThat(holds()).containsExactly(1.0, 1.0, 1.0, 2.0);
   }
+
+  @Test
+  void deleteAfterScrubbingTakesTheFrameAndNotTheClip() {
+    clickAt(at(2.5, 6));
+    keys(KeyCode.DELETE);
+    assertThat(columns()).containsExactly(0, 1, 3);
+  }
 }

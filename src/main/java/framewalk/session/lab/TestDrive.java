@@ -83,7 +83,10 @@ public final class TestDrive {
   public void advance(long nanos, Rect stage) {
     player.update(nanos);
     List<Facing> going = going();
-    double distance = going.isEmpty() ? 0 : speed * nanos / 1e9 / Math.sqrt(going.size());
+    if (going.isEmpty()) {
+      return;
+    }
+    double distance = speed * nanos / 1e9 / Math.sqrt(going.size());
     position =
         new Point(
             wrapped(

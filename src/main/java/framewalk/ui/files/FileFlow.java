@@ -3,18 +3,13 @@ package framewalk.ui.files;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.formats.ExportOptions;
-import framewalk.render.Pixels;
 import framewalk.session.CastCommands;
 import framewalk.session.EditorState;
 import framewalk.session.Exporting;
 import framewalk.session.Opened;
 import framewalk.session.Opener;
 import framewalk.session.Sample;
-import framewalk.session.SheetCommands;
-import framewalk.session.SheetFiles;
-import framewalk.session.SheetImages;
 import framewalk.session.SheetOptions;
-import framewalk.session.Snapshot;
 import framewalk.slicing.FileGroups;
 import framewalk.storage.UserFolder;
 import framewalk.ui.kit.Choice;
@@ -29,8 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -217,82 +210,6 @@ public final class FileFlow {
               remember(file);
               whenSaved.run();
             });
-  }
-
-  /** Asks where an image has gone. */
-  public void locate(String image) {
-    Path folder = bench.state().images().folder();
-    choosers
-        .filesToOpen(
-            Words.of("files.locate", PathEdits.fileName(image)), folder, Choosers.Kind.IMAGES)
-        .stream()
-        .findFirst()
-        .ifPresent(
-            found -> {
-              bench
-                  .editor()
-                  .edit(
-                      Words.of("edit.locate"),
-                      document ->
-                          SheetCommands.replaceImage(
-                              document, image, PathEdits.relative(folder, found)));
-              bench.editor().readImages();
-            });
-  }
-
-  public void chooseLayers() {
-    addLayers(
-        choosers.filesToOpen(
-            Words.of("files.layers"), bench.state().images().folder(), Choosers.Kind.IMAGES));
-  }
-
-  public void addLayers(List<Path> images) {
-    editWith(images, "edit.layers", SheetFiles::addLayers);
-  }
-
-  public void chooseSkin() {
-    List<Path> images =
-        choosers.filesToOpen(
-            Words.of("files.skin"), bench.state().images().folder(), Choosers.Kind.IMAGES);
-    editWith(
-        images.stream().limit(1).toList(),
-        "edit.skin",
-        (state, read) -> SheetFiles.swapImage(state, read.get(0)));
-  }
-
-  private void editWith(
-      List<Path> images,
-      String label,
-      BiFunction<EditorState, List<SheetFiles.Candidate>, Snapshot> edit) {
-    EditorState asked = bench.state();
-    if (!images.isEmpty()) {
-      bench
-          .jobs()
-          .start(
-              Words.of("job.opening", FileGroups.nameOf(images.get(0))),
-              progress -> images.stream().map(SheetFiles.Candidate::read).toList(),
-              read -> {
-                if (bench.state().isOnSameSheetAs(asked)) {
-                  bench.editor().apply(Words.of(label), state -> edit.apply(state, read));
-                }
-              });
-    }
-  }
-
-  /** Asks for an image that is no part of the document, and reads it. */
-  public void chooseImage(Consumer<Pixels> receiver) {
-    choosers
-        .filesToOpen(Words.of("files.backdrop"), lastFolder(OPEN_FOLDER), Choosers.Kind.IMAGES)
-        .stream()
-        .findFirst()
-        .ifPresent(
-            file ->
-                bench
-                    .jobs()
-                    .start(
-                        Words.of("job.opening", FileGroups.nameOf(file)),
-                        progress -> SheetImages.read(file, 0),
-                        receiver));
   }
 
   /** Saves a clip file for each of the sheet's characters. */

@@ -1,6 +1,7 @@
 package framewalk.ui.inspector;
 
 import framewalk.analysis.check.Finding;
+import framewalk.analysis.check.Rule;
 import framewalk.model.Clip;
 import framewalk.session.EditorState;
 import framewalk.session.Latest;
@@ -8,6 +9,7 @@ import framewalk.session.lab.Diagnosis;
 import framewalk.session.lab.Subject;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
@@ -112,6 +114,10 @@ final class FaultsSection {
   private void goTo(Finding finding) {
     if (bench.state().document().clip(finding.clip()).isPresent()) {
       bench.editor().select(now -> now.selecting(List.of(finding.clip())));
+      bench
+          .view()
+          .stage
+          .set(finding.rule() == Rule.FOOT_SLIDE ? StageMode.TREADMILL : StageMode.CLIP);
       if (finding.frame() >= 0) {
         bench.transport().showFrame(finding.frame());
       }

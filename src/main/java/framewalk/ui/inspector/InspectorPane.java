@@ -1,6 +1,6 @@
 package framewalk.ui.inspector;
 
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.ImageFlow;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Workbench;
@@ -12,7 +12,7 @@ import javafx.scene.control.ScrollPane;
 public final class InspectorPane {
   private final ScrollPane pane = new ScrollPane();
 
-  public InspectorPane(Workbench bench, FileFlow files, Action layout) {
+  public InspectorPane(Workbench bench, ImageFlow images, Action layout) {
     Stream<Section> sections =
         Stream.of(
             GridSection.of(bench, layout),
@@ -21,7 +21,7 @@ public final class InspectorPane {
             HotspotSection.of(bench),
             WalkSection.of(bench),
             MarksSection.of(bench),
-            LayersSection.of(bench, files),
+            LayersSection.of(bench, images),
             LookSection.of(bench),
             PreviewSection.of(bench),
             FaultsSection.of(bench));

@@ -6,7 +6,7 @@ import framewalk.model.HexColor;
 import framewalk.model.Layer;
 import framewalk.model.Sheet;
 import framewalk.session.SheetCommands;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.ImageFlow;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Controls;
@@ -39,7 +39,7 @@ final class LayersSection {
     this.bench = bench;
   }
 
-  static Section of(Workbench bench, FileFlow files) {
+  static Section of(Workbench bench, ImageFlow images) {
     Section section = Section.folded(bench, "layers");
     section.enableWhen(state -> state.sheet().isPresent());
     LayersSection layers = new LayersSection(bench);
@@ -47,12 +47,12 @@ final class LayersSection {
     BooleanSupplier readable = () -> bench.state().cutSheet().isPresent();
     Action add =
         actions
-            .add(MenuSection.IMAGES, "add-layer", files::chooseLayers)
+            .add(MenuSection.IMAGES, "add-layer", images::chooseLayers)
             .icon(Material2AL.LAYERS)
             .when(readable);
     Action swap =
         actions
-            .add(MenuSection.IMAGES, "swap-sheet", files::chooseSkin)
+            .add(MenuSection.IMAGES, "swap-sheet", images::chooseSkin)
             .icon(Material2MZ.SWAP_HORIZ)
             .when(() -> bench.state().sheet().isPresent());
     section.add(layers.stack);
@@ -68,7 +68,7 @@ final class LayersSection {
             .keys("I")
             .icon(Material2AL.COLORIZE)
             .when(readable));
-    FileDrops.accept(section.node(), files::addLayers);
+    FileDrops.accept(section.node(), images::addLayers);
     bench.observe(
         state -> {
           List<Layer> now = state.sheet().map(LayerEdits::stackOf).orElse(List.of());

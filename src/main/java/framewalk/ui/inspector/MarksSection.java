@@ -1,18 +1,10 @@
 package framewalk.ui.inspector;
 
-import framewalk.analysis.Pictures;
-import framewalk.edit.FrameEdits;
 import framewalk.edit.Mark;
 import framewalk.model.Clip;
-import framewalk.model.Frame;
-import framewalk.model.Rect;
 import framewalk.render.BoundingBox;
-import framewalk.render.FrameGeometry;
-import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.TextEntry;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -32,14 +24,15 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** What a single frame has of its own: a hotspot, boxes and points. */
 final class MarksSection {
-  private static final String EDIT = "edit.mark";
+
   private static final int MOST_LISTED = 100;
 
   private final Workbench bench;
   private final Section section;
+  private final ChosenMark mark;
   private final ObjectProperty<Optional<Mark>> chosen;
   private final FlowPane chips = new FlowPane();
-  private final TextEntry name = new TextEntry("mark-name", "", this::rename);
+  private final TextEntry name;
   private final CheckBox clipWide = Controls.checkBox("clip-wide");
   private final List<Node> details = new ArrayList<>();
   private final List<Node> boxDetails = new ArrayList<>();
@@ -49,24 +42,22 @@ final class MarksSection {
   private MarksSection(Workbench bench) {
     this.bench = bench;
     chosen = bench.view().chosenMark;
+    mark = new ChosenMark(bench);
+    name = new TextEntry("mark-name", "", mark::rename);
     section = Section.folded(bench, "marks");
     section.enableWhen(state -> bench.hasFrames());
     FrameHotspotRows.addTo(section, bench);
     section.row(
         "add",
-        adding("add-box", Mark.Kind.BOX, "hit")
-            .keys("Shift+B")
-            .textButton(Words.of("label.add-box")),
-        adding("add-point", Mark.Kind.POINT, "hand")
-            .keys("Shift+P")
-            .textButton(Words.of("label.add-point")));
+        mark.addBox.textButton(Words.of("label.add-box")),
+        mark.addPoint.textButton(Words.of("label.add-point")));
     chips.getStyleClass().add("chips");
     section.add(chips);
     addDetails();
     section.observeFrames((clip, frames) -> show());
     chosen.addListener(
         (property, before, now) -> {
-          now.ifPresent(mark -> section.unfold());
+          now.ifPresent(any -> section.unfold());
           show();
         });
   }
@@ -76,35 +67,9 @@ final class MarksSection {
   }
 
   private void addDetails() {
-    // Enabled even where the frame that shows lacks the mark, or Delete would be the clip's.
-    Action remove =
-        bench
-            .actions()
-            .add(MenuSection.MARKS, "remove-mark", () -> edit(this::removed))
-            .when(() -> chosen.get().filter(listed::contains).isPresent())
-            .keys("Delete", "Backspace")
-            .icon(Material2AL.DELETE_OUTLINE);
-    Action fit =
-        onChosen("fit-mark", (mark, clip) -> mark.placed(clip, frame(), artBounds(mark, clip)));
-    Action copy =
-        onChosen(
-            "copy-mark",
-            (mark, clip) ->
-                mark.copied(
-                    clip,
-                    frame(),
-                    bench.frames().picked().size() > 1
-                        ? bench.frames().picked()
-                        : FrameEdits.allOf(clip)));
-    clipWide.setOnAction(
-        event ->
-            edit(
-                (mark, clip) ->
-                    mark.isClipWide(clip, clip.frames().get(frame()))
-                        ? mark.ownedByFrames(clip)
-                        : mark.sharedByClip(clip, frame())));
+    clipWide.setOnAction(event -> mark.toggleClipWide());
     bench.pauseWhileIn(name);
-    details.add(section.row("name", name, remove.iconButton()));
+    details.add(section.row("name", name, mark.remove.iconButton()));
     details.add(
         section.row(
             "position",
@@ -137,94 +102,8 @@ final class MarksSection {
     details.add(
         section.row(
             "",
-            fit.textButton(Words.of("label.fit-mark")),
-            copy.textButton(Words.of("label.copy-mark"))));
-  }
-
-  private Clip removed(Mark mark, Clip clip) {
-    List<Integer> picked = bench.frames().picked();
-    return mark.removed(clip, picked.contains(frame()) ? picked : List.of(frame()));
-  }
-
-  private int frame() {
-    return bench.transport().frame();
-  }
-
-  /** The chosen mark's bounds, if the frame that shows has it. */
-  private Optional<BoundingBox> bounds() {
-    return chosen
-        .get()
-        .flatMap(
-            mark ->
-                bench
-                    .state()
-                    .current()
-                    .flatMap(
-                        clip ->
-                            bench
-                                .transport()
-                                .shownFrame()
-                                .flatMap(frame -> mark.shownIn(clip, frame))));
-  }
-
-  /**
-   * Round this frame's art, or all frames' for a box that they share. A point goes to its centre.
-   */
-  private BoundingBox artBounds(Mark mark, Clip clip) {
-    Frame frame = clip.frames().get(frame());
-    Pictures pictures = bench.state().pictures();
-    Rect art =
-        mark.isClipWide(clip, frame) ? pictures.artBounds(clip) : pictures.artBounds(clip, frame);
-    Rect area = art.isEmpty() ? FrameGeometry.fullBounds(clip, frame) : art;
-    return BoundingBox.of(
-        mark.kind() == Mark.Kind.BOX
-            ? area
-            : new Rect(area.x() + area.width() / 2, area.y() + area.height() / 2, 0, 0));
-  }
-
-  /**
-   * It starts on the art, so the keyboard needs nothing more; the next drag on the preview redraws
-   * it.
-   */
-  private Action adding(String id, Mark.Kind kind, String firstName) {
-    Runnable add =
-        () -> {
-          bench.transport().showFrame(frame());
-          Clip current = bench.state().current().orElseThrow();
-          Mark mark = Mark.unused(kind, firstName, current, current.frames().get(frame()));
-          bench
-              .editor()
-              .editCurrent(
-                  Words.of("action." + id),
-                  clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
-          bench.view().stage.set(StageMode.CLIP);
-          bench.view().marks.set(true);
-          bench.view().resetTransform();
-          chosen.set(Optional.of(mark));
-          bench.view().drawingMark.set(true);
-        };
-    return bench
-        .actions()
-        .add(MenuSection.MARKS, id, add)
-        .icon(Material2AL.ADD)
-        .when(bench::hasFrames);
-  }
-
-  private Action onChosen(String id, BiFunction<Mark, Clip, Clip> change) {
-    return bench
-        .actions()
-        .add(MenuSection.MARKS, id, () -> edit(change))
-        .when(() -> bounds().isPresent());
-  }
-
-  private void edit(BiFunction<Mark, Clip, Clip> change) {
-    bench.view().drawingMark.set(false);
-    bench.transport().showFrame(frame());
-    chosen
-        .get()
-        .filter(mark -> bounds().isPresent())
-        .ifPresent(
-            mark -> bench.editor().editCurrent(Words.of(EDIT), clip -> change.apply(mark, clip)));
+            mark.fit.textButton(Words.of("label.fit-mark")),
+            mark.copy.textButton(Words.of("label.copy-mark"))));
   }
 
   private NumberField field(
@@ -233,20 +112,12 @@ final class MarksSection {
       ToDoubleFunction<BoundingBox> value,
       BiFunction<BoundingBox, Double, BoundingBox> change) {
     NumberField field = section.field(id, prefix);
-    Runnable show = () -> field.showCommon(bounds().map(value::applyAsDouble).stream().toList());
+    Runnable show =
+        () -> field.showCommon(mark.bounds().map(value::applyAsDouble).stream().toList());
     section.observeFrames((clip, frames) -> show.run());
     chosen.addListener((property, before, now) -> show.run());
     bench.pauseWhileIn(field);
-    return field.onValue(
-        entered ->
-            edit(
-                (mark, clip) ->
-                    mark.placed(clip, frame(), change.apply(bounds().orElseThrow(), entered))));
-  }
-
-  private void rename(String to) {
-    edit((mark, clip) -> mark.renamed(clip, to));
-    chosen.set(chosen.get().map(mark -> new Mark(mark.kind(), to)));
+    return field.onValue(entered -> mark.place(box -> change.apply(box, entered)));
   }
 
   /** Lists the whole clip's marks, so that the panel holds still while it plays. */
@@ -262,28 +133,21 @@ final class MarksSection {
               .limit(MOST_LISTED)
               .toList());
     }
-    List<Mark> all = listed;
-    Optional<Mark> mark = chosen.get().filter(all::contains);
-    for (int i = 0; i < all.size(); i++) {
-      ((ToggleButton) chips.getChildren().get(i)).setSelected(mark.equals(Optional.of(all.get(i))));
+    Optional<Mark> shown = chosen.get().filter(listed::contains);
+    for (int i = 0; i < listed.size(); i++) {
+      ((ToggleButton) chips.getChildren().get(i))
+          .setSelected(shown.equals(Optional.of(listed.get(i))));
     }
-    Controls.showIf(!all.isEmpty(), chips);
-    Controls.showIf(mark.isPresent(), details.toArray(Node[]::new));
+    Controls.showIf(!listed.isEmpty(), chips);
+    Controls.showIf(shown.isPresent(), details.toArray(Node[]::new));
     Controls.showIf(
-        mark.filter(each -> each.kind() == Mark.Kind.BOX).isPresent(),
+        shown.filter(each -> each.kind() == Mark.Kind.BOX).isPresent(),
         boxDetails.toArray(Node[]::new));
     Stream.concat(details.stream(), boxDetails.stream())
-        .forEach(row -> row.setDisable(bounds().isEmpty()));
-    name.show(mark.map(Mark::name).orElse(""), "");
-    clipWide.setSelected(
-        mark.flatMap(
-                each ->
-                    bench
-                        .transport()
-                        .shownFrame()
-                        .map(frame -> each.isClipWide(clip.orElseThrow(), frame)))
-            .orElse(false));
-    if (mark.isPresent()) {
+        .forEach(row -> row.setDisable(mark.bounds().isEmpty()));
+    name.show(shown.map(Mark::name).orElse(""), "");
+    clipWide.setSelected(mark.isClipWide());
+    if (shown.isPresent()) {
       bench.actions().refresh();
     } else {
       bench.view().drawingMark.set(false);
@@ -297,25 +161,14 @@ final class MarksSection {
     }
   }
 
-  /** Choosing one goes to a frame that has it. */
-  private Node chip(Mark mark) {
+  private Node chip(Mark of) {
     ToggleButton chip =
         new ToggleButton(
-            mark.name(),
+            of.name(),
             new FontIcon(
-                mark.kind() == Mark.Kind.BOX ? Material2AL.CROP_SQUARE : Material2AL.ADJUST));
+                of.kind() == Mark.Kind.BOX ? Material2AL.CROP_SQUARE : Material2AL.ADJUST));
     chip.setMnemonicParsing(false);
-    chip.setOnAction(
-        event -> {
-          chosen.set(chip.isSelected() ? Optional.of(mark) : Optional.empty());
-          Clip clip = bench.state().current().orElseThrow();
-          if (chip.isSelected() && bounds().isEmpty()) {
-            FrameEdits.allOf(clip).stream()
-                .filter(i -> mark.shownIn(clip, clip.frames().get(i)).isPresent())
-                .findFirst()
-                .ifPresent(bench.transport()::showFrame);
-          }
-        });
+    chip.setOnAction(event -> mark.choose(Optional.of(of).filter(same -> chip.isSelected())));
     return chip;
   }
 }

@@ -188,8 +188,10 @@ final class WalkSection {
     Optional<Double> speed = lab.speed().map(WalkLab::hundredths);
     Optional<Double> fps =
         lab.fpsForVelocity().filter(suited -> Math.abs(suited - clip.fps()) > 0.011);
-    reading.setText(readingText(speed));
-    useSpeed.setText(Words.of("label.use-speed", Words.number(speed.orElse(0.0))));
+    boolean skates =
+        speed.filter(right -> Footprints.isWrong(lab.groundVelocity().x(), right)).isPresent();
+    reading.setText(readingText(speed) + (skates ? " " + Words.of("walk.skates") : ""));
+    useSpeed.setText(Words.of("label.use-speed", Words.number(Math.abs(speed.orElse(0.0)))));
     useFps.setText(Words.of("label.use-fps", Words.number(fps.orElse(0.0))));
     Controls.showIf(
         speed.filter(value -> !new Point(value, 0).equals(clip.velocity())).isPresent(), useSpeed);
@@ -237,9 +239,13 @@ final class WalkSection {
       Button chip =
           Controls.explain(
               Controls.button("slide-" + step, text, () -> bench.transport().showFrame(frame)),
-              Words.of("tip.slide", frame + 1));
+              Words.of(Double.isNaN(slide) ? "tip.noSlide" : "tip.slide", frame + 1));
       chip.getStyleClass().add("slide");
-      chip.pseudoClassStateChanged(Styles.STATE_DANGER, Math.abs(slide) >= Footprints.UNSEEN_SLIDE);
+      chip.pseudoClassStateChanged(
+          Styles.STATE_DANGER,
+          walk()
+              .filter(walk -> Footprints.isSeen(slide, walk, lab.groundVelocity().x()))
+              .isPresent());
       slides.getChildren().add(chip);
     }
   }

@@ -18,6 +18,7 @@ public enum Ink {
   BOX,
   POINT,
   BELT,
+  HELD,
   BEFORE,
   AFTER
 }

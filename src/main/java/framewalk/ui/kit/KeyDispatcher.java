@@ -132,14 +132,17 @@ public final class KeyDispatcher {
       }
     }
     // A control that was clicked does not keep keys; one that was reached with Tab does.
+    return focused.isFocusVisible() && controlNeeds(focused, code);
+  }
+
+  private static boolean controlNeeds(Node focused, KeyCode code) {
     boolean presses = focused instanceof ButtonBase || focused instanceof ComboBoxBase;
     boolean steps =
         focused instanceof Slider
             || focused instanceof ComboBoxBase
             || (focused instanceof Viewport && focused.isFocusTraversable());
-    return focused.isFocusVisible()
-        && ((presses && (code == KeyCode.SPACE || code == KeyCode.ENTER))
-            || (steps && ARROWS.contains(code)));
+    return (presses && (code == KeyCode.SPACE || code == KeyCode.ENTER))
+        || (steps && ARROWS.contains(code));
   }
 
   private boolean textNeeds(KeyEvent event) {

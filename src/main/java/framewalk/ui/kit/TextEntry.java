@@ -41,8 +41,13 @@ public final class TextEntry extends HBox implements Entry {
             input.setText(shown);
           }
           if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+            String typed = input.getText();
             if (send()) {
               getScene().getRoot().requestFocus();
+            } else {
+              // A long list with one slip in it is worth correcting rather than typing again.
+              input.setText(typed);
+              input.end();
             }
             event.consume();
           }

@@ -1,5 +1,8 @@
 package framewalk.ui.kit;
 
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.Sprite;
 import framewalk.session.Editor;
@@ -10,6 +13,7 @@ import framewalk.session.Transport;
 import framewalk.session.lab.WalkLab;
 import framewalk.storage.Preferences;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 
@@ -47,13 +51,25 @@ public record Workbench(
     return transport.frame() != Schedule.NO_FRAME;
   }
 
-  /** The frame that shows, as its clip shows it. */
-  public Optional<Sprite> shownSprite() {
+  /** Asks something of the current clip and the frame that shows, if there is one. */
+  public <T> Optional<T> askOfShown(BiFunction<Clip, Frame, T> question) {
     return state()
         .current()
-        .flatMap(
-            clip ->
-                transport.shownFrame().flatMap(frame -> state().pictures().sprite(clip, frame)));
+        .flatMap(clip -> transport.shownFrame().map(frame -> question.apply(clip, frame)));
+  }
+
+  /** The frame that shows, as its clip shows it. */
+  public Optional<Sprite> shownSprite() {
+    return askOfShown(state().pictures()::sprite).flatMap(sprite -> sprite);
+  }
+
+  /** What the current clip's art covers, judged from a sample of its frames. */
+  public Rect clipArt() {
+    return state()
+        .current()
+        .map(Thumbnail::sampleOf)
+        .map(state().pictures()::artBounds)
+        .orElse(Rect.EMPTY);
   }
 
   /** For a field about one frame, whose value would otherwise change under the user's typing. */

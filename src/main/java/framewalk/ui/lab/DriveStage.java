@@ -14,13 +14,12 @@ import framewalk.session.Latest;
 import framewalk.session.lab.Gaits;
 import framewalk.session.lab.Subject;
 import framewalk.session.lab.TestDrive;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.ImageFlow;
 import framewalk.ui.kit.Backdrop;
 import framewalk.ui.kit.Camera;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Ink;
 import framewalk.ui.kit.KeyDispatcher;
-import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -72,7 +71,7 @@ public final class DriveStage implements LabStage {
   private Rect extent = Rect.EMPTY;
   private long lastNanos;
 
-  public DriveStage(Workbench bench, FileFlow files) {
+  public DriveStage(Workbench bench, ImageFlow images) {
     this.bench = bench;
     viewport = new Viewport(bench, this, this::fitting, () -> Viewport.Tool.NONE);
     viewport.setId("drive");
@@ -106,7 +105,7 @@ public final class DriveStage implements LabStage {
             Controls.button(
                 "drive-backdrop",
                 Words.of("drive.backdrop"),
-                () -> files.chooseImage(this::setBackdrop)),
+                () -> images.chooseImage(this::setBackdrop)),
             clear,
             text);
     viewport.addListener(() -> Controls.showIf(backdrop != null, clear));
@@ -143,12 +142,7 @@ public final class DriveStage implements LabStage {
           Stream.concat(state.current().stream(), state.document().clips().stream())
               .distinct()
               .toList();
-      extent =
-          state
-              .current()
-              .map(Thumbnail::sampleOf)
-              .map(state.pictures()::artBounds)
-              .orElse(Rect.EMPTY);
+      extent = bench.clipArt();
       gaits.ask(Subject.of(state, clips)).ifPresent(drive::use);
       lastNanos = bench.transport().clockNanos();
       tick();
@@ -168,15 +162,19 @@ public final class DriveStage implements LabStage {
     Camera camera = viewport.camera();
     Size view = viewport.pixelSize();
     long now = bench.transport().clockNanos();
-    // Wider by the art's size, so that the character has left one side before it enters the other.
+    // Measured from the art's centre, so that half of the character is always in view.
+    Camera centred =
+        camera.moved(
+            (extent.x() + extent.width() / 2.0) * camera.zoom(),
+            (extent.y() + extent.height() / 2.0) * camera.zoom());
     drive.advance(
         now - lastNanos,
         new Camera(1, 0, 0)
             .toScreen(
-                camera.artX(0) - extent.right(),
-                camera.artY(0) - extent.bottom(),
-                camera.artX(view.width()) - extent.x(),
-                camera.artY(view.height()) - extent.y()));
+                centred.artX(0),
+                centred.artY(0),
+                centred.artX(view.width()),
+                centred.artY(view.height())));
     lastNanos = now;
     text.setText(captionText());
     viewport.changed();

@@ -15,7 +15,6 @@ import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Ink;
 import framewalk.ui.kit.Palette;
 import framewalk.ui.kit.Pen;
-import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -78,8 +77,7 @@ public final class Treadmill implements LabStage {
     boolean sameClip =
         schedule != null && clip.map(Clip::name).equals(Optional.of(schedule.clip().name()));
     schedule = clip.map(Schedule::of).orElse(null);
-    extent =
-        clip.map(Thumbnail::sampleOf).map(bench.state().pictures()::artBounds).orElse(Rect.EMPTY);
+    extent = bench.clipArt();
     // While an edit is being measured the ground runs on as it was, or it would stutter in a drag.
     if (sameClip && lab.study().isEmpty()) {
       velocity = clip.map(Clip::velocity).orElse(velocity);
@@ -87,7 +85,10 @@ public final class Treadmill implements LabStage {
     }
     study = lab.study().orElse(null);
     velocity = lab.groundVelocity();
-    String speed = Words.number(WalkLab.hundredths(Math.hypot(velocity.x(), velocity.y())));
+    String speed =
+        Words.number(
+            WalkLab.hundredths(
+                velocity.y() == 0 ? velocity.x() : Math.hypot(velocity.x(), velocity.y())));
     caption.setText(
         Words.of(
             clip.map(Clip::velocity).isPresent()
@@ -152,10 +153,13 @@ public final class Treadmill implements LabStage {
               print.y(),
               print.x() + print.width() + Math.max(0, print.slide()),
               print.y());
-      Color color = bench.palette().color(print.slide() == 0 ? Ink.HOTSPOT : Ink.WARNING);
+      Color color =
+          bench
+              .palette()
+              .color(print.slide() != 0 ? Ink.WARNING : print.tracked() ? Ink.HELD : Ink.TEXT);
       pen.fill(
           new Rect(sole.x(), sole.y(), sole.width(), pen.pixels(PRINT_DEPTH)),
-          color.deriveColor(0, 1, 1, 0.45));
+          color.deriveColor(0, 1, 1, print.tracked() ? 0.55 : 0.22));
     }
   }
 }

@@ -8,7 +8,6 @@ import framewalk.ui.kit.Camera;
 import framewalk.ui.kit.KeyDispatcher;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.PixelView;
-import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
@@ -68,12 +67,7 @@ final class FloatingPreview {
     view.setId("floating-preview");
     bench.observe(
         state -> {
-          extent =
-              state
-                  .current()
-                  .map(Thumbnail::sampleOf)
-                  .map(state.pictures()::artBounds)
-                  .orElse(Rect.EMPTY);
+          extent = bench.clipArt();
           view.repaint();
         });
     bench.transport().addListener(view::repaint);

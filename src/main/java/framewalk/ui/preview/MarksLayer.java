@@ -15,6 +15,7 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,22 +44,12 @@ final class MarksLayer {
    */
   private Map<Mark, BoundingBox> shown() {
     Map<Mark, BoundingBox> marks = new LinkedHashMap<>();
-    if (isShown()) {
+    Optional<List<Mark>> there = bench.askOfShown(Mark::on).filter(any -> isShown());
+    for (Mark mark : there.orElse(List.of())) {
       bench
-          .state()
-          .current()
-          .ifPresent(
-              clip ->
-                  bench
-                      .transport()
-                      .shownFrame()
-                      .ifPresent(
-                          frame ->
-                              Mark.on(clip, frame)
-                                  .forEach(
-                                      mark ->
-                                          mark.shownIn(clip, frame)
-                                              .ifPresent(bounds -> marks.put(mark, bounds)))));
+          .askOfShown(mark::shownIn)
+          .flatMap(bounds -> bounds)
+          .ifPresent(bounds -> marks.put(mark, bounds));
     }
     return marks;
   }
@@ -149,14 +140,21 @@ final class MarksLayer {
         : heldAt(pointer).map(held -> held.grip().cursor());
   }
 
+  /** Just after it is added, and in any frame of its clip that does not have it yet. */
   boolean isDrawing() {
-    return isShown() && bench.view().drawingMark.get() && bench.view().chosenMark.get().isPresent();
+    Mark mark =
+        bench.view().chosenMark.get().filter(any -> isShown() && bench.hasFrames()).orElse(null);
+    if (mark == null || bench.transport().isRunning()) {
+      return false;
+    }
+    return bench.view().drawingMark.get()
+        || (!shown().containsKey(mark)
+            && bench.state().current().flatMap(mark::firstFrameIn).isPresent());
   }
 
   Optional<Viewport.Drag> pressed(Viewport.Pointer start) {
     if (isDrawing()) {
       bench.view().drawingMark.set(false);
-      bench.transport().showFrame(bench.transport().frame());
       return Optional.of(drawing(bench.view().chosenMark.get().orElseThrow(), start));
     }
     Optional<Held> held = heldAt(start);

@@ -1,7 +1,7 @@
 package framewalk.ui.preview;
 
 import framewalk.session.EditorState;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.ImageFlow;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.Viewport;
@@ -30,7 +30,7 @@ public final class PreviewPane {
   private final StackPane holder = new StackPane();
   private final BorderPane pane = new BorderPane();
 
-  public PreviewPane(Workbench bench, FileFlow files) {
+  public PreviewPane(Workbench bench, ImageFlow images) {
     this.bench = bench;
     clipView = new PreviewView(bench).viewport();
     stages =
@@ -38,7 +38,7 @@ public final class PreviewPane {
             StageMode.TREADMILL,
             new Treadmill(bench),
             StageMode.TEST_DRIVE,
-            new DriveStage(bench, files),
+            new DriveStage(bench, images),
             StageMode.SIDE_BY_SIDE,
             new SideBySide(bench));
     new FloatingPreview(bench);

@@ -130,7 +130,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
       paintAxes(target, camera);
     }
     Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
-    if (bench.view().onionSkin.get()) {
+    if (bench.view().onionSkin.get() && !bench.walkLab().isMarking()) {
       ghost(clip, -1, Ink.BEFORE).map(sprite -> place(sprite, camera)).ifPresent(renderer::draw);
       ghost(clip, 1, Ink.AFTER).map(sprite -> place(sprite, camera)).ifPresent(renderer::draw);
     }
@@ -189,11 +189,9 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     if (bench.view().timeline.get()) {
       pen.events(bench.transport().events(), palette);
     }
-    if (marks.isDrawing()) {
-      pen.text(
-          new Rect(0, 0, pen.view().width(), pen.pixels(18)),
-          Words.of("preview.drawHint"),
-          palette.color(Ink.TEXT));
+    if (marks.isDrawing() || bench.walkLab().isMarking()) {
+      String hint = Words.of(bench.walkLab().isMarking() ? "preview.footHint" : "preview.drawHint");
+      pen.text(new Rect(0, 0, pen.view().width(), pen.pixels(18)), hint, palette.color(Ink.TEXT));
     }
     if (showsHotspot()) {
       pen.ring(

@@ -11,11 +11,15 @@ import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** The Frame menu. Keys that clips use too are the frames' only while some are picked. */
+/**
+ * The Frame menu. Keys that clips use too are the frames' while some are picked or the timeline has
+ * the focus.
+ */
 final class FrameActions {
   final Action duplicate;
   final Action reverse;
@@ -25,9 +29,11 @@ final class FrameActions {
 
   private final Workbench bench;
   private final FrameSelection frames;
+  private final BooleanSupplier focused;
 
-  FrameActions(Workbench bench) {
+  FrameActions(Workbench bench, BooleanSupplier focused) {
     this.bench = bench;
+    this.focused = focused;
     frames = bench.frames();
     Action copy =
         onShown(MenuSection.FRAME_CLIPBOARD, "copy-frames", label -> frames.copy())
@@ -60,7 +66,7 @@ final class FrameActions {
     onPicked(
             MenuSection.FRAMES,
             "frames-earlier",
-            label -> frames.move(label, frames.picked().get(0) - 1))
+            label -> frames.move(label, frames.targets().get(0) - 1))
         .keys("Shortcut+Left");
     onPicked(MenuSection.FRAMES, "frames-later", label -> frames.move(label, frames.gapAfter() + 1))
         .keys("Shortcut+Right");
@@ -92,7 +98,8 @@ final class FrameActions {
   }
 
   private Action onPicked(MenuSection section, String id, Consumer<String> effect) {
-    return declare(section, id, effect).when(() -> !frames.picked().isEmpty());
+    return declare(section, id, effect)
+        .when(() -> !frames.picked().isEmpty() || (focused.getAsBoolean() && bench.hasFrames()));
   }
 
   /** Only while the timeline shows, so that a stray key changes nothing that cannot be seen. */

@@ -43,7 +43,8 @@ public final class TimelinePane {
     this.bench = bench;
     TrackView view = new TrackView(bench);
     mouse = new TrackMouse(bench, view);
-    FrameActions actions = new FrameActions(bench);
+    FrameActions actions = new FrameActions(bench, view.pane()::isFocused);
+    view.pane().focusedProperty().subscribe(focused -> bench.actions().refresh());
     ContextMenu menu =
         new ContextMenu(
             actions.inContextMenu.stream().map(Action::menuItem).toArray(MenuItem[]::new));

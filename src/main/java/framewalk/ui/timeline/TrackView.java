@@ -217,8 +217,20 @@ final class TrackView implements PixelView.Painter {
           foot,
           Words.of("timeline.millis", Math.round(FrameEdits.millisOf(clip, frame))),
           palette.color(picked.contains(index) ? Ink.OUTLINE : Ink.TEXT));
+      if (frame.hotspot() != null) {
+        pen.fill(
+            new Rect(
+                cell.x() + pen.pixels(3), foot.y() - pen.pixels(6), pen.pixels(4), pen.pixels(4)),
+            palette.color(Ink.HELD));
+      }
+      if (!frame.boxes().isEmpty() || !frame.points().isEmpty()) {
+        pen.fill(
+            new Rect(
+                cell.x() + pen.pixels(3), foot.y() - pen.pixels(12), pen.pixels(4), pen.pixels(4)),
+            palette.color(Ink.BOX));
+      }
       if (!frame.events().isEmpty()) {
-        Rect tag = new Rect(cell.x(), foot.y() - pen.pixels(13), cell.width(), pen.pixels(13));
+        Rect tag = new Rect(cell.x(), cell.y(), cell.width(), pen.pixels(13));
         pen.fill(tag, palette.color(Ink.EVENT));
         pen.text(tag, String.join(", ", frame.events()), palette.color(Ink.ON_ACCENT));
       }

@@ -1,0 +1,138 @@
+package framewalk.ui.inspector;
+
+import framewalk.analysis.Pictures;
+import framewalk.edit.FrameEdits;
+import framewalk.edit.Mark;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.render.BoundingBox;
+import framewalk.render.FrameGeometry;
+import framewalk.ui.kit.Action;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.StageMode;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** The box or point that is chosen, and what can be done to it in the frame that shows. */
+final class ChosenMark {
+  final Action addBox;
+  final Action addPoint;
+  final Action remove;
+  final Action fit;
+  final Action copy;
+
+  private final Workbench bench;
+  private final ObjectProperty<Optional<Mark>> chosen;
+
+  ChosenMark(Workbench bench) {
+    this.bench = bench;
+    chosen = bench.view().chosenMark;
+    addBox = adding("add-box", Mark.Kind.BOX, "hit").keys("Shift+B");
+    addPoint = adding("add-point", Mark.Kind.POINT, "hand").keys("Shift+P");
+    fit = editing("fit-mark", (mark, clip) -> mark.placed(clip, frame(), artBounds(mark, clip)));
+    copy = editing("copy-mark", this::copied);
+    // Enabled even where the frame that shows lacks the mark, or Delete would be the clip's.
+    remove = editing("remove-mark", this::removed).when(() -> firstFrameWithIt().isPresent());
+    remove.keys("Delete", "Backspace").icon(Material2AL.DELETE_OUTLINE);
+  }
+
+  /** Also goes to a frame that has it. */
+  void choose(Optional<Mark> mark) {
+    chosen.set(mark);
+    if (bounds().isEmpty()) {
+      firstFrameWithIt().ifPresent(bench.transport()::showFrame);
+    }
+  }
+
+  /** Its bounds, if the frame that shows has it. */
+  Optional<BoundingBox> bounds() {
+    return chosen.get().flatMap(mark -> bench.askOfShown(mark::shownIn).flatMap(bounds -> bounds));
+  }
+
+  boolean isClipWide() {
+    return chosen.get().flatMap(mark -> bench.askOfShown(mark::isClipWide)).orElse(false);
+  }
+
+  void toggleClipWide() {
+    edit(
+        (mark, clip) -> isClipWide() ? mark.ownedByFrames(clip) : mark.sharedByClip(clip, frame()));
+  }
+
+  void place(UnaryOperator<BoundingBox> change) {
+    edit((mark, clip) -> mark.placed(clip, frame(), change.apply(bounds().orElseThrow())));
+  }
+
+  void rename(String to) {
+    edit((mark, clip) -> mark.renamed(clip, to));
+    chosen.set(chosen.get().map(mark -> new Mark(mark.kind(), to)));
+  }
+
+  private Optional<Integer> firstFrameWithIt() {
+    return chosen.get().flatMap(mark -> bench.state().current().flatMap(mark::firstFrameIn));
+  }
+
+  private int frame() {
+    return bench.transport().frame();
+  }
+
+  private Clip copied(Mark mark, Clip clip) {
+    List<Integer> picked = bench.frames().picked();
+    return mark.copied(clip, frame(), picked.size() > 1 ? picked : FrameEdits.allOf(clip));
+  }
+
+  private Clip removed(Mark mark, Clip clip) {
+    List<Integer> picked = bench.frames().picked();
+    return mark.removed(clip, picked.contains(frame()) ? picked : List.of(frame()));
+  }
+
+  /** Round this frame's art, or all frames' for a box that they share; a point at its centre. */
+  private BoundingBox artBounds(Mark mark, Clip clip) {
+    Frame frame = clip.frames().get(frame());
+    Pictures pictures = bench.state().pictures();
+    Rect art =
+        mark.isClipWide(clip, frame) ? pictures.artBounds(clip) : pictures.artBounds(clip, frame);
+    Rect area = art.isEmpty() ? FrameGeometry.fullBounds(clip, frame) : art;
+    Rect centre = new Rect(area.x() + area.width() / 2, area.y() + area.height() / 2, 0, 0);
+    return BoundingBox.of(mark.kind() == Mark.Kind.BOX ? area : centre);
+  }
+
+  private Action adding(String id, Mark.Kind kind, String firstName) {
+    Action action = bench.actions().add(MenuSection.MARKS, id, () -> add(id, kind, firstName));
+    return action.icon(Material2AL.ADD).when(bench::hasFrames);
+  }
+
+  /** It starts on the art, so keys need nothing more; the next drag on the preview redraws it. */
+  private void add(String id, Mark.Kind kind, String firstName) {
+    bench.transport().showFrame(frame());
+    Mark mark =
+        bench.askOfShown((clip, frame) -> Mark.unused(kind, firstName, clip, frame)).orElseThrow();
+    String label = Words.of("action." + id);
+    bench.editor().editCurrent(label, clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
+    bench.view().stage.set(StageMode.CLIP);
+    bench.view().marks.set(true);
+    bench.view().resetTransform();
+    chosen.set(Optional.of(mark));
+    bench.view().drawingMark.set(true);
+  }
+
+  private Action editing(String id, BiFunction<Mark, Clip, Clip> change) {
+    Action action = bench.actions().add(MenuSection.MARKS, id, () -> edit(change));
+    return action.when(() -> bounds().isPresent());
+  }
+
+  private void edit(BiFunction<Mark, Clip, Clip> change) {
+    bench.view().drawingMark.set(false);
+    bench.transport().showFrame(frame());
+    if (bounds().isPresent()) {
+      Mark mark = chosen.get().orElseThrow();
+      bench.editor().editCurrent(Words.of("edit.mark"), clip -> change.apply(mark, clip));
+    }
+  }
+}

@@ -3,6 +3,7 @@ package framewalk.session;
 import framewalk.analysis.Pictures;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
+import framewalk.slicing.Regrouping;
 import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +27,15 @@ public record Opened(Document document, SheetImages images, Path source, @Nullab
    */
   public record Guess(
       String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean sample) {}
+
+  /** With a lone sheet's rows regrouped, if the art leaves no doubt. Commands keep a clip a row. */
+  public Opened regrouped() {
+    EditorState state = EditorState.of(this);
+    return SheetCommands.regroupingOf(state)
+        .filter(Regrouping::sure)
+        .map(found -> new Opened(document.withClips(found.clips()), images, source, guess))
+        .orElse(this);
+  }
 
   public Pictures pictures() {
     return images.picturesOf(document);

@@ -12,7 +12,9 @@ import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Point;
 import framewalk.model.Sheet;
+import framewalk.slicing.ClipNames;
 import framewalk.slicing.CutSheet;
+import framewalk.slicing.Regrouping;
 import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.Standing;
 import framewalk.slicing.grid.GridGuess;
@@ -101,6 +103,23 @@ public final class SheetCommands {
             : now.withDocument(GridEdits.withGrid(now.document(), now.sheet(), grid))
                 .withDrafts(now.drafts());
     return replaceDrafts(gridded, clips);
+  }
+
+  /** A better grouping of a lone sheet's clips, while they are still its plain rows. Slow. */
+  public static Optional<Regrouping> regroupingOf(EditorState state) {
+    if (state.document().sheets().size() != 1
+        || state.sheet().map(Sheet::grid).isEmpty()
+        || !isAllGuessed(state)) {
+      return Optional.empty();
+    }
+    String name = ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image()));
+    List<Clip> clips = state.document().clips();
+    boolean plainRows =
+        clips.stream().allMatch(clip -> clip.name().equals(name) || clip.name().startsWith("row_"));
+    return state
+        .cutSheet()
+        .filter(sheet -> plainRows)
+        .flatMap(sheet -> Regrouping.of(clips, sheet.picture().pixels(), name));
   }
 
   public static Snapshot withSheet(Snapshot now, UnaryOperator<Sheet> change) {

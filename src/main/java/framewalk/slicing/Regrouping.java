@@ -14,8 +14,10 @@ import java.util.stream.IntStream;
 /**
  * Clips that a row a clip gets wrong, told by how much each frame differs from the next: one
  * animation wrapped over several rows, and a standing pose put in front of a cycle.
+ *
+ * @param sure whether the window may apply it unasked
  */
-public record Regrouping(Kind kind, List<Clip> clips) {
+public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
   /** What was found. */
   public enum Kind {
     ONE_ANIMATION,
@@ -36,11 +38,7 @@ public record Regrouping(Kind kind, List<Clip> clips) {
     ToDoubleBiFunction<Integer, Integer> change =
         (from, to) -> difference(sheet, frames.get(from).area(), frames.get(to).area());
     if (rows.size() > 1) {
-      return runsOn(rows, change)
-          ? Optional.of(
-              new Regrouping(
-                  Kind.ONE_ANIMATION, List.of(rows.get(0).withName(name).withFrames(frames))))
-          : Optional.empty();
+      return joined(rows, change, rows.get(0).withName(name).withFrames(frames));
     }
     List<String> words = ClipName.words(name);
     boolean named = words.contains("idle") && (words.contains("run") || words.contains("walk"));
@@ -55,25 +53,37 @@ public record Regrouping(Kind kind, List<Clip> clips) {
         new Regrouping(
             Kind.STANDING_FIRST,
             List.of(
-                cycle.withName(action), cycle.withName("idle").withFrames(frames.subList(0, 1)))));
+                cycle.withName(action), cycle.withName("idle").withFrames(frames.subList(0, 1))),
+            /* sure= */ true));
   }
 
-  /** Full rows, each of whose ends is nearer to the next row's start than to its own. */
-  private static boolean runsOn(List<Clip> rows, ToDoubleBiFunction<Integer, Integer> change) {
+  /**
+   * Full rows whose ends are nearer to the next row's start than to their own. It is sure if that
+   * holds for each of several rows, and the last stops short, as wrapped text does.
+   */
+  private static Optional<Regrouping> joined(
+      List<Clip> rows, ToDoubleBiFunction<Integer, Integer> change, Clip whole) {
     int length = rows.get(0).frames().size();
     double onward = 0;
     double round = 0;
     double within = 0;
+    boolean sure = rows.size() > 2 && rows.get(rows.size() - 1).frames().size() < length;
     for (int row = 0; row < rows.size() - 1; row++) {
       if (length < 2 || rows.get(row).frames().size() != length) {
-        return false;
+        return Optional.empty();
       }
       int last = (row + 1) * length - 1;
-      onward += change.applyAsDouble(last, last + 1);
-      round += change.applyAsDouble(last, row * length);
+      double toNextRow = change.applyAsDouble(last, last + 1);
+      double toOwnStart = change.applyAsDouble(last, row * length);
+      onward += toNextRow;
+      round += toOwnStart;
       within += change.applyAsDouble(last - 1, last);
+      sure &= toNextRow < toOwnStart;
     }
-    return onward < 0.9 * round && onward < 1.3 * within;
+    boolean runsOn = onward < 0.9 * round && onward < 1.3 * within;
+    return runsOn
+        ? Optional.of(new Regrouping(Kind.ONE_ANIMATION, List.of(whole), sure))
+        : Optional.empty();
   }
 
   /** The last frame leads into the second as smoothly as any frame does into its next. */

@@ -1,7 +1,9 @@
 package framewalk.benchmarks;
 
-import framewalk.image.ImageFiles;
 import framewalk.render.Pixels;
+import framewalk.session.Opened;
+import framewalk.session.Opener;
+import framewalk.session.SheetOptions;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.grid.Walkers;
@@ -9,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -56,8 +59,8 @@ public class OpenSheetBenchmark {
   }
 
   @Benchmark
-  public GridGuess openAndDetect() {
-    return GridDetector.detect(ImageFiles.read(file), "sheet.png");
+  public Opened openAndDetect() {
+    return Opener.open(List.of(file), SheetOptions.NONE).regrouped();
   }
 
   @Benchmark

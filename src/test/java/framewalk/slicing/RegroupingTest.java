@@ -47,4 +47,10 @@ class RegroupingTest {
         .containsExactly("run:4", "idle:1");
     assertThat(regrouped("hero_run", 6, 0, 2, 4, 6, 4, 2)).isEmpty();
   }
+
+  @Test
+  void onlyRowsThatEndShortAreJoinedUnasked() {
+    assertThat(regrouped("slide", 4, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9).orElseThrow().sure()).isTrue();
+    assertThat(regrouped("slide", 4, 0, 1, 2, 3, 4, 5, 6, 7).orElseThrow().sure()).isFalse();
+  }
 }

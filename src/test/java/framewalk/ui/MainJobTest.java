@@ -25,6 +25,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The product's main job, from an empty window to a file that opens again. */
@@ -186,5 +187,18 @@ class MainJobTest extends WindowTest {
     keys(KeyCode.END);
     assertThat(textOf("#position")).isEqualTo("1025 / 1025");
     preview().assertShows(strip.crop(new Rect(16384, 0, 16, 16)), 8, 13);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "valyria-tear/magic_flame.png, magic_flame:50",
+    "valyria-tear/bronann_run.png, run:4 idle:1",
+    "bevy/gabe-idle-run.png, run:6 idle:1"
+  })
+  void wrappedEffectsAndStandingPosesOpenAsTheClipsThatTheyAre(String sheet, String clips) {
+    open(RealData.path("sheets/" + sheet));
+    assertThat(state().document().clips())
+        .extracting(clip -> clip.name() + ":" + clip.frames().size())
+        .containsExactly(clips.split(" "));
   }
 }

@@ -52,7 +52,7 @@ public final class FileFlow {
     if (!files.isEmpty()) {
       load(
           FileGroups.nameOf(files.get(0)),
-          () -> Opener.open(files, SheetOptions.NONE),
+          () -> Opener.open(files, SheetOptions.NONE).regrouped(),
           () -> {
             bench.preferences().put(OPEN_FOLDER, PathEdits.folderOf(files.get(0)));
             if (files.size() == 1) {

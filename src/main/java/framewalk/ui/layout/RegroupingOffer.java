@@ -1,22 +1,15 @@
 package framewalk.ui.layout;
 
-import framewalk.analysis.Picture;
-import framewalk.edit.PathEdits;
-import framewalk.model.Clip;
-import framewalk.model.Sheet;
-import framewalk.session.CastCommands;
 import framewalk.session.ClipCommands;
 import framewalk.session.EditorState;
 import framewalk.session.Latest;
 import framewalk.session.SheetCommands;
 import framewalk.session.Snapshot;
-import framewalk.slicing.ClipNames;
 import framewalk.slicing.Regrouping;
 import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -24,61 +17,39 @@ import java.util.Optional;
 final class RegroupingOffer {
   private static final String TOPIC = "regrouping";
 
-  private record Question(List<Clip> rows, Picture picture, String name) {}
-
   private final Workbench bench;
-  private final Latest<Question, Optional<Regrouping>> answers;
+  private final Latest<EditorState, Optional<Regrouping>> answers;
 
   RegroupingOffer(Workbench bench) {
     this.bench = bench;
-    answers =
-        new Latest<>(
-            bench.jobs(),
-            asked -> Regrouping.of(asked.rows(), asked.picture().pixels(), asked.name()));
+    answers = new Latest<>(bench.jobs(), SheetCommands::regroupingOf);
     answers.addListener(this::show);
     bench.editor().addListener(this::show);
   }
 
+  /**
+   * The bar stays as it is until the answer for the latest state is in, so that it never blinks.
+   */
   private void show() {
-    questionOf(bench.state())
-        .flatMap(answers::ask)
-        .flatMap(found -> found)
-        .ifPresentOrElse(
-            found -> {
-              String key = "offer." + found.kind().name().toLowerCase(Locale.ROOT);
-              bench
-                  .notices()
-                  .advise(
-                      TOPIC,
-                      Notices.Kind.INFO,
-                      Words.of(key),
-                      new Choice(Words.of(key + ".do"), () -> apply(Words.of(key + ".do"))));
-            },
-            () -> bench.notices().withdraw(TOPIC));
+    answers
+        .ask(bench.state())
+        .ifPresent(
+            answer -> answer.ifPresentOrElse(this::offer, () -> bench.notices().withdraw(TOPIC)));
   }
 
-  private static Optional<Question> questionOf(EditorState state) {
-    boolean plainRows =
-        state.document().sheets().size() == 1
-            && state.sheet().map(Sheet::grid).isPresent()
-            && SheetCommands.isAllGuessed(state)
-            && CastCommands.directed(state.snapshot()).isEmpty();
-    return state
-        .cutSheet()
-        .filter(sheet -> plainRows)
-        .map(
-            sheet ->
-                new Question(
-                    state.document().clips(),
-                    sheet.picture(),
-                    ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image()))));
+  private void offer(Regrouping found) {
+    String key = "offer." + found.kind().name().toLowerCase(Locale.ROOT);
+    String label = Words.of(key + ".do");
+    bench
+        .notices()
+        .advise(TOPIC, Notices.Kind.INFO, Words.of(key), new Choice(label, () -> apply(label)));
   }
 
   private void apply(String label) {
     Snapshot now = bench.state().snapshot();
-    questionOf(bench.state())
-        .flatMap(answers::ask)
-        .flatMap(found -> found)
+    answers
+        .ask(bench.state())
+        .flatMap(answer -> answer)
         .ifPresent(
             found ->
                 bench

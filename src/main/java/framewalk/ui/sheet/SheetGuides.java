@@ -23,7 +23,7 @@ final class SheetGuides {
   /** Lines any closer would hide the art. */
   private static final double SMALLEST_RULED_CELL = 5;
 
-  private static final double SMALLEST_NUMBERED_CELL = 24;
+  private static final double SMALLEST_NUMBERED_CELL = 20;
 
   private final Palette palette;
   private final Pen pen;

@@ -138,19 +138,23 @@ final class SheetView implements PixelView.Painter {
       return whole;
     }
     double across = Camera.fittingZoom(extent.size(), view.width() - 2 * padding, Double.MAX_VALUE);
-    Camera closer =
-        Camera.centring(
-            extent,
-            view,
-            Math.min(across, smallest > 1 / 3.0 ? Math.ceil(smallest) : 3 * smallest));
-    if (closer.zoom() <= whole.zoom()) {
-      return whole;
-    }
-    double lowest = view.height() - padding - extent.bottom() * closer.zoom();
+    double readable = smallest > 1 / 3.0 ? Math.ceil(smallest) : 3 * smallest;
+    // The whole width if that can still be read, so that scrolling is only up and down.
+    double zoom = across >= smallest ? Math.min(across, readable) : readable;
+    Camera centred = Camera.centring(extent, view, zoom);
+    Camera onClip = Camera.centring(focus, view, zoom);
     return new Camera(
-        closer.zoom(),
-        closer.x(),
-        (int) Math.min(padding, Math.max(lowest, Camera.centring(focus, view, closer.zoom()).y())));
+        zoom,
+        scrolledTo(onClip.x(), view.width() - extent.right() * zoom, centred.x(), padding),
+        scrolledTo(onClip.y(), view.height() - extent.bottom() * zoom, centred.y(), padding));
+  }
+
+  /**
+   * The wanted offset as far as the sheet's edges allow, or the centred one if there is room to
+   * spare.
+   */
+  private static int scrolledTo(int wanted, double spare, int centred, double padding) {
+    return spare >= 0 ? centred : (int) Math.min(padding, Math.max(spare - padding, wanted));
   }
 
   /**

@@ -1,11 +1,11 @@
 package framewalk.analysis;
 
 import framewalk.edit.Hotspots;
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 
 /** Ways to give every frame of a clip a hotspot on the same part of its art. Slow on long clips. */
 public enum Alignment {
@@ -23,9 +23,7 @@ public enum Alignment {
     FrameArt first = null;
     FrameArt previous = null;
     for (int i = 0; i < hotspots.size(); i++) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
+      Cancellation.stopIfInterrupted();
       FrameArt pose = FrameArt.of(clip.frames().get(i), pictures).orElse(null);
       if (pose != null) {
         hotspots.set(

@@ -95,7 +95,7 @@ final class BmpDecoder {
     int fullRows = 0;
     int code;
     do {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       int count = in.u8();
       int value = in.u8();
       code = count == 0 ? value : -1;

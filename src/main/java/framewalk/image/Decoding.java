@@ -3,7 +3,6 @@ package framewalk.image;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import java.io.IOException;
-import java.util.concurrent.CancellationException;
 
 /** The checks and the colour arithmetic that every decoder shares. */
 final class Decoding {
@@ -30,12 +29,6 @@ final class Decoding {
   /** For a sound file of a kind that is not read, such as "a CMYK JPEG". */
   static FramewalkException unsupported(String kind) {
     return new FramewalkException(kind + " cannot be read; export it as an RGB PNG");
-  }
-
-  static void stopIfInterrupted() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("reading the image was interrupted");
-    }
   }
 
   static int argb(int alpha, int red, int green, int blue) {

@@ -40,7 +40,7 @@ final class GifCanvas {
   }
 
   private void show(GifFrame frame) throws IOException {
-    Decoding.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     disposeOfLastFrame();
     remainsArea = frame.area().intersection(canvas.bounds());
     remains =

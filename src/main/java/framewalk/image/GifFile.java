@@ -42,7 +42,7 @@ record GifFile(int width, int height, List<GifFrame> frames) {
     List<GifFrame> frames = new ArrayList<>();
     GifFrame.Control control = GifFrame.Control.DEFAULT;
     for (int block = in.u8(); block != TRAILER; block = in.u8()) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       if (block == FRAME) {
         frames.add(readFrame(in, palette, control));
         control = GifFrame.Control.DEFAULT;

@@ -68,7 +68,7 @@ final class GifFrame {
     int[] row = new int[area.width()];
     int[] rows = rowOrder();
     for (int i = 0; i < rows.length; i++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       if (area.y() + rows[i] < canvas.height()) {
         drawRow(indices.getSamples(0, i, row.length, 1, 0, row), area.y() + rows[i], canvas);
       }

@@ -51,7 +51,7 @@ final class GifIndices implements IIOReadUpdateListener {
       int stepX,
       int stepY,
       int[] bands) {
-    Decoding.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     rows++;
   }
 

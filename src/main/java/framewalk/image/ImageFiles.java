@@ -87,7 +87,7 @@ public final class ImageFiles {
   }
 
   private static byte[] load(Path file) {
-    Decoding.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     try {
       checkIsOrdinaryFile(Files.readAttributes(file, BasicFileAttributes.class));
       // A video dropped by mistake is refused before all of it is loaded.
@@ -98,7 +98,7 @@ public final class ImageFiles {
     } catch (AccessDeniedException e) {
       throw new FramewalkException("the file may not be read; check its permissions", e);
     } catch (IOException e) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       throw new FramewalkException("the file cannot be read; check its path and its disk", e);
     }
   }

@@ -37,7 +37,7 @@ final class ImageIoDecoder {
       throw e;
     } catch (IOException | RuntimeException e) {
       // Readers answer bad data with all sorts of exceptions, and wrap the stream's own.
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       if (e.getCause() instanceof OutOfMemoryError memory) {
         throw memory;
       }
@@ -56,7 +56,7 @@ final class ImageIoDecoder {
     int[] bits = raster.getSampleModel().getSampleSize();
     int[] row = new int[picture.width() * bits.length];
     for (int y = 0; y < picture.height(); y++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       raster.getPixels(0, y, picture.width(), 1, row);
       for (int x = 0; x < picture.width(); x++) {
         if (image.getColorModel() instanceof IndexColorModel palette) {

@@ -69,7 +69,7 @@ final class PngDecoder {
     byte[] row = new byte[(int) header.rowLength(line.length)];
     byte[] above = new byte[row.length];
     for (int y = pass.top(); y < header.height(); y += pass.stepY()) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       inflate(filter);
       inflate(row);
       PngFilter.undo(filter[0], row, above, (int) header.rowLength(1));

@@ -83,7 +83,7 @@ final class PngFile {
 
   private record Chunk(String name, ByteBuffer content) {
     static Chunk read(ByteReader in) throws IOException {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       long length = in.u32();
       String name = in.tag();
       ByteBuffer content = in.slice(length);

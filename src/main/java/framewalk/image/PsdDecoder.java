@@ -71,7 +71,7 @@ final class PsdDecoder {
     int[] argb = picture.argb();
     int[] row = new int[picture.width()];
     for (int y = 0; y < picture.height(); y++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       channel.getSamples(0, y, row.length, 1, 0, row);
       for (int x = 0; x < row.length; x++) {
         argb[y * row.length + x] |= Decoding.toEightBits(row[x], header.depth()) << shift;

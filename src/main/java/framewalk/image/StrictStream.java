@@ -37,7 +37,7 @@ final class StrictStream extends ImageInputStreamImpl {
 
   /** Returns the position before the step. */
   private int advance(int count) {
-    Decoding.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     if (streamPos >= bytes.length) {
       // Readers swallow the checked kind, and carry on with made-up bits.
       throw new UncheckedIOException(new EOFException());

@@ -106,7 +106,7 @@ final class TgaDecoder {
     Pixels picture = new Pixels(header.width(), header.height());
     int[] row = new int[picture.width()];
     for (int y = 0; y < picture.height(); y++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       image.getRaster().getSamples(0, y, row.length, 1, 0, row);
       for (int x = 0; x < row.length; x++) {
         if (header.kind() == TgaHeader.INDEXED) {

@@ -104,7 +104,7 @@ final class WebpLossless {
     Pixels picture = new Pixels(width, plane.height());
     int bits = 8 >> packing;
     for (int y = 0; y < picture.height(); y++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       for (int x = 0; x < width; x++) {
         int green = plane.get(x >> packing, y) >> 8;
         picture.set(x, y, palette[(green >> (x * bits % 8)) & ((1 << bits) - 1)]);
@@ -121,7 +121,7 @@ final class WebpLossless {
 
   private static Pixels undoCrossColor(Pixels plane, WebpPlane.Tiles factors) {
     for (int y = 0; y < plane.height(); y++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       for (int x = 0; x < plane.width(); x++) {
         int color = plane.get(x, y);
         int tile = factors.at(x, y);

@@ -76,7 +76,7 @@ final class WebpPlane {
     Pixels plane = new Pixels(width, height);
     int[] argb = plane.argb();
     for (int at = 0; at < argb.length; ) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       Codes codes = groups.get(group(tiles.at(at % width, at / width)));
       int symbol = codes.green().decode(in);
       int count = 1;

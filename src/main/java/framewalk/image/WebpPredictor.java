@@ -14,7 +14,7 @@ final class WebpPredictor {
       argb[x] = add(argb[x], argb[x - 1]);
     }
     for (int y = 1; y < plane.height(); y++) {
-      Decoding.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       for (int x = 0, at = y * width; x < width; x++, at++) {
         int guess = x == 0 ? argb[at - width] : guess((modes.at(x, y) >> 8) & 15, argb, at, width);
         argb[at] = add(argb[at], guess);

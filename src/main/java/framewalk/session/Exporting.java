@@ -6,6 +6,7 @@ import framewalk.edit.PathEdits;
 import framewalk.formats.ExportOptions;
 import framewalk.formats.ExportResult;
 import framewalk.formats.frames.FramesExport;
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -81,9 +81,7 @@ public final class Exporting {
     }
     try (StagedWrite write = new StagedWrite()) {
       for (int i = 0; i < files.size(); i++) {
-        if (Thread.currentThread().isInterrupted()) {
-          throw new CancellationException();
-        }
+        Cancellation.stopIfInterrupted();
         write.add(targets.get(i), files.get(i).content().get());
         progress.accept((i + 1.0) / files.size());
       }

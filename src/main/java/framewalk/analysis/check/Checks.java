@@ -6,6 +6,7 @@ import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.analysis.walk.Pose;
 import framewalk.analysis.walk.Poses;
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -37,7 +38,7 @@ public final class Checks {
     List<Finding> findings = new ArrayList<>(Jitter.in(clip, poses));
     Map<Pose, List<Edge.Side>> crossed = new HashMap<>();
     for (int i = 0; i < clip.frames().size(); i++) {
-      Poses.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       Frame frame = clip.frames().get(i);
       Picture picture = pictures.of(frame).orElse(null);
       if (picture == null || frame.area().isEmpty()) {

@@ -2,7 +2,7 @@ package framewalk.analysis.check;
 
 import framewalk.analysis.Picture;
 import framewalk.analysis.walk.Pose;
-import framewalk.analysis.walk.Poses;
+import framewalk.image.Cancellation;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
 import java.util.BitSet;
@@ -74,7 +74,7 @@ final class CutOff {
     int depth = 0;
     int pixels = 0;
     for (; depth < edge.breadth(); depth++) {
-      Poses.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       joined = stretchesTouching(edge, first + way * depth, joined);
       if (joined.isEmpty()) {
         break;

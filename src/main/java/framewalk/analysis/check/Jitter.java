@@ -1,7 +1,7 @@
 package framewalk.analysis.check;
 
 import framewalk.analysis.walk.Pose;
-import framewalk.analysis.walk.Poses;
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import framewalk.model.Rect;
@@ -68,7 +68,7 @@ final class Jitter {
   }
 
   private Optional<Offset> at(int frame) {
-    Poses.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     int dx = jump(frame, Shift::dx);
     int dy = verticalJump(frame);
     boolean off = dy != 0 || (dx != 0 && !feetStay(frame));

@@ -1,7 +1,7 @@
 package framewalk.analysis.check;
 
 import framewalk.analysis.walk.Pose;
-import framewalk.analysis.walk.Poses;
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ final class Motion {
         clip.mode().loop() && !clip.mode().pingPong() && poses.size() == clip.frames().size();
 
     for (int i = 0; i < poses.size() - (loops ? 0 : 1) && known.size() < MOST_PAIRS; i++) {
-      Poses.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       shifts.add(between(i, i + 1));
     }
   }

@@ -1,7 +1,7 @@
 package framewalk.analysis.check;
 
 import framewalk.analysis.walk.Pose;
-import framewalk.analysis.walk.Poses;
+import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 
 /**
@@ -27,7 +27,7 @@ record Shift(int dx, int dy, double match) {
   }
 
   private static Shift bestNear(Pose from, Pose to, int x, int y, Shift known) {
-    Poses.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     Shift best = known;
     for (int dy = y - REACH; dy <= y + REACH; dy++) {
       for (int dx = x - REACH; dx <= x + REACH; dx++) {

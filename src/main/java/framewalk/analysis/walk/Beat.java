@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ record Beat(Pose pose, int frame, int lastStep, int steps, double hold) {
     List<Integer> sequence = Schedule.of(clip).sequence();
     Set<Pose> alike = new HashSet<>();
     for (int step = 0; step < sequence.size() && beats.size() <= most; step++) {
-      Poses.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       int frame = sequence.get(step);
       Pose pose = poses.get(frame);
       Beat beat = new Beat(pose, frame, step, 1, clip.frames().get(frame).hold());

@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.stream.IntStream;
 
@@ -27,7 +28,7 @@ final class Figure {
     long sumX = 0;
     int upper = 0;
     for (int y = art.y(); y < art.bottom(); y += ground.grain()) {
-      Poses.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       for (int x = art.x(); x < art.right(); x += ground.grain()) {
         int color = ground.bodyAt(pose, x, y);
         if (color != 0) {

@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.image.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -60,7 +61,7 @@ final class FootMatcher {
     double[] likeness = new double[foot.width() + target.width() + 1];
     int rise = target.lift() - foot.lift();
     for (int i = 0; i < likeness.length; i++) {
-      Poses.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       likeness[i] = likeness(from, foot, to, first + i, rise);
     }
     double firmness = 1 - 0.15 * (foot.lift() + target.lift() + Math.abs(rise)) / ground.slack();

@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +103,7 @@ final class Ground {
 
   /** The edge under the body. */
   int bottomOf(Pose pose) {
-    Poses.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     Rect art = pose.art();
     for (int row = art.bottom() - 1; row >= art.y(); row--) {
       for (int x = art.x(); x < art.right(); x++) {

@@ -2,6 +2,7 @@ package framewalk.analysis.walk;
 
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
+import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 
 /** Reads the poses of a clip, at a cost that is bounded however long the clip is. */
 public final class Poses {
@@ -34,7 +34,7 @@ public final class Poses {
     List<Pose> poses = new ArrayList<>();
     long spent = 0;
     for (Frame frame : clip.frames()) {
-      stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       Rect shown = FrameGeometry.storedBounds(clip, frame);
       Source source =
           new Source(frame.sheet(), frame.page(), frame.area(), frame.rotation(), shown);
@@ -53,12 +53,5 @@ public final class Poses {
       poses.add(pose);
     }
     return poses;
-  }
-
-  /** Throws {@link CancellationException} if the thread was interrupted, and leaves it so. */
-  public static void stopIfInterrupted() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
   }
 }

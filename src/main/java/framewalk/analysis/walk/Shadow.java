@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -79,7 +80,7 @@ record Shadow(int color, int top) {
   }
 
   private static SharedRow sharedRow(List<Pose> poses, Rect common, int y, int solid) {
-    Poses.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     Map<Integer, Integer> colors = new HashMap<>();
     int width = 0;
     int stretches = 0;

@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.image.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -111,7 +112,7 @@ final class Track {
           .limit(MOST_GUESSES)
           .forEach(
               pace -> {
-                Poses.stopIfInterrupted();
+                Cancellation.stopIfInterrupted();
                 // A shift is whole pixels, and the true pace may lie between two.
                 double mean = new Track(changes, spacing, pace).meanPace();
                 if (mean * way > 0) {

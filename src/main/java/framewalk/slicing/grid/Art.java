@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.image.Cancellation;
 import framewalk.render.Pixels;
 import java.util.BitSet;
 import java.util.OptionalInt;
@@ -27,7 +28,7 @@ final class Art {
 
   private void findUsedRows() {
     for (int y = 0; y < pixels.height(); y++) {
-      Sampling.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       boolean used = false;
       for (int x = 0; !used && x < pixels.width(); x++) {
         used = background.shows(pixels.get(x, y)) && !drawnLines.columns().get(x);
@@ -39,7 +40,7 @@ final class Art {
   private void findUsedColumns() {
     boolean[] used = new boolean[pixels.width()];
     for (int y : usedRows.stream().toArray()) {
-      Sampling.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       for (int x = 0; x < used.length; x++) {
         if (!used[x] && background.shows(pixels.get(x, y))) {
           used[x] = true;

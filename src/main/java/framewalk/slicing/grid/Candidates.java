@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.image.Cancellation;
 import framewalk.model.Grid;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,7 +38,7 @@ final class Candidates {
   }
 
   private static Option weigh(Profile profile, Division division) {
-    Sampling.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     Evidence evidence = new Evidence();
     CutClues.note(profile, division, evidence);
     FitClues.note(profile, division, evidence);
@@ -62,7 +63,7 @@ final class Candidates {
     List<Option> bestY = shortlist(allY);
     List<Pairing> pairings = new ArrayList<>();
     for (Option x : bestX) {
-      Sampling.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       bestY.forEach(y -> pairings.add(pair(x, y)));
       withSameGutters(x, allY, bestY).forEach(y -> pairings.add(pair(x, y)));
     }

@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.image.Cancellation;
 import framewalk.model.Grid;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
@@ -21,7 +22,7 @@ final class Detection {
   private final @Nullable Candidates candidates;
 
   Detection(Pixels pixels, String fileName) {
-    Sampling.stopIfInterrupted();
+    Cancellation.stopIfInterrupted();
     Art art = new Art(pixels);
     this.size = pixels.size();
     this.fileName = fileName;

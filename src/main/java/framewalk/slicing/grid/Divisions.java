@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.image.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -30,7 +31,7 @@ final class Divisions {
     divisions.addSingleCells();
     int smallest = Math.max(SMALLEST, profile.length / MOST_CELLS);
     for (int pitch = smallest; pitch <= Math.min(profile.length, LARGEST); pitch++) {
-      Sampling.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       divisions.addAll(pitch);
     }
     List<Division> kept = new ArrayList<>();

@@ -1,5 +1,7 @@
 package framewalk.slicing.grid;
 
+import framewalk.image.Cancellation;
+
 /** How well the art matches itself when it is shifted along one axis. */
 final class Repeats {
   /** Bounds on the work, which grows with the product of the two. */
@@ -50,7 +52,7 @@ final class Repeats {
     double all = setBefore[Math.min(bits.length, WINDOW * wordsPerLine)];
     double[] matches = new double[Math.min(lines, LONGEST_SHIFT + 1)];
     for (int shift = 0; shift < matches.length; shift++) {
-      Sampling.stopIfInterrupted();
+      Cancellation.stopIfInterrupted();
       int offset = shift * wordsPerLine;
       int overlap = Math.min(lines - shift, WINDOW) * wordsPerLine;
       double here = setBefore[overlap];

@@ -1,7 +1,5 @@
 package framewalk.slicing.grid;
 
-import java.util.concurrent.CancellationException;
-
 /** Keeps the work on a large sheet short, and lets it be stopped. */
 final class Sampling {
   private static final double GOLDEN_RATIO = 0.6180339887498949;
@@ -20,11 +18,5 @@ final class Sampling {
       indexes[i] = (int) (from + (long) (i * GOLDEN_RATIO % 1 * (to - from)));
     }
     return indexes;
-  }
-
-  static void stopIfInterrupted() {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("grid detection was interrupted");
-    }
   }
 }

@@ -2,13 +2,13 @@ package framewalk.slicing.loose;
 
 import framewalk.analysis.ArtMask;
 import framewalk.edit.SheetCells;
+import framewalk.image.Cancellation;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.slicing.CutSheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 
 /**
@@ -73,9 +73,7 @@ public final class LooseSprites {
     LooseSprites sheet = new LooseSprites(pieces);
     List<Piece> sprites = new ArrayList<>();
     for (Piece piece : pieces) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
+      Cancellation.stopIfInterrupted();
       int owner = nearestOwner(piece, sprites);
       if (owner >= 0 && sheet.belongs(piece, sprites.get(owner))) {
         sprites.set(owner, sprites.get(owner).joined(piece));

@@ -53,18 +53,19 @@ public final class Cards {
     card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     card.setMinSize(0, 0);
 
+    Button confirm = buttons[buttons.length - 1];
+    // A card is shown again with the same buttons, so the style must not pile up.
+    if (!confirm.getStyleClass().contains(Styles.ACCENT)) {
+      confirm.getStyleClass().add(Styles.ACCENT);
+    }
     card.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
             close();
-          } else if (event.getCode() == KeyCode.ENTER && buttons.length > 0) {
-            buttons[buttons.length - 1].fire();
+          } else if (event.getCode() == KeyCode.ENTER) {
+            confirm.fire();
           }
         });
-    if (buttons.length > 0) {
-      buttons[buttons.length - 1].getStyleClass().add(Styles.ACCENT);
-    }
-    Controls.showIf(buttons.length > 0, footer);
     layer.getChildren().setAll(card);
     layer.setVisible(true);
     // The content joins the scene, and can take the focus, only once the scroll pane has its skin.

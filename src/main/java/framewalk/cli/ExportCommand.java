@@ -1,7 +1,9 @@
 package framewalk.cli;
 
 import framewalk.formats.ExportOptions;
+import framewalk.formats.PictureOptions;
 import framewalk.model.FramewalkException;
+import framewalk.packing.PackingOptions;
 import framewalk.session.Exporting;
 import framewalk.session.Opened;
 import java.nio.file.Path;
@@ -68,7 +70,12 @@ final class ExportCommand implements Runnable {
       throw sheetFlags.wrongUsage("there is no format '" + format + "'; use frames");
     }
     Opened opened = sheetFlags.open(List.of(file), console);
-    ExportOptions options = new ExportOptions(clips, scale, crop, background);
+    ExportOptions options =
+        new ExportOptions(
+            clips,
+            scale,
+            PictureOptions.DEFAULT.withCrop(crop).withBackground(background),
+            PackingOptions.DEFAULT);
     Exporting.Report report;
     try {
       report =

@@ -22,7 +22,8 @@ public final class ClipCanvas {
     this.clip = clip.withLook(clip.look().withBlend(Blend.ALPHA));
     this.pictures = pictures;
     this.options = options;
-    Rect wanted = options.crop() ? pictures.artBounds(clip) : FrameGeometry.clipBounds(clip);
+    Rect wanted =
+        options.picture().crop() ? pictures.artBounds(clip) : FrameGeometry.clipBounds(clip);
     bounds = wanted.isEmpty() ? new Rect(0, 0, 1, 1) : wanted;
     double area = (double) bounds.width() * bounds.height() * options.scale() * options.scale();
     if (area > Limits.PIXELS) {
@@ -40,7 +41,7 @@ public final class ClipCanvas {
   public Pixels draw(int frameIndex) {
     int scale = options.scale();
     Pixels canvas = new Pixels(bounds.width() * scale, bounds.height() * scale);
-    canvas.fill(canvas.bounds(), options.background());
+    canvas.fill(canvas.bounds(), options.picture().background());
     double x = (double) -bounds.x() * scale;
     double y = (double) -bounds.y() * scale;
     pictures

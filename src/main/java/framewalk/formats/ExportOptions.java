@@ -3,20 +3,21 @@ package framewalk.formats;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
-import java.util.ArrayList;
+import framewalk.packing.PackingOptions;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Set;
 
 /**
  * How to export.
  *
  * @param clips the names of the clips to export; all of them if empty
  * @param scale how many pixels wide each pixel of the art becomes
- * @param crop whether pictures are cut down to the clip's visible pixels
- * @param background the {@code 0xAARRGGBB} behind the art
  */
-public record ExportOptions(List<String> clips, int scale, boolean crop, int background) {
-  public static final ExportOptions DEFAULT = new ExportOptions(List.of(), 1, false, 0);
+public record ExportOptions(
+    List<String> clips, int scale, PictureOptions picture, PackingOptions packing) {
+  public static final ExportOptions DEFAULT =
+      new ExportOptions(List.of(), 1, PictureOptions.DEFAULT, PackingOptions.DEFAULT);
 
   public ExportOptions {
     clips = List.copyOf(clips);
@@ -25,27 +26,34 @@ public record ExportOptions(List<String> clips, int scale, boolean crop, int bac
     }
   }
 
-  /** The clips asked for, in the document's order. Those with no frames are left out and noted. */
-  public List<Clip> clipsOf(Document document, Consumer<String> warnings) {
-    for (String name : clips) {
-      if (document.clip(name).isEmpty()) {
-        throw new FramewalkException(
-            "there is no clip named \"" + name + "\"; `framewalk info` lists the clips");
-      }
-    }
-    List<Clip> chosen = new ArrayList<>();
-    for (Clip clip : document.clips()) {
-      if (!clips.isEmpty() && !clips.contains(clip.name())) {
-        continue;
-      }
-      if (clip.frames().isEmpty()) {
-        warnings.accept(
-            "clip \""
-                + clip.name()
-                + "\" has no frames and was skipped; give it some or delete it");
-      } else {
-        chosen.add(clip);
-      }
+  public ExportOptions withClips(List<String> clips) {
+    return new ExportOptions(clips, scale, picture, packing);
+  }
+
+  public ExportOptions withScale(int scale) {
+    return new ExportOptions(clips, scale, picture, packing);
+  }
+
+  public ExportOptions withPicture(PictureOptions picture) {
+    return new ExportOptions(clips, scale, picture, packing);
+  }
+
+  public ExportOptions withPacking(PackingOptions packing) {
+    return new ExportOptions(clips, scale, picture, packing);
+  }
+
+  /** The clips asked for, in the document's order, those with no frames too. */
+  public List<Clip> clipsOf(Document document) {
+    Set<String> unknown = new LinkedHashSet<>(clips);
+    List<Clip> chosen =
+        document.clips().stream()
+            .filter(clip -> clips.isEmpty() || unknown.remove(clip.name()))
+            .toList();
+    if (!unknown.isEmpty()) {
+      throw new FramewalkException(
+          "there is no clip named \""
+              + unknown.iterator().next()
+              + "\"; `framewalk info` lists the clips");
     }
     return chosen;
   }

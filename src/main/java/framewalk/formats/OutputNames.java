@@ -1,14 +1,13 @@
 package framewalk.formats;
 
+import framewalk.files.FileFinder;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -29,7 +28,7 @@ public final class OutputNames {
   public String claim(String clipName) {
     String base = safe(clipName);
     String name = base;
-    for (int number = 2; !taken.add(folded(name)); number++) {
+    for (int number = 2; !taken.add(FileFinder.folded(name)); number++) {
       name = base + "-" + number;
     }
     return name;
@@ -39,7 +38,7 @@ public final class OutputNames {
   public Map<String, String> claimAll(List<String> clipNames) {
     Map<String, String> names = new HashMap<>();
     for (String name : clipNames) {
-      if (safe(name).equals(name) && taken.add(folded(name))) {
+      if (safe(name).equals(name) && taken.add(FileFinder.folded(name))) {
         names.put(name, name);
       }
     }
@@ -60,9 +59,5 @@ public final class OutputNames {
         .onMalformedInput(CodingErrorAction.REPLACE)
         .encode(characters, ByteBuffer.allocate(MOST_BYTES), true);
     return name.substring(0, characters.position());
-  }
-
-  private static String folded(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

@@ -1,4 +1,7 @@
-/** Exports: functions from a document to files, one sub-package a format. They write nothing. */
+/**
+ * Other tools' formats, one sub-package each, with its reader and its writer. A writer is a
+ * function from an {@link framewalk.formats.ExportRequest} to files, and writes nothing itself.
+ */
 @NullMarked
 package framewalk.formats;
 

@@ -3,7 +3,9 @@ package framewalk.session;
 import framewalk.analysis.Faults;
 import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
+import framewalk.files.FileProblems;
 import framewalk.formats.ExportOptions;
+import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.frames.FramesExport;
 import framewalk.image.Cancellation;
@@ -13,7 +15,6 @@ import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Layer;
 import framewalk.slicing.FileGroups;
-import framewalk.storage.FileProblems;
 import framewalk.storage.StagedWrite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,9 +42,15 @@ public final class Exporting {
       Path folder,
       DoubleConsumer progress) {
     Pictures pictures = images.picturesOf(document);
-    List<Clip> clips = options.clipsOf(document, skipped -> {});
+    List<Clip> clips = options.clipsOf(document);
     List<String> warnings = new ArrayList<>();
     for (Clip clip : clips) {
+      if (clip.frames().isEmpty()) {
+        warnings.add(
+            "clip \""
+                + clip.name()
+                + "\" has no frames and was skipped; give it some or delete it");
+      }
       for (Frame frame : clip.frames()) {
         if (pictures.of(frame).isEmpty()) {
           throw new FramewalkException(
@@ -60,7 +67,8 @@ public final class Exporting {
                 + "\" has frames that leave their sheet, and are clear there; check the frame size");
       }
     }
-    ExportResult result = FramesExport.export(document, pictures, options);
+    ExportResult result =
+        FramesExport.export(new ExportRequest("clips", document, pictures, options));
     List<Path> written =
         write(result.files(), folder, sourcesOf(document, images.folder()), progress);
     warnings.addAll(result.warnings());

@@ -2,12 +2,13 @@ package framewalk.session;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
+import framewalk.files.FileProblems;
+import framewalk.files.TextFiles;
+import framewalk.formats.SourceFile;
 import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.slicing.FileGroups;
-import framewalk.storage.FileProblems;
-import framewalk.storage.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ public final class Opener {
 
   private static boolean isClipFile(Path file) {
     boolean named = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-    return TextFiles.looksLikeJson(file) || (named && !ImageFiles.isImage(file));
+    return new SourceFile(file).startsAsJson() || (named && !ImageFiles.isImage(file));
   }
 
   private static Opened openClipFile(Path file, SheetOptions options) {

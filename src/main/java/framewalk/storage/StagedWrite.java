@@ -2,6 +2,7 @@ package framewalk.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.files.FileProblems;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -2,6 +2,7 @@ package framewalk.clipfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.files.TextFiles;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;
@@ -22,7 +23,6 @@ import framewalk.model.SavedExport;
 import framewalk.model.Sheet;
 import framewalk.model.Source;
 import framewalk.model.TintMode;
-import framewalk.storage.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package framewalk.testing;
 
 import framewalk.clipfile.ClipFile;
+import framewalk.files.TextFiles;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -9,7 +10,6 @@ import framewalk.model.PlayMode;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.storage.StagedWrite;
-import framewalk.storage.TextFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,14 +2,10 @@ package framewalk.formats.frames;
 
 import static java.util.Objects.requireNonNull;
 
-import framewalk.analysis.Pictures;
 import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportOptions;
+import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
-import framewalk.formats.OutputNames;
-import framewalk.image.PngEncoder;
 import framewalk.model.Clip;
-import framewalk.model.Document;
 import framewalk.playback.Schedule;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,25 +21,22 @@ public final class FramesExport {
 
   private FramesExport() {}
 
-  public static ExportResult export(Document document, Pictures pictures, ExportOptions options) {
-    List<String> warnings = new ArrayList<>();
+  public static ExportResult export(ExportRequest request) {
     List<ExportResult.Output> files = new ArrayList<>();
     Map<String, Integer> lengths = new HashMap<>();
-    // Every clip claims its name, so that one exported alone gets the files that it always does.
-    Map<String, String> names =
-        new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
-    for (Clip clip : options.clipsOf(document, warnings::add)) {
+    Map<String, String> names = request.fileNames();
+    for (Clip clip : request.clips()) {
       String name = requireNonNull(names.get(clip.name()));
-      ClipCanvas canvas = new ClipCanvas(clip, pictures, options);
+      ClipCanvas canvas = new ClipCanvas(clip, request.pictures(), request.options());
       List<Integer> sequence = Schedule.of(clip).sequence();
       for (int step = 0; step < sequence.size(); step++) {
         int frame = sequence.get(step);
         String file = String.format(Locale.ROOT, "%s_%03d.png", name, step);
-        files.add(new ExportResult.Output(file, () -> PngEncoder.encode(canvas.draw(frame))));
+        files.add(ExportResult.Output.png(file, () -> canvas.draw(frame)));
       }
       lengths.put(name, sequence.size());
     }
-    return new ExportResult(files, warnings, file -> isPastTheEnd(file, lengths));
+    return ExportResult.of(files).withLeftovers(file -> isPastTheEnd(file, lengths));
   }
 
   private static boolean isPastTheEnd(String file, Map<String, Integer> lengths) {

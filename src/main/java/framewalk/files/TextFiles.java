@@ -1,4 +1,4 @@
-package framewalk.storage;
+package framewalk.files;
 
 import framewalk.model.FramewalkException;
 import java.io.IOException;
@@ -9,7 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** Reads text files as editors save them: UTF-8, or UTF-16 with its byte-order mark. */
 public final class TextFiles {
@@ -33,14 +33,17 @@ public final class TextFiles {
     }
   }
 
-  /**
-   * Whether the file starts as a JSON object does, allowing for a mark, a comment or a conflict.
-   */
-  public static boolean looksLikeJson(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] head = in.readNBytes(1024);
-      String text = new String(head, charsetOf(head)).replace('\uFEFF', ' ').stripLeading();
-      return Stream.of("{", "//", "/*", "<<<<<<<").anyMatch(text::startsWith);
+  /** The first bytes as text, with no byte-order mark and with no complaint if they are no text. */
+  public static String head(Path file, int length) {
+    try {
+      // Opening a pipe would wait for ever.
+      if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+        return "";
+      }
+      try (InputStream in = Files.newInputStream(file)) {
+        byte[] head = in.readNBytes(length);
+        return new String(head, charsetOf(head)).replaceFirst("^\uFEFF", "");
+      }
     } catch (IOException e) {
       throw FileProblems.reading(file, e);
     }

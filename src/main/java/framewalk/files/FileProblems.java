@@ -1,4 +1,4 @@
-package framewalk.storage;
+package framewalk.files;
 
 import framewalk.model.FramewalkException;
 import java.io.IOException;
@@ -24,7 +24,7 @@ public final class FileProblems {
     return new FramewalkException(problem, cause).at(file);
   }
 
-  static FramewalkException writing(Path file, IOException cause) {
+  public static FramewalkException writing(Path file, IOException cause) {
     String problem;
     if (cause instanceof AccessDeniedException) {
       problem = "you may not write there; choose another place or change its permissions";

@@ -1,0 +1,55 @@
+package framewalk.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the file that a path written on another system means. */
+public final class FileFinder {
+  private FileFinder() {}
+
+  /** The file itself, or else one whose path differs only in letter case or Unicode form. */
+  public static Optional<Path> find(Path file) {
+    if (Files.exists(file)) {
+      return Optional.of(file);
+    }
+    Path parent = file.toAbsolutePath().getParent();
+    if (parent == null) {
+      return Optional.empty();
+    }
+    String name = folded(String.valueOf(file.getFileName()));
+    return find(parent).flatMap(folder -> childNamed(folder, name));
+  }
+
+  /** As {@link #find(Path)}, for a path with either kind of slash. */
+  public static Optional<Path> find(Path folder, String path) {
+    try {
+      return find(folder.resolve(path.replace('\\', '/')).normalize());
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Path> childNamed(Path folder, String name) {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children
+          .filter(child -> folded(String.valueOf(child.getFileName())).equals(name))
+          .filter(Files::exists)
+          .min(Comparator.naturalOrder());
+    } catch (IOException | UncheckedIOException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** The same for any two names that Windows or macOS takes for one. */
+  public static String folded(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,5 @@
+/** Finding and reading files as people have them. Nothing here writes. */
+@NullMarked
+package framewalk.files;
+
+import org.jspecify.annotations.NullMarked;

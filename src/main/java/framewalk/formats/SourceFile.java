@@ -1,0 +1,92 @@
+package framewalk.formats;
+
+import framewalk.edit.PathEdits;
+import framewalk.files.TextFiles;
+import framewalk.json.JsonParsing;
+import framewalk.json.JsonValue;
+import framewalk.slicing.FileGroups;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A file being imported. It is read at most once, and remembers the other files that it led to. */
+public final class SourceFile {
+  private static final int HEAD_LENGTH = 1 << 16;
+
+  private final Path path;
+  private final Set<Path> visited;
+  private @Nullable String head;
+  private @Nullable String text;
+  private @Nullable JsonValue json;
+
+  public SourceFile(Path path) {
+    this(path, new LinkedHashSet<>());
+  }
+
+  private SourceFile(Path path, Set<Path> visited) {
+    this.path = path.toAbsolutePath().normalize();
+    this.visited = visited;
+    visited.add(this.path);
+  }
+
+  /** Another data file that belongs to the same import. */
+  public SourceFile related(Path other) {
+    return new SourceFile(other, visited);
+  }
+
+  /** This file and the related ones: a change in any of them changes the import. */
+  public Set<Path> visited() {
+    return Collections.unmodifiableSet(visited);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Path folder() {
+    return PathEdits.folderOf(path);
+  }
+
+  /** The file's name up to its first dot. */
+  public String stem() {
+    String stem = FileGroups.nameOf(path).replaceFirst("(?s)\\..*", "");
+    return stem.isBlank() ? "clip" : stem;
+  }
+
+  /** How the file starts, for telling formats apart. Bytes that are no text are not refused. */
+  public String head() {
+    if (head == null) {
+      head = TextFiles.head(path, HEAD_LENGTH);
+    }
+    return head;
+  }
+
+  /** With no byte-order mark, and with {@code \n} for every line break. */
+  public String text() {
+    if (text == null) {
+      text = TextFiles.read(path).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+    }
+    return text;
+  }
+
+  /** The members of the JSON object that the file is; none if it does not start as one. */
+  public Map<String, JsonValue> members() {
+    return startsAsJson() && json().isObject() ? json().asMembers() : Map.of();
+  }
+
+  /** Allows for a comment or a merge-conflict mark in front. */
+  public boolean startsAsJson() {
+    return Stream.of("{", "//", "/*", "<<<<<<<").anyMatch(head().stripLeading()::startsWith);
+  }
+
+  public JsonValue json() {
+    if (json == null) {
+      json = JsonParsing.parse(text());
+    }
+    return json;
+  }
+}

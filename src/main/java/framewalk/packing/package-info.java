@@ -1,0 +1,5 @@
+/** Puts pictures on atlas pages. */
+@NullMarked
+package framewalk.packing;
+
+import org.jspecify.annotations.NullMarked;

@@ -29,6 +29,7 @@ class ArchitectureTest {
           "slicing",
           "packing",
           "formats",
+          "reimport",
           "storage",
           "session",
           "ui",

@@ -1,14 +1,16 @@
 package framewalk.cli;
 
+import framewalk.edit.PathEdits;
 import framewalk.formats.ExportOptions;
-import framewalk.formats.PictureOptions;
-import framewalk.model.FramewalkException;
-import framewalk.packing.PackingOptions;
-import framewalk.session.Exporting;
-import framewalk.session.Opened;
+import framewalk.formats.catalog.ExportFormat;
+import framewalk.session.exports.ExportPlan;
+import framewalk.session.exports.ExportRun;
+import framewalk.session.exports.Exporting;
+import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,47 +19,36 @@ import picocli.CommandLine.Parameters;
 /** {@code framewalk export}. */
 @Command(
     name = "export",
-    description = "Exports clips into a folder, and prints each path written.")
+    description =
+        "Exports clips into a folder, and prints each path written. With no --format, repeats the file's saved exports.")
 final class ExportCommand implements Runnable {
+  private static final long WATCH_MILLIS = 100;
+
   private final Console console;
 
-  @Parameters(paramLabel = "FILE", description = "A clip file, an image or a folder of images.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A clip file, another tool's file, an image or a folder.")
   private Path file = Path.of("");
 
   @Option(
       names = "--format",
       paramLabel = "F",
-      required = true,
-      description = "frames: a numbered PNG for each step of a clip.")
-  private String format = "";
+      converter = Values.Format.class,
+      completionCandidates = Values.Format.class,
+      description = "One of ${COMPLETION-CANDIDATES}.")
+  private @Nullable ExportFormat format;
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "DIR",
-      required = true,
       description = "The folder to write into.")
-  private Path output = Path.of("");
+  private @Nullable Path output;
 
-  @Option(names = "--clip", paramLabel = "NAME", description = "Only this clip. Repeatable.")
-  private List<String> clips = new ArrayList<>();
+  @Option(names = "--watch", description = "Export again whenever the files change, until stopped.")
+  private boolean watch;
 
-  @Option(
-      names = "--scale",
-      paramLabel = "N",
-      converter = Values.Count.class,
-      description = "Enlarge N times.")
-  private int scale = 1;
-
-  @Option(names = "--crop", description = "Cut pictures down to the clip's visible pixels.")
-  private boolean crop;
-
-  @Option(
-      names = "--background",
-      paramLabel = "COLOR",
-      converter = Values.Color.class,
-      description = "The colour behind the art.")
-  private int background;
-
+  @Mixin private ExportFlags exportFlags = new ExportFlags();
   @Mixin private SheetFlags sheetFlags = new SheetFlags();
 
   ExportCommand(Console console) {
@@ -66,24 +57,52 @@ final class ExportCommand implements Runnable {
 
   @Override
   public void run() {
-    if (!format.equalsIgnoreCase("frames")) {
-      throw sheetFlags.wrongUsage("there is no format '" + format + "'; use frames");
+    ExportRun run = new ExportRun(file, () -> sheetFlags.open(List.of(file), console), plan());
+    if (watch) {
+      run.watch(ExportCommand::pause, this::print, problem -> console.report(problem.getMessage()));
+    } else {
+      print(run.once());
     }
-    Opened opened = sheetFlags.open(List.of(file), console);
-    ExportOptions options =
-        new ExportOptions(
-            clips,
-            scale,
-            PictureOptions.DEFAULT.withCrop(crop).withBackground(background),
-            PackingOptions.DEFAULT);
-    Exporting.Report report;
-    try {
-      report =
-          Exporting.frames(opened.document(), opened.images(), options, output, fraction -> {});
-    } catch (FramewalkException e) {
-      throw e.at(file);
+  }
+
+  private @Nullable ExportPlan plan() {
+    ExportOptions options = exportFlags.options();
+    if (format == null && (output != null || !options.equals(ExportOptions.DEFAULT))) {
+      throw sheetFlags.wrongUsage(
+          "give --format too, or no options at all to repeat the saved exports");
     }
-    report.written().forEach(console::print);
+    if (format == null) {
+      return null;
+    }
+    if (output == null) {
+      throw sheetFlags.wrongUsage("give the folder to write into with --output");
+    }
+    return new ExportPlan(format, output.toAbsolutePath().toString(), options);
+  }
+
+  private void print(Exporting.Report report) {
+    report.written().forEach(path -> console.print(asTyped(path)));
+    report.notes().forEach(note -> console.print(Console.oneLine(note)));
     report.warnings().forEach(warning -> console.report(file + ": " + warning));
+  }
+
+  /** From where the user's own paths start. */
+  private Path asTyped(Path written) {
+    if (output != null) {
+      return output.resolve(FileGroups.nameOf(written)).normalize();
+    }
+    return file.isAbsolute()
+        ? written
+        : Path.of(PathEdits.relative(Path.of("").toAbsolutePath(), written));
+  }
+
+  private static boolean pause() {
+    try {
+      TimeUnit.MILLISECONDS.sleep(WATCH_MILLIS);
+      return true;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 }

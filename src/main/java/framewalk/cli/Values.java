@@ -1,16 +1,21 @@
 package framewalk.cli;
 
+import framewalk.formats.PictureOptions;
+import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.HexColor;
 import framewalk.model.Point;
 import framewalk.model.Size;
+import framewalk.packing.PackingOptions;
 import framewalk.slicing.ClipRequest;
 import framewalk.slicing.Layout;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -100,6 +105,37 @@ final class Values {
     @Override
     public Layout convert(String text) {
       return oneOf(Layout.values(), Layout::word, text);
+    }
+  }
+
+  /** An export format's name, and the list of them. */
+  static final class Format implements ITypeConverter<ExportFormat>, Iterable<String> {
+    @Override
+    public ExportFormat convert(String text) {
+      return oneOf(ExportFormat.values(), ExportFormat::word, text);
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+      return ExportFormat.words().iterator();
+    }
+  }
+
+  /** How clips share a picture. */
+  static final class Combination implements ITypeConverter<PictureOptions.Combine> {
+    @Override
+    public PictureOptions.Combine convert(String text) {
+      return oneOf(
+          PictureOptions.Combine.values(), how -> how.name().toLowerCase(Locale.ROOT), text);
+    }
+  }
+
+  /** Pixels round a frame of an atlas. */
+  static final class Border implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      int pixels = Integer.parseInt(match("\\d{1,8}", text, "a whole number of pixels").group());
+      return checked(() -> PackingOptions.DEFAULT.withPadding(pixels).padding());
     }
   }
 

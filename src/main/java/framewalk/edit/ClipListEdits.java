@@ -4,6 +4,7 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -43,7 +44,9 @@ public final class ClipListEdits {
   }
 
   public static Document rename(Document document, String from, String to) {
-    return change(document, Set.of(from), clip -> clip.withName(to.strip()));
+    return ExportEdits.followingClips(
+        change(document, Set.of(from), clip -> clip.withName(to.strip())),
+        Map.of(from, to.strip()));
   }
 
   /** Gathers the named clips, in their order, at the gap before the clip now at this index. */

@@ -7,8 +7,12 @@ import framewalk.model.Source;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The paths in a document, which are all relative to one folder. */
 public final class PathEdits {
@@ -20,18 +24,23 @@ public final class PathEdits {
       return document;
     }
     UnaryOperator<String> rebase = path -> relative(to, resolve(from, path));
-    return document
-        .withSheets(document.sheets().stream().map(sheet -> withImages(sheet, rebase)).toList())
+    return withFiles(document, rebase)
         .withExports(
             document.exports().stream()
                 .map(export -> export.withOutput(rebase.apply(export.output())))
-                .toList())
+                .toList());
+  }
+
+  /** The document with the paths of its images and its sources changed. */
+  public static Document withFiles(Document document, UnaryOperator<String> change) {
+    return document
+        .withSheets(document.sheets().stream().map(sheet -> withImages(sheet, change)).toList())
         .withEachClip(
             clip -> {
               Source source = clip.source();
               return source == null
                   ? clip
-                  : clip.withSource(source.withFile(rebase.apply(source.file())));
+                  : clip.withSource(source.withFile(change.apply(source.file())));
             });
   }
 
@@ -72,5 +81,23 @@ public final class PathEdits {
   /** The last part of a path in a document. */
   public static String fileName(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** Every sheet's image and layers. */
+  public static Set<String> imagesOf(Document document) {
+    Set<String> images = new LinkedHashSet<>();
+    for (Sheet sheet : document.sheets()) {
+      images.add(sheet.image());
+      sheet.layers().forEach(layer -> images.add(layer.image()));
+    }
+    return images;
+  }
+
+  /** The files that clips were imported from. */
+  public static Set<String> sourcesOf(Document document) {
+    return document.clips().stream()
+        .flatMap(clip -> Stream.ofNullable(clip.source()))
+        .map(Source::file)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

@@ -41,4 +41,9 @@ public final class FileProblems {
         cause instanceof FileSystemException refusal ? refusal.getReason() : cause.getMessage();
     return reason == null ? "the system gave no reason" : reason;
   }
+
+  /** The problem with the file's name in front, unless it is there already. */
+  public static FramewalkException named(FramewalkException problem, Path file) {
+    return problem.getMessage().startsWith(file + ": ") ? problem : problem.at(file);
+  }
 }

@@ -1,13 +1,17 @@
 package framewalk.formats;
 
 import framewalk.edit.PathEdits;
+import framewalk.files.FileProblems;
+import framewalk.files.FileStamp;
 import framewalk.files.TextFiles;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonValue;
+import framewalk.model.FramewalkException;
 import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,20 +21,22 @@ import org.jspecify.annotations.Nullable;
 public final class SourceFile {
   private static final int HEAD_LENGTH = 1 << 16;
 
+  private final Path given;
   private final Path path;
-  private final Set<Path> visited;
+  private final Map<Path, FileStamp> visited;
   private @Nullable String head;
   private @Nullable String text;
   private @Nullable JsonValue json;
 
   public SourceFile(Path path) {
-    this(path, new LinkedHashSet<>());
+    this(path, new LinkedHashMap<>());
   }
 
-  private SourceFile(Path path, Set<Path> visited) {
+  private SourceFile(Path path, Map<Path, FileStamp> visited) {
+    given = path;
     this.path = path.toAbsolutePath().normalize();
     this.visited = visited;
-    visited.add(this.path);
+    visited.computeIfAbsent(this.path, FileStamp::of);
   }
 
   /** Another data file that belongs to the same import. */
@@ -40,7 +46,17 @@ public final class SourceFile {
 
   /** This file and the related ones: a change in any of them changes the import. */
   public Set<Path> visited() {
-    return Collections.unmodifiableSet(visited);
+    return Collections.unmodifiableSet(visited.keySet());
+  }
+
+  /** How those files were before they were read, this one's first. */
+  public List<FileStamp> stamps() {
+    return List.copyOf(visited.values());
+  }
+
+  /** The problem with this file's name in front, as the user gave it. */
+  public FramewalkException blame(FramewalkException problem) {
+    return FileProblems.named(problem, given);
   }
 
   public Path path() {
@@ -60,7 +76,7 @@ public final class SourceFile {
   /** How the file starts, for telling formats apart. Bytes that are no text are not refused. */
   public String head() {
     if (head == null) {
-      head = TextFiles.head(path, HEAD_LENGTH);
+      head = TextFiles.head(given, HEAD_LENGTH);
     }
     return head;
   }
@@ -68,7 +84,7 @@ public final class SourceFile {
   /** With no byte-order mark, and with {@code \n} for every line break. */
   public String text() {
     if (text == null) {
-      text = TextFiles.read(path).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+      text = TextFiles.read(given).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
     }
     return text;
   }

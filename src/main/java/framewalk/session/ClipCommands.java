@@ -1,6 +1,7 @@
 package framewalk.session;
 
 import framewalk.edit.ClipListEdits;
+import framewalk.edit.ExportEdits;
 import framewalk.edit.Hotspots;
 import framewalk.edit.Runs;
 import framewalk.model.Clip;
@@ -10,6 +11,7 @@ import framewalk.model.Size;
 import framewalk.slicing.Standing;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -66,8 +68,8 @@ public final class ClipCommands {
   public static Snapshot delete(Snapshot now) {
     int first =
         now.selectedClips().stream().findFirst().map(now.document().clips()::indexOf).orElse(0);
-    return now.withDocument(ClipListEdits.delete(now.document(), now.selectedNames()))
-        .selectingAt(first);
+    Document rest = ClipListEdits.delete(now.document(), now.selectedNames());
+    return now.withDocument(ExportEdits.followingClips(rest, Map.of())).selectingAt(first);
   }
 
   public static Snapshot rename(Snapshot now, String from, String to) {

@@ -4,7 +4,6 @@ import framewalk.edit.ClipListEdits;
 import framewalk.edit.History;
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,34 +18,61 @@ import org.jspecify.annotations.Nullable;
  * on one thread.
  */
 public final class Editor {
+  private static final String RELOAD = "Reload";
+
   private final Jobs jobs;
+  private final FileSync sync;
   private final List<Runnable> listeners = new ArrayList<>();
+  private final List<Runnable> fileListeners = new ArrayList<>();
   private EditorState state = EditorState.CLOSED;
   private History<Snapshot> history = new History<>();
   private History.@Nullable Gesture gesture;
-  private boolean readingImages;
-  private boolean readAgain;
+
+  /**
+   * The document as the user last left it. The state shows it merged with its sources, so following
+   * a source is no step to undo, and a frame that the source drops and restores keeps its boxes.
+   */
+  private Document authored = state.document();
+
+  private boolean reading;
 
   public Editor(Jobs jobs) {
     this.jobs = jobs;
+    sync = new FileSync(this, jobs);
   }
 
   public EditorState state() {
     return state;
   }
 
+  public FileSync sync() {
+    return sync;
+  }
+
   public void addListener(Runnable listener) {
     listeners.add(listener);
   }
 
+  public void removeListener(Runnable listener) {
+    listeners.remove(listener);
+  }
+
+  /** Told after a save, and after a change of any of the document's files has been followed. */
+  public void addFileListener(Runnable listener) {
+    fileListeners.add(listener);
+  }
+
   public void open(Opened opened) {
-    history = new History<>();
-    publish(EditorState.of(opened));
+    start(EditorState.of(opened));
   }
 
   public void close() {
+    start(EditorState.CLOSED);
+  }
+
+  void start(EditorState first) {
     history = new History<>();
-    publish(EditorState.CLOSED);
+    show(first);
   }
 
   /** Changes what is selected, which is no step to undo. */
@@ -63,6 +89,7 @@ public final class Editor {
     Snapshot after = edit.apply(state);
     if (!after.document().equals(before.document())) {
       history.record(label, before, after, gesture);
+      authored = after.document();
       publish(state.with(after));
     }
   }
@@ -103,53 +130,82 @@ public final class Editor {
   }
 
   public void undo() {
-    history.undo().ifPresent(snapshot -> publish(state.with(snapshot)));
+    history.undo().ifPresent(snapshot -> show(state.with(snapshot)));
   }
 
   public void redo() {
-    history.redo().ifPresent(snapshot -> publish(state.with(snapshot)));
+    history.redo().ifPresent(snapshot -> show(state.with(snapshot)));
+  }
+
+  /** Looks for changes in the document's files, and follows them. To be called often. */
+  public void checkFiles() {
+    sync.look();
+    if (state.isOpen()) {
+      readMaterials();
+    }
   }
 
   /**
-   * Saves in the background. Edits made meanwhile stay unsaved; a failure leaves it all unsaved.
+   * Whether the user has changed anything since the last save. What a source changed is not
+   * counted.
    */
-  public void save(Path file, Runnable whenSaved) {
-    EditorState saving = state;
-    jobs.write(
-        () -> Saving.save(saving.document(), saving.images().folder(), file),
-        () -> {
-          if (state.origin() == saving.origin()) {
-            publish(state.savedAs(file.toAbsolutePath(), saving.document()));
-          }
-          whenSaved.run();
-        });
+  boolean hasUnsavedEdits() {
+    return !authored.equals(state.saved()) && !state.document().equals(state.saved());
   }
 
-  /** Tries again to read the images that could not be read. */
-  public void readImages() {
-    readAgain = readingImages;
-    if (readingImages) {
+  void reload(Document document, OnDisk disk) {
+    Snapshot after = state.snapshot().following(document);
+    if (!document.equals(state.document())) {
+      history.record(RELOAD, state.snapshot(), after, null);
+    }
+    show(state.with(after).with(disk));
+  }
+
+  private void show(EditorState next) {
+    authored = next.document();
+    publish(next.merging(authored));
+  }
+
+  private void readMaterials() {
+    if (reading) {
       return;
     }
-    readingImages = true;
-    EditorState reading = state;
+    reading = true;
+    EditorState asked = state;
+    Document document = authored;
+    Materials known = asked.materials();
     jobs.quietly(
-        () -> reading.images().loadedFor(reading.document()),
-        images -> {
-          readingImages = false;
-          publish(state.origin() == reading.origin() ? state.with(images) : state);
-          if (readAgain) {
-            readImages();
+        () -> {
+          boolean changed = !known.isCurrent();
+          return new Reading(
+              changed || !known.covers(asked.document()) ? known.refreshedFor(document) : known,
+              changed);
+        },
+        read -> {
+          reading = false;
+          if (state.origin() == asked.origin() && read.materials() != known) {
+            publish(state.with(read.materials()).merging(authored));
+            if (read.changed() && read.materials().outdated().isEmpty()) {
+              filesChanged();
+            }
+          } else if (!state.materials().covers(state.document())) {
+            readMaterials();
           }
         },
-        () -> readingImages = false);
+        () -> reading = false);
   }
 
-  private void publish(EditorState next) {
+  private record Reading(Materials materials, boolean changed) {}
+
+  void filesChanged() {
+    fileListeners.forEach(Runnable::run);
+  }
+
+  void publish(EditorState next) {
     state = next;
     List.copyOf(listeners).forEach(Runnable::run);
-    if (!state.images().covers(state.document())) {
-      readImages();
+    if (!state.materials().covers(state.document())) {
+      readMaterials();
     }
   }
 }

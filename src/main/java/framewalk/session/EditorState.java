@@ -7,6 +7,7 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
+import framewalk.reimport.Merged;
 import framewalk.slicing.CutSheet;
 import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
@@ -21,20 +22,21 @@ import org.jspecify.annotations.Nullable;
  * Everything that the window shows of the open document. Immutable.
  *
  * @param origin what was opened; null when nothing is open
- * @param file where Save writes; null until the document has been saved
- * @param saved the document as it was last opened or saved, so that "dirty" is a comparison
+ * @param mergeWarnings what following the sources has cost
  */
 public record EditorState(
     Snapshot snapshot,
-    SheetImages images,
+    Materials materials,
     @Nullable Origin origin,
-    @Nullable Path file,
-    Document saved) {
-
-  private static final Document NOTHING = Document.of(List.of(), List.of());
+    OnDisk disk,
+    List<String> mergeWarnings) {
   static final EditorState CLOSED =
       new EditorState(
-          Snapshot.of(NOTHING), new SheetImages(Path.of("").toAbsolutePath()), null, null, NOTHING);
+          Snapshot.of(OnDisk.NOTHING),
+          new Materials(new SheetImages(Path.of("").toAbsolutePath())),
+          null,
+          new OnDisk(null, OnDisk.NOTHING, null),
+          List.of());
 
   /** One opening of a document. Compared by identity: opening the same file again gives another. */
   public static final class Origin {
@@ -45,33 +47,54 @@ public record EditorState(
     }
   }
 
-  static EditorState of(Opened opened) {
+  public static EditorState of(Opened opened) {
     Document document = opened.document();
-    Snapshot snapshot = Snapshot.of(document);
     Opened.Guess guess = opened.guess();
-    if (guess == null) {
-      return new EditorState(
-          snapshot, opened.images(), new Origin(null), opened.source().toAbsolutePath(), document);
-    }
     Set<String> drafts =
         document.clips().stream()
-            .filter(clip -> !guess.sample())
+            .filter(clip -> guess != null && guess.drafted())
             .map(Clip::name)
             .collect(Collectors.toSet());
     return new EditorState(
-        snapshot.withDrafts(drafts), opened.images(), new Origin(guess), null, document);
+        Snapshot.of(document).withDrafts(drafts),
+        opened.materials(),
+        new Origin(guess),
+        new OnDisk(opened.file(), document, null),
+        List.of());
   }
 
   EditorState with(Snapshot snapshot) {
-    return new EditorState(snapshot, images, origin, file, saved);
+    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
   }
 
-  EditorState with(SheetImages images) {
-    return new EditorState(snapshot, images, origin, file, saved);
+  EditorState with(Materials materials) {
+    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
   }
 
-  EditorState savedAs(Path file, Document saved) {
-    return new EditorState(snapshot, images, origin, file, saved);
+  EditorState with(OnDisk disk) {
+    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+  }
+
+  /** Showing this document, with its imported clips as their sources now give them. */
+  public EditorState merging(Document authored) {
+    Merged merged = materials.merge(authored);
+    Snapshot next =
+        merged.document().equals(document()) ? snapshot : snapshot.following(merged.document());
+    return new EditorState(next, materials, origin, disk, merged.warnings());
+  }
+
+  public SheetImages images() {
+    return materials.images();
+  }
+
+  /** Where Save writes; null until the document has been saved. */
+  public @Nullable Path file() {
+    TrackedFile file = disk.file();
+    return file == null ? null : file.path();
+  }
+
+  public Document saved() {
+    return disk.saved();
   }
 
   /** Whether what was worked out for the sheet of an earlier state is still about this one's. */
@@ -87,7 +110,8 @@ public record EditorState(
 
   /** Whether closing would lose edits. An untouched guess can simply be made again. */
   public boolean isDirty() {
-    return !document().equals(saved);
+    DiskChange change = disk.change();
+    return !document().equals(saved()) || (change != null && change.isRemoval());
   }
 
   /** How the document was made from bare images, if it was. */
@@ -97,9 +121,15 @@ public record EditorState(
 
   /** The clip file's name, or the name that it would get. */
   public String fileName() {
+    Path file = file();
     return file != null
         ? FileGroups.nameOf(file)
         : guess().map(Opened.Guess::name).orElse("untitled") + ClipFile.SUFFIX;
+  }
+
+  /** What to call the files that an export makes of the whole document. */
+  public String name() {
+    return fileName().replaceFirst("(?i)(?<=.)(\\.clips)?\\.json$", "");
   }
 
   public Document document() {
@@ -111,7 +141,7 @@ public record EditorState(
   }
 
   public Pictures pictures() {
-    return images.picturesOf(document());
+    return images().picturesOf(document());
   }
 
   /** The sheet being worked on. */
@@ -136,7 +166,7 @@ public record EditorState(
 
   /** A sheet with no grid counts as one cell. */
   public Optional<CutSheet> cut(Sheet sheet) {
-    return images
+    return images()
         .picture(sheet, 0)
         .map(
             picture -> {

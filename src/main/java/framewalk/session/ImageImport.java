@@ -32,11 +32,12 @@ import java.util.stream.Stream;
 
 /** Makes one document of bare images: sheets, strips, or one image a frame. */
 final class ImageImport {
-  private final Path source;
+
   private final List<Path> files;
   private final SheetOptions options;
   private final Path folder;
   private final Map<Path, Pixels> decoded = new LinkedHashMap<>();
+  private final Map<String, DecodedImage> byImage = new HashMap<>();
   private final Map<Path, Pixels> toDetectIn = new HashMap<>();
   private final Map<Path, GridGuess> guesses = new HashMap<>();
   private final Map<Integer, GridGuess> grids = new HashMap<>();
@@ -46,8 +47,7 @@ final class ImageImport {
   private final List<String> warnings = new ArrayList<>();
   private final List<Integer> layerKeys = new ArrayList<>();
 
-  ImageImport(Path source, List<Path> files, SheetOptions options) {
-    this.source = source;
+  ImageImport(List<Path> files, SheetOptions options) {
     this.files = files.stream().distinct().toList();
     this.options = options;
     this.folder = PathEdits.folderOf(files.get(0));
@@ -55,12 +55,10 @@ final class ImageImport {
 
   Opened open() {
     files.forEach(file -> decoded.put(file, read(file)));
-    Map<String, Pixels> byImage = new HashMap<>();
-    decoded.forEach((file, pixels) -> byImage.put(PathEdits.relative(folder, file), pixels));
     for (Path layer : options.layers()) {
       Pixels pixels = read(layer);
       decoded.values().forEach(sheet -> SheetFiles.checkLayer(layer, pixels.size(), sheet.size()));
-      byImage.put(PathEdits.relative(folder, layer), pixels);
+
       Optional.ofNullable(SheetFiles.keyOf(pixels)).ifPresent(layerKeys::add);
     }
     Document document = Document.of(files.stream().map(this::sheetOf).toList(), List.of());
@@ -99,21 +97,23 @@ final class ImageImport {
             .withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
     return new Opened(
         document,
-        images,
-        source,
-        new Opened.Guess(name(), grids, List.copyOf(warnings), /* sample= */ false));
+        new Materials(images),
+        new Opened.Guess(name(), grids, List.copyOf(warnings), /* drafted= */ true),
+        null);
   }
 
   private Pixels read(Path file) {
+    DecodedImage image = DecodedImage.read(file, 0);
+    Pixels pixels = image.page(0);
+    byImage.put(PathEdits.relative(folder, file), image);
     try {
-      Pixels pixels = ImageFiles.read(file);
       int pages = ImageFiles.pageCount(file);
       if (pages > 1) {
         warnings.add(
             file
                 + ": only the first of its "
                 + pages
-                + " pictures is used; save it as a sheet to get them all");
+                + " pictures is used; leave out the options for sheets to get them all");
       }
       return pixels;
     } catch (FramewalkException e) {

@@ -30,7 +30,7 @@ public final class Jobs {
   private final Executor foreground;
   private final Consumer<Throwable> failures;
   private final List<Runnable> listeners = new ArrayList<>();
-  private final Map<Job<?>, Progress> running = new LinkedHashMap<>();
+  private final Map<Job, Progress> running = new LinkedHashMap<>();
 
   /**
    * Takes the threads to use.
@@ -51,13 +51,35 @@ public final class Jobs {
     listeners.add(listener);
   }
 
+  public void removeListener(Runnable listener) {
+    listeners.remove(listener);
+  }
+
   public Optional<Progress> progress() {
     return running.values().stream().reduce((older, newer) -> newer);
   }
 
   /** Work that shows progress and can be cancelled. It is given something to report progress to. */
   public <T> Runnable start(String label, Function<DoubleConsumer, T> work, Consumer<T> done) {
-    Job<T> job = new Job<>(label, work, done);
+    return start(label, work, done, failures::accept);
+  }
+
+  /** The same, for work whose refusal is shown in a place of its own. */
+  public <T> Runnable start(
+      String label,
+      Function<DoubleConsumer, T> work,
+      Consumer<T> done,
+      Consumer<FramewalkException> refused) {
+    Function<DoubleConsumer, Runnable> outcome =
+        progress -> {
+          try {
+            T result = work.apply(progress);
+            return () -> done.accept(result);
+          } catch (FramewalkException e) {
+            return () -> refused.accept(e);
+          }
+        };
+    Job job = new Job(label, outcome);
     running.put(job, new Progress(label, -1));
     changed();
     workers.execute(job.task);
@@ -69,7 +91,7 @@ public final class Jobs {
     List.copyOf(running.keySet()).forEach(this::cancel);
   }
 
-  private void cancel(Job<?> job) {
+  private void cancel(Job job) {
     job.task.cancel(true);
     running.remove(job);
     changed();
@@ -87,7 +109,12 @@ public final class Jobs {
           work.run();
           return true;
         };
-    writer.execute(() -> attempt(writing, written -> done.run(), () -> {}));
+    inTurn(writing, written -> done.run(), () -> {});
+  }
+
+  /** Work that takes its turn with the writes, and so sees all those before it and none after. */
+  public <T> void inTurn(Supplier<T> work, Consumer<T> done, Runnable failed) {
+    writer.execute(() -> attempt(work, done, failed));
   }
 
   private <T> void attempt(Supplier<T> work, Consumer<T> done, Runnable failed) {
@@ -114,34 +141,26 @@ public final class Jobs {
   }
 
   private void changed() {
-    listeners.forEach(Runnable::run);
+    List.copyOf(listeners).forEach(Runnable::run);
   }
 
-  private final class Job<T> {
+  /** Its outcome is dropped once it is cancelled: an interrupt also breaks any file being read. */
+  private final class Job {
     private final String label;
     private final FutureTask<Boolean> task;
     private double reported;
 
-    Job(String label, Function<DoubleConsumer, T> work, Consumer<T> done) {
+    Job(String label, Function<DoubleConsumer, Runnable> work) {
       this.label = label;
-      Consumer<T> unlessCancelled =
-          result -> {
+      Consumer<Runnable> unlessCancelled =
+          outcome -> {
             if (finish()) {
-              done.accept(result);
+              outcome.run();
             }
           };
       task =
           new FutureTask<>(
-              () -> attempt(() -> uninterrupted(work), unlessCancelled, this::finish), true);
-    }
-
-    /** An interrupt also breaks any file being read, which is no fault to report. */
-    private T uninterrupted(Function<DoubleConsumer, T> work) {
-      try {
-        return work.apply(this::report);
-      } catch (FramewalkException e) {
-        throw Thread.currentThread().isInterrupted() ? new CancellationException() : e;
-      }
+              () -> attempt(() -> work.apply(this::report), unlessCancelled, this::finish), true);
     }
 
     private void report(double fraction) {

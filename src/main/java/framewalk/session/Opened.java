@@ -5,7 +5,6 @@ import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.slicing.Regrouping;
 import framewalk.slicing.grid.GridGuess;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,32 +12,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * A document fresh from the disk.
  *
- * @param source the first of the files that it was opened from
- * @param guess what was detected, if it was made from bare images; null for a clip file
+ * @param guess how it was made, unless it is a clip file
+ * @param file the clip file, if it is one
  */
-public record Opened(Document document, SheetImages images, Path source, @Nullable Guess guess) {
+public record Opened(
+    Document document, Materials materials, @Nullable Guess guess, @Nullable TrackedFile file) {
+
   /**
-   * How bare images were understood.
+   * How files other than a clip file were understood.
    *
    * @param name what to call the document
    * @param grids what the detector said of each sheet, by the sheet's index
    * @param warnings each starts with the file that it is about
-   * @param sample whether it is the sample, whose clips were made with care and are no drafts
+   * @param drafted whether the clips are our guesses, and not someone's work
    */
   public record Guess(
-      String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean sample) {}
+      String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean drafted) {}
 
   /** With a lone sheet's rows regrouped, if the art leaves no doubt. Commands keep a clip a row. */
   public Opened regrouped() {
-    EditorState state = EditorState.of(this);
-    return SheetCommands.regroupingOf(state)
+    return SheetCommands.regroupingOf(EditorState.of(this))
         .filter(Regrouping::sure)
-        .map(found -> new Opened(document.withClips(found.clips()), images, source, guess))
+        .map(found -> new Opened(document.withClips(found.clips()), materials, guess, file))
         .orElse(this);
   }
 
+  /** With its clips' sources read, so that an editor or an export can follow them. Slow. */
+  public Opened withSources() {
+    return materials.covers(document)
+        ? this
+        : new Opened(document, materials.refreshedFor(document), guess, file);
+  }
+
+  public SheetImages images() {
+    return materials.images();
+  }
+
   public Pictures pictures() {
-    return images.picturesOf(document);
+    return images().picturesOf(document);
   }
 
   public List<String> warnings() {
@@ -47,8 +58,8 @@ public record Opened(Document document, SheetImages images, Path source, @Nullab
 
   /** Refuses a document with an image that could not be read. */
   public void requireImages() {
-    if (!images.problems().isEmpty()) {
-      throw new FramewalkException(images.problems().get(0).message());
+    if (!images().problems().isEmpty()) {
+      throw new FramewalkException(images().problems().get(0).message());
     }
   }
 }

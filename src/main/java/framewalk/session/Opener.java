@@ -1,10 +1,10 @@
 package framewalk.session;
 
 import framewalk.clipfile.ClipFile;
-import framewalk.edit.PathEdits;
+import framewalk.files.FileFinder;
 import framewalk.files.FileProblems;
-import framewalk.files.TextFiles;
 import framewalk.formats.SourceFile;
+import framewalk.formats.catalog.Readers;
 import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
@@ -15,51 +15,97 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Opens whatever the user gives, telling files apart by their content. Slow: it decodes images. */
 public final class Opener {
+  private static final Pattern OUR_MARK =
+      Pattern.compile("\\A\\s*\\{\\s*\"format\"\\s*:\\s*\"framewalk\"");
+
   private Opener() {}
 
-  /** One document from one clip file, or from any number of images and folders of images. */
+  /** One document from one clip file, or from any number of other files and folders of images. */
   public static Opened open(List<Path> files, SheetOptions options) {
     List<Path> images = new ArrayList<>();
-    for (Path file : files) {
-      if (Files.isDirectory(file)) {
-        images.addAll(imagesIn(file));
-      } else if (!isClipFile(file)) {
-        images.add(file);
+    List<SourceFile> sources = new ArrayList<>();
+    boolean sliced = !options.equals(SheetOptions.NONE.withFps(options.fps()));
+    for (Path file : filesIn(files)) {
+      SourceFile source = new SourceFile(file);
+      boolean image = ImageFiles.isImage(file);
+      if (!(image && sliced) && isForeign(source)) {
+        if (sliced) {
+          throw ownClips("this file", file);
+        }
+        sources.add(source);
+      } else if (image || !(source.startsAsJson() || isNamed(file, "json"))) {
+        images.add(requireImage(file));
       } else if (files.size() > 1) {
         throw new FramewalkException(
                 "a clip file cannot be joined with other files; open it by itself")
             .at(file);
       } else {
-        return openClipFile(file, options);
+        return openClipFile(source, file, options);
       }
     }
-    return new ImageImport(files.get(0), images, options).open();
+    return sources.isEmpty()
+        ? new ImageImport(images, options).open()
+        : SourceImport.open(sources, images, options);
   }
 
-  private static boolean isClipFile(Path file) {
-    boolean named = file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-    return new SourceFile(file).startsAsJson() || (named && !ImageFiles.isImage(file));
+  private static List<Path> filesIn(List<Path> given) {
+    return given.stream()
+        .map(file -> FileFinder.find(file).orElse(file))
+        .flatMap(file -> Files.isDirectory(file) ? imagesIn(file).stream() : Stream.of(file))
+        .toList();
   }
 
-  private static Opened openClipFile(Path file, SheetOptions options) {
-    if (!options.equals(SheetOptions.NONE)) {
-      throw new FramewalkException(
-              "a clip file has its own grid and clips; leave out the options for bare images")
-          .at(file);
+  private static boolean isForeign(SourceFile source) {
+    try {
+      return !isOurs(source) && Readers.forFile(source).isPresent();
+    } catch (FramewalkException e) {
+      throw source.blame(e);
     }
-    String text = TextFiles.read(file);
+  }
+
+  /** Spares a large clip file being parsed for each reader. */
+  private static boolean isOurs(SourceFile source) {
+    return OUR_MARK.matcher(source.head()).find();
+  }
+
+  /** One that is named as an image gets the decoder's more exact complaint. */
+  private static Path requireImage(Path file) {
+    if (ImageFiles.isImage(file) || isNamedAsImage(file) || !Files.isRegularFile(file)) {
+      return file;
+    }
+    throw new FramewalkException(
+            "this is not an image, a clip file, or an Aseprite, TexturePacker, libGDX, Sparrow, Godot or HGE file with sprites in it; open the sheet itself")
+        .at(file);
+  }
+
+  private static FramewalkException ownClips(String what, Path file) {
+    return new FramewalkException(
+            what + " has its own grid and clips; leave out the options for bare images")
+        .at(file);
+  }
+
+  private static Opened openClipFile(SourceFile source, Path file, SheetOptions options) {
+    if (!options.equals(SheetOptions.NONE)) {
+      throw ownClips("a clip file", file);
+    }
     Document document;
     try {
-      document = ClipFile.parse(text);
+      document = ClipFile.parse(source.text());
     } catch (FramewalkException e) {
-      throw e.at(file);
+      throw source.blame(e);
     }
+    SheetImages images = new SheetImages(source.folder()).loadedFor(document);
     return new Opened(
-        document, new SheetImages(PathEdits.folderOf(file)).loadedFor(document), file, null);
+        document, new Materials(images), null, TrackedFile.holding(file, source.text()));
+  }
+
+  private static boolean isNamed(Path file, String extension) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
   }
 
   private static List<Path> imagesIn(Path folder) {
@@ -84,8 +130,7 @@ public final class Opener {
 
   /** By name, so that a damaged image is reported and not silently left out. */
   private static boolean isNamedAsImage(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    return !name.startsWith(".")
-        && ImageFiles.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension));
+    return !String.valueOf(file.getFileName()).startsWith(".")
+        && ImageFiles.EXTENSIONS.stream().anyMatch(extension -> isNamed(file, extension));
   }
 }

@@ -36,9 +36,9 @@ public final class Sample {
     SheetImages images = new SheetImages(home.sample()).loadedFor(document);
     return new Opened(
         document,
-        images,
-        home.sample(),
-        new Opened.Guess(NAME, Map.of(), List.of(), /* sample= */ true));
+        new Materials(images),
+        new Opened.Guess(NAME, Map.of(), List.of(), /* drafted= */ false),
+        null);
   }
 
   private static byte[] resource(String name) {

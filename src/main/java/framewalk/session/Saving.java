@@ -2,29 +2,47 @@ package framewalk.session;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
+import framewalk.files.FileFinder;
 import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.storage.StagedWrite;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Saves a document as a clip file. */
 public final class Saving {
   private Saving() {}
 
   /**
-   * Writes the file whole or not at all.
+   * Writes the file whole or not at all, and returns its text.
    *
    * @param folder where the document's paths start from; they are rewritten for the file's folder
    */
-  public static void save(Document document, Path folder, Path file) {
+  public static String save(Document document, Path folder, Path file) {
     if (ImageFiles.isImage(file)) {
       throw new FramewalkException(
               "it is an image, and would be lost; give a name ending in " + ClipFile.SUFFIX)
           .at(file);
     }
-    StagedWrite.save(file, content(document, folder, file));
+    checkIsNoSource(document, folder, file);
+    byte[] content = content(document, folder, file);
+    StagedWrite.save(file, content);
+    return new String(content, StandardCharsets.UTF_8);
+  }
+
+  private static void checkIsNoSource(Document document, Path folder, Path file) {
+    Path target = FileFinder.identity(file);
+
+    if (Stream.concat(PathEdits.sourcesOf(document).stream(), PathEdits.imagesOf(document).stream())
+        .flatMap(path -> FileFinder.find(folder, path).stream())
+        .anyMatch(source -> FileFinder.identity(source).equals(target))) {
+      throw new FramewalkException(
+              "the clips are made from this file, and it would be lost; give a name ending in "
+                  + ClipFile.SUFFIX)
+          .at(file);
+    }
   }
 
   static byte[] content(Document document, Path folder, Path file) {

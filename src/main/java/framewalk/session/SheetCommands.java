@@ -206,11 +206,4 @@ public final class SheetCommands {
   private static List<Frame> framesOf(List<Clip> clips, List<Integer> indexes) {
     return indexes.stream().flatMap(i -> clips.get(i).frames().stream()).toList();
   }
-
-  /** Points every use of an image at another file. */
-  public static Document replaceImage(Document document, String from, String to) {
-    UnaryOperator<String> replaced = image -> image.equals(from) ? to : image;
-    return document.withSheets(
-        document.sheets().stream().map(sheet -> PathEdits.withImages(sheet, replaced)).toList());
-  }
 }

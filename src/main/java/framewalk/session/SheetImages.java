@@ -1,9 +1,12 @@
 package framewalk.session;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
-import framewalk.image.ImageFiles;
+import framewalk.files.FileFinder;
+import framewalk.files.FileStamp;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures that a document's frames are cut from, as far as they have been read. Immutable. */
@@ -28,25 +32,24 @@ public final class SheetImages {
   /** An image that could not be read, by its path in the document. */
   public record Problem(String image, String message) {}
 
-  private record Page(String image, int index) {}
-
   /** All that decides how a sheet looks. Changing its grid, say, needs no new picture. */
-  private record Recipe(Page page, List<String> layers, @Nullable Integer colorKey) {
+  private record Recipe(String image, int page, List<String> layers, @Nullable Integer colorKey) {
     static Recipe of(Sheet sheet, int page) {
       List<String> layers =
           sheet.layers().stream().filter(Layer::visible).map(Layer::image).toList();
-      return new Recipe(new Page(sheet.image(), page), layers, sheet.colorKey());
+      return new Recipe(sheet.image(), page, layers, sheet.colorKey());
     }
 
-    boolean shows(Page wanted) {
-      return page.equals(wanted)
-          || (page.index() == wanted.index() && layers.contains(wanted.image()));
+    boolean shows(Recipe wanted) {
+      return page == wanted.page && (image.equals(wanted.image) || layers.contains(wanted.image));
     }
   }
 
+  private record Flattened(List<Pixels> parts, Picture picture) {}
+
   private final Path folder;
-  private final Map<Page, Pixels> decoded = new HashMap<>();
-  private final Map<Recipe, Picture> pictures = new HashMap<>();
+  private final Map<String, DecodedImage> decoded = new LinkedHashMap<>();
+  private final Map<Recipe, Flattened> pictures = new HashMap<>();
   private final Map<Recipe, Problem> problems = new LinkedHashMap<>();
 
   /** None read yet, for a document whose paths start from this folder. */
@@ -55,13 +58,18 @@ public final class SheetImages {
   }
 
   /** With these images, by their paths in the document, decoded already. */
-  SheetImages(Path folder, Map<String, Pixels> images) {
+  SheetImages(Path folder, Map<String, DecodedImage> images) {
     this(folder);
-    images.forEach((image, pixels) -> decoded.put(new Page(image, 0), pixels));
+    decoded.putAll(images);
   }
 
   public Path folder() {
     return folder;
+  }
+
+  /** The file that a path in the document names, even if it was written in another letter case. */
+  public Path locate(String path) {
+    return FileFinder.find(folder, path).orElseGet(() -> PathEdits.resolve(folder, path));
   }
 
   /** Whether every picture that the document needs has been read, or has failed to be. */
@@ -70,48 +78,86 @@ public final class SheetImages {
         .allMatch(recipe -> pictures.containsKey(recipe) || problems.containsKey(recipe));
   }
 
-  /** Reads what the document needs and this lacks, and lets go of the rest. Slow. */
-  public SheetImages loadedFor(Document document) {
-    SheetImages next = new SheetImages(folder);
-    for (Recipe recipe : recipesOf(document)) {
-      List<Page> parts = new ArrayList<>(List.of(recipe.page()));
-      recipe.layers().forEach(layer -> parts.add(new Page(layer, 0)));
-      List<Pixels> images = new ArrayList<>();
-      for (Page part : parts) {
-        try {
-          images.add(next.decoded.computeIfAbsent(part, this::decode));
-        } catch (FramewalkException e) {
-          next.problems.putIfAbsent(recipe, new Problem(part.image(), e.getMessage()));
-        }
-      }
-      if (images.size() == parts.size()) {
-        Picture known = pictures.get(recipe);
-        next.pictures.put(recipe, known != null ? known : flatten(images, recipe));
-      }
-    }
+  /** How each image's file was when it was read. */
+  public List<FileStamp> stamps() {
+    return decoded.values().stream().map(DecodedImage::stamp).toList();
+  }
+
+  public Optional<FileStamp> stamp(String image) {
+    return Optional.ofNullable(decoded.get(image)).map(DecodedImage::stamp);
+  }
+
+  /** Reads again the files that have changed. {@link #loadedFor} then shows them. Slow. */
+  SheetImages reloaded() {
+    SheetImages next = new SheetImages(folder, decoded);
+    next.pictures.putAll(pictures);
+    next.decoded.replaceAll(
+        (image, known) -> known.stamp().isCurrent() ? known : known.reread(locate(image)));
     return next;
   }
 
-  private static Picture flatten(List<Pixels> images, Recipe recipe) {
-    return Picture.of(
-        Flattening.flatten(images.get(0), images.subList(1, images.size()), recipe.colorKey()));
+  /** Reads what the document needs and this lacks, and lets go of the rest. Slow. */
+  public SheetImages loadedFor(Document document) {
+    Set<Recipe> recipes = recipesOf(document);
+    Map<String, Integer> lastPages = new LinkedHashMap<>();
+    for (Recipe recipe : recipes) {
+      lastPages.merge(recipe.image(), recipe.page(), Math::max);
+      recipe.layers().forEach(layer -> lastPages.putIfAbsent(layer, 0));
+    }
+    SheetImages next = new SheetImages(folder);
+    lastPages.forEach((image, lastPage) -> next.decoded.put(image, decode(image, lastPage)));
+    recipes.forEach(recipe -> next.flatten(recipe, pictures.get(recipe)));
+    return next;
   }
 
-  private Pixels decode(Page page) {
-    Pixels known = decoded.get(page);
-    if (known != null) {
+  /** As {@link #loadedFor}, but lets go of nothing. */
+  public SheetImages alsoLoadedFor(Document document) {
+    SheetImages next = loadedFor(document);
+    decoded.forEach(next.decoded::putIfAbsent);
+    pictures.forEach(
+        (recipe, known) -> {
+          if (!next.problems.containsKey(recipe)) {
+            next.pictures.putIfAbsent(recipe, known);
+          }
+        });
+    return next;
+  }
+
+  private DecodedImage decode(String image, int lastPage) {
+    DecodedImage known = decoded.get(image);
+    if (known != null && (lastPage == 0 || known.allPages())) {
       return known;
     }
-    return read(PathEdits.resolve(folder, page.image()), page.index());
+    try {
+      return DecodedImage.read(locate(image), lastPage);
+    } catch (FramewalkException notAPath) {
+      return new DecodedImage(FileStamp.of(folder), List.of(), true, notAPath.getMessage());
+    }
+  }
+
+  private void flatten(Recipe recipe, @Nullable Flattened known) {
+    List<Pixels> parts = new ArrayList<>();
+    for (String image :
+        Stream.concat(Stream.of(recipe.image()), recipe.layers().stream()).toList()) {
+      try {
+        parts.add(requireNonNull(decoded.get(image)).page(parts.isEmpty() ? recipe.page() : 0));
+      } catch (FramewalkException e) {
+        problems.put(recipe, new Problem(image, e.getMessage()));
+        return;
+      }
+    }
+    if (known != null && known.parts().equals(parts)) {
+      pictures.put(recipe, known);
+    } else {
+      Pixels flat =
+          Flattening.flatten(parts.get(0), parts.subList(1, parts.size()), recipe.colorKey());
+      pictures.put(recipe, new Flattened(parts, Picture.of(flat)));
+    }
   }
 
   /** Reads one picture of an image file, naming the file if it cannot. Slow. */
   public static Pixels read(Path file, int page) {
-    try {
-      return ImageFiles.read(file, page);
-    } catch (FramewalkException e) {
-      throw e.at(file);
-    }
+    return DecodedImage.read(file, page).page(page);
   }
 
   /**
@@ -119,32 +165,44 @@ public final class SheetImages {
    */
   public Optional<Picture> picture(Sheet sheet, int page) {
     Recipe recipe = Recipe.of(sheet, page);
-    Picture exact = pictures.get(recipe);
+    Flattened exact = pictures.get(recipe);
     if (exact != null || problems.containsKey(recipe)) {
-      return Optional.ofNullable(exact);
+      return Optional.ofNullable(exact).map(Flattened::picture);
     }
     return pictures.entrySet().stream()
-        .filter(entry -> entry.getKey().shows(recipe.page()))
-        .map(Map.Entry::getValue)
+        .filter(entry -> entry.getKey().shows(recipe))
+        .map(entry -> entry.getValue().picture())
         .findFirst();
   }
 
   /** The sheet's own image, with no layers or colour key applied. */
   public Optional<Pixels> original(Sheet sheet) {
-    return Optional.ofNullable(decoded.get(new Page(sheet.image(), 0)));
+    return Optional.ofNullable(decoded.get(sheet.image()))
+        .flatMap(image -> image.pages().stream().findFirst());
   }
 
   public Pictures picturesOf(Document document) {
     return frame -> picture(document.sheets().get(frame.sheet()), frame.page());
   }
 
-  /** Why this picture could not be read, if it could not. */
-  Optional<Problem> problem(Sheet sheet, int page) {
-    return Optional.ofNullable(problems.get(Recipe.of(sheet, page)));
+  /** Refuses a frame whose picture could not be read. */
+  public void require(Document document, Frame frame) {
+    Problem problem = problems.get(Recipe.of(document.sheets().get(frame.sheet()), frame.page()));
+    if (problem != null) {
+      throw new FramewalkException(problem.message());
+    }
   }
 
   public List<Problem> problems() {
     return problems.values().stream().distinct().toList();
+  }
+
+  /** The images that show as they last were, because their files cannot be read just now. */
+  public List<String> outdated() {
+    return decoded.entrySet().stream()
+        .filter(entry -> entry.getValue().problem() != null && !entry.getValue().pages().isEmpty())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   private static Set<Recipe> recipesOf(Document document) {

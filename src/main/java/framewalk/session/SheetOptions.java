@@ -15,4 +15,8 @@ public record SheetOptions(
     List<Path> layers) {
   public static final SheetOptions NONE =
       new SheetOptions(GridRequest.NOTHING, ClipRequest.NOTHING, null, null, List.of());
+
+  SheetOptions withFps(@Nullable Double fps) {
+    return new SheetOptions(grid, clips, colorKey, fps, layers);
+  }
 }

@@ -91,4 +91,10 @@ public record Snapshot(Document document, List<String> selected, int sheet, Set<
   public Set<String> selectedNames() {
     return Set.copyOf(selected);
   }
+
+  /** After a change from outside. A selected clip that has lost its name is found by its place. */
+  Snapshot following(Document changed) {
+    Snapshot next = withDocument(changed);
+    return next.selected.isEmpty() ? next.selectingAt(currentIndex()) : next;
+  }
 }

@@ -106,12 +106,13 @@ public final class Transport {
 
   /** The frame that a thumbnail of this clip shows. */
   public int thumbnailFrame(Schedule schedule) {
-    boolean loops = schedule.clip().mode().loop();
-    return schedule.frameAt(
-        loops
-            ? clockNanos
-            : clockNanos
-                % (Math.min(schedule.passNanos(), Long.MAX_VALUE / 2) + REPLAY_PAUSE_NANOS));
+    return replayedFrame(schedule, clockNanos);
+  }
+
+  /** The frame at this time, if a clip that plays once is replayed after a pause. */
+  public static int replayedFrame(Schedule schedule, long nanos) {
+    long period = Math.min(schedule.passNanos(), Long.MAX_VALUE / 2) + REPLAY_PAUSE_NANOS;
+    return schedule.frameAt(schedule.clip().mode().loop() ? nanos : nanos % period);
   }
 
   /** The events that have just fired; while paused, those of the frame that shows. */

@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Where Framewalk keeps its own files: preferences, the log and the unpacked sample. */
+/** Where Framewalk keeps its own files: preferences, recovery copies, the log and the sample. */
 public record UserFolder(Path path) {
   /** The system's usual place for settings, unless {@code FRAMEWALK_HOME} names another. */
   public static UserFolder standard() {
@@ -37,6 +37,10 @@ public record UserFolder(Path path) {
 
   public Path layouts() {
     return path.resolve("layouts");
+  }
+
+  public Path recovery() {
+    return path.resolve("recovery");
   }
 
   public Path sample() {

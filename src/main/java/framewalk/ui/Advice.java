@@ -2,6 +2,7 @@ package framewalk.ui;
 
 import framewalk.analysis.Faults;
 import framewalk.analysis.Pictures;
+import framewalk.edit.PathEdits;
 import framewalk.model.Document;
 import framewalk.session.EditorState;
 import framewalk.slicing.CutSheet;
@@ -11,6 +12,7 @@ import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
@@ -37,11 +39,33 @@ final class Advice {
                           new Choice(
                               Words.of("notice.locate"), () -> images.locate(problem.image()))),
                   () -> notices.withdraw("image"));
+          adviseOnSources(state, notices, images);
           misfit(state)
               .ifPresentOrElse(
                   text -> notices.advise("grid", Notices.Kind.WARNING, text),
                   () -> notices.withdraw("grid"));
         });
+  }
+
+  private static void adviseOnSources(EditorState state, Notices notices, ImageFlow images) {
+    Set<String> sheets = PathEdits.imagesOf(state.document());
+    state.materials().problems().stream()
+        // One that is also a sheet has that bar already.
+        .filter(problem -> !sheets.contains(problem.file()))
+        .findFirst()
+        .ifPresentOrElse(
+            problem ->
+                notices.advise(
+                    "source",
+                    Notices.Kind.WARNING,
+                    Words.of("notice.source", problem.message()),
+                    new Choice(Words.of("notice.locate"), () -> images.locate(problem.file()))),
+            () -> notices.withdraw("source"));
+    if (state.mergeWarnings().isEmpty()) {
+      notices.withdraw("merge");
+    } else {
+      notices.advise("merge", Notices.Kind.WARNING, state.mergeWarnings().get(0) + ".");
+    }
   }
 
   private static Optional<String> misfit(EditorState state) {

@@ -5,12 +5,15 @@ import framewalk.session.Editor;
 import framewalk.session.EditorState;
 import framewalk.session.FrameSelection;
 import framewalk.session.Jobs;
+import framewalk.session.Recovery;
 import framewalk.session.Transport;
 import framewalk.session.lab.WalkLab;
 import framewalk.storage.Preferences;
 import framewalk.storage.UserFolder;
 import framewalk.ui.clips.ClipListPane;
+import framewalk.ui.export.ExportFlow;
 import framewalk.ui.files.Choosers;
+import framewalk.ui.files.DiskFlow;
 import framewalk.ui.files.FileFlow;
 import framewalk.ui.files.ImageFlow;
 import framewalk.ui.inspector.InspectorPane;
@@ -51,6 +54,8 @@ public final class EditorWindow {
   private final UserFolder home;
   private final Workbench bench;
   private final FileFlow files;
+  private final Recovery recovery;
+  private final DiskFlow disk;
   private final WindowMemory memory;
 
   public EditorWindow(Stage stage, UserFolder home, Choosers choosers, LongSupplier nanoClock) {
@@ -59,6 +64,8 @@ public final class EditorWindow {
     bench = workbench(Preferences.load(home.preferences()), nanoClock, failure -> report(failure));
     files = new FileFlow(bench, stage, choosers, home);
     ImageFlow images = new ImageFlow(bench, choosers);
+    recovery = new Recovery(bench.editor(), bench.jobs(), home, nanoClock);
+    disk = new DiskFlow(bench, files, recovery);
     memory = new WindowMemory(stage, bench.preferences());
 
     // Where actions share a key the first declared has it: a box, then frames, cells and clips.
@@ -72,6 +79,7 @@ public final class EditorWindow {
     Node panes =
         memory.arrange(clips.node(), middle, sheet.node(), timeline.node(), inspector.node());
     WindowActions actions = new WindowActions(bench, files, this::quit);
+    new ExportFlow(bench, stage, choosers, files).declareActions();
     actions.declareZoom(preview::viewport, sheet.viewport());
     BorderPane welcome = new BorderPane(new WelcomePane(bench, files, actions).node());
     Advice.watch(bench, images);
@@ -137,7 +145,11 @@ public final class EditorWindow {
                 .iconifiedProperty()
                 .and(bench.view().floating.not())
                 .or(stage.showingProperty().not()));
-    stage.setOnHidden(event -> bench.view().floating.set(false));
+    stage.setOnHidden(
+        event -> {
+          bench.view().floating.set(false);
+          disk.stop();
+        });
     FileDrops.accept(root, files::open);
     stage.setOnCloseRequest(
         event -> {
@@ -153,6 +165,7 @@ public final class EditorWindow {
 
   public void show() {
     memory.show();
+    disk.start();
   }
 
   public void open(List<Path> paths) {
@@ -185,7 +198,9 @@ public final class EditorWindow {
     files.whenNothingIsLost(
         () -> {
           memory.remember();
+          disk.stop();
           bench.jobs().cancel();
+          recovery.finish();
           bench.jobs().write(bench.preferences()::save, stage::close);
         });
   }

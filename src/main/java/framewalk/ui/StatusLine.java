@@ -88,6 +88,9 @@ final class StatusLine {
                     Words.of(
                         clip.mode().loop() ? "status.cycle" : "status.once",
                         Math.round(Schedule.of(clip).passNanos() / 1e6))));
+    state.materials().outdated().stream()
+        .limit(1)
+        .forEach(file -> facts.add(Words.of("status.waiting", PathEdits.fileName(file))));
     return String.join("   ·   ", facts);
   }
 }

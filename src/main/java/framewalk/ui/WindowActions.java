@@ -41,10 +41,6 @@ final class WindowActions {
             .icon(Material2AL.DIRECTIONS_WALK);
     onDocument(MenuSection.SAVE, "save", () -> files.save(() -> {})).keys("Shortcut+S");
     onDocument(MenuSection.SAVE, "save-as", () -> files.saveAs(() -> {})).keys("Shortcut+Shift+S");
-    actions
-        .add(MenuSection.EXPORT, "export", files::exportFrames)
-        .keys("Shortcut+E")
-        .when(() -> !bench.state().document().clips().isEmpty());
     onDocument(MenuSection.LEAVE, "close", files::close).keys("Shortcut+W");
     actions.add(MenuSection.LEAVE, "quit", quit).keys("Shortcut+Q");
     history("undo", editor::undo, editor::undoLabel).keys("Shortcut+Z");

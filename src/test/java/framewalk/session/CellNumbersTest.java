@@ -6,6 +6,7 @@ import static framewalk.testing.Clips.holding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.files.FileStamp;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -28,9 +29,14 @@ class CellNumbersTest {
 
   private CellNumbers numbersOf(Document document) {
     Path folder = Path.of("nowhere").toAbsolutePath();
-    SheetImages images = new SheetImages(folder, Map.of("sheet.png", Art.numbered(32, 16)));
-    desk.editor.open(
-        new Opened(document, images.loadedFor(document), folder.resolve("a.clips.json"), null));
+    SheetImages images =
+        new SheetImages(
+            folder,
+            Map.of(
+                "sheet.png",
+                new DecodedImage(
+                    FileStamp.of(folder), List.of(Art.numbered(32, 16)), false, null)));
+    desk.editor.open(new Opened(document, new Materials(images.loadedFor(document)), null, null));
     return CellNumbers.of(desk.editor.state()).orElseThrow();
   }
 

@@ -5,13 +5,17 @@ import static framewalk.testing.Clips.documentOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.formats.ExportOptions;
+import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
+import framewalk.session.exports.ExportPlan;
+import framewalk.session.exports.Exporting;
 import framewalk.testing.Art;
 import framewalk.testing.Desk;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -64,8 +68,12 @@ class JobsTest {
     jobs.start(
         "Export",
         progress ->
-            Exporting.frames(
-                document, images, ExportOptions.DEFAULT, folder, fraction -> jobs.cancel()),
+            new Exporting("a", document, images, Set.of())
+                .run(
+                    List.of(
+                        new ExportPlan(
+                            ExportFormat.FRAMES, folder.toString(), ExportOptions.DEFAULT)),
+                    fraction -> jobs.cancel()),
         report -> results.add("done"));
     try {
       desk.runAll();

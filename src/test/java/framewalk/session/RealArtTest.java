@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.analysis.ArtMask;
 import framewalk.edit.AreaEdits;
 import framewalk.formats.ExportOptions;
+import framewalk.formats.catalog.ExportFormat;
 import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Flattening;
 import framewalk.render.Pixels;
+import framewalk.session.exports.ExportPlan;
+import framewalk.session.exports.Exporting;
 import framewalk.testing.Art;
 import framewalk.testing.RealData;
 import java.nio.file.Path;
@@ -88,7 +91,10 @@ class RealArtTest extends SheetFixture {
         Opener.open(List.of(parts.get(2), parts.get(1), parts.get(0)), SheetOptions.NONE));
     apply(SheetFiles::stack);
     Document walk = desk.document().withClips(List.of(clip("walk_down")));
-    Exporting.frames(walk, state().images(), ExportOptions.DEFAULT, folder, progress -> {});
+    new Exporting("a", walk, state().images(), Set.of())
+        .run(
+            List.of(new ExportPlan(ExportFormat.FRAMES, folder.toString(), ExportOptions.DEFAULT)),
+            progress -> {});
 
     List<Pixels> cells =
         parts.stream()

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +42,7 @@ class SavingTest {
   }
 
   private void save(Path target) {
-    editor.save(target, () -> {});
+    desk.save(target);
     desk.runAll();
   }
 
@@ -60,7 +61,7 @@ class SavingTest {
   @Test
   void anEditDuringASaveIsKeptAndStaysUnsaved() {
     setFps(9);
-    editor.save(file, () -> {});
+    desk.save(file);
     setFps(10);
     desk.runAll();
     assertThat(Clips.read(file).clips().get(0).fps()).isEqualTo(9);
@@ -71,7 +72,7 @@ class SavingTest {
   @Test
   void aSaveThatEndsAfterAnotherDocumentOpenedLeavesThatOneAlone() {
     Path other = Clips.write(folder.resolve("b.clips.json"), documentOf());
-    editor.save(file, () -> {});
+    desk.save(file);
     desk.open(other);
     desk.runAll();
     assertThat(editor.state().file()).isEqualTo(other);
@@ -107,7 +108,7 @@ class SavingTest {
     Document old = desk.document();
     List<String> told = new ArrayList<>();
     setFps(9);
-    editor.save(file.resolve("inside.clips.json"), () -> told.add("saved"));
+    editor.sync().save(file.resolve("inside.clips.json"), () -> told.add("saved"), () -> {});
     desk.runAll();
     assertThat(editor.state().file()).isEqualTo(file);
     assertThat(desk.failures).singleElement().isInstanceOf(FramewalkException.class);
@@ -135,8 +136,7 @@ class SavingTest {
     Files.move(folder.resolve("sheet.png"), folder.resolve("moved.png"));
     desk.open(file);
     assertThat(editor.state().cutSheet()).isEmpty();
-    editor.edit(
-        "Locate", document -> SheetCommands.replaceImage(document, "sheet.png", "moved.png"));
+    editor.edit("Locate", document -> Relocation.moved(document, Map.of("sheet.png", "moved.png")));
     desk.runAll();
     assertThat(editor.state().images().problems()).isEmpty();
     assertThat(editor.state().cutSheet().orElseThrow().columns()).isEqualTo(4);

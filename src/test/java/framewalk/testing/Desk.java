@@ -4,10 +4,12 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.session.Editor;
 import framewalk.session.Jobs;
+import framewalk.session.Materials;
 import framewalk.session.Opened;
 import framewalk.session.Opener;
 import framewalk.session.SheetImages;
 import framewalk.session.SheetOptions;
+import framewalk.session.TrackedFile;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,7 +24,7 @@ public final class Desk {
   public final Editor editor = new Editor(jobs);
 
   public void open(Path file) {
-    editor.open(Opener.open(List.of(file), SheetOptions.NONE));
+    editor.open(Opener.open(List.of(file), SheetOptions.NONE).withSources());
   }
 
   /** Opens a document that is on no disk, and whose sheets are missing. */
@@ -31,9 +33,9 @@ public final class Desk {
     editor.open(
         new Opened(
             document,
-            new SheetImages(folder).loadedFor(document),
-            folder.resolve("a.clips.json"),
-            null));
+            new Materials(new SheetImages(folder).loadedFor(document)),
+            null,
+            TrackedFile.holding(folder.resolve("a.clips.json"), "")));
   }
 
   public Document document() {
@@ -53,5 +55,16 @@ public final class Desk {
     while (!waiting.isEmpty()) {
       runNext();
     }
+  }
+
+  /** Starts a save, which {@link #runAll} finishes. */
+  public void save(Path file) {
+    editor.sync().save(file, () -> {}, () -> {});
+  }
+
+  /** Has the editor look at its files, and follow what it finds. */
+  public void checkFiles() {
+    editor.checkFiles();
+    runAll();
   }
 }

@@ -2,10 +2,10 @@ package framewalk.ui.files;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
-import framewalk.formats.ExportOptions;
 import framewalk.session.CastCommands;
+import framewalk.session.Companions;
 import framewalk.session.EditorState;
-import framewalk.session.Exporting;
+import framewalk.session.FileSync;
 import framewalk.session.Opened;
 import framewalk.session.Opener;
 import framewalk.session.Sample;
@@ -24,9 +24,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.stage.Window;
@@ -50,9 +49,9 @@ public final class FileFlow {
 
   public void open(List<Path> files) {
     if (!files.isEmpty()) {
-      load(
+      open(
           FileGroups.nameOf(files.get(0)),
-          () -> Opener.open(files, SheetOptions.NONE).regrouped(),
+          () -> Opener.open(files, SheetOptions.NONE).regrouped().withSources(),
           () -> {
             bench.preferences().put(OPEN_FOLDER, PathEdits.folderOf(files.get(0)));
             if (files.size() == 1) {
@@ -75,50 +74,64 @@ public final class FileFlow {
   }
 
   public void openSample() {
-    load(Words.of("files.sample"), () -> Sample.open(home), () -> {});
+    open(Words.of("files.sample"), () -> Sample.open(home), () -> {});
   }
 
-  /** Asks only once the new file has been read, so that a bad one costs nothing. */
-  private void load(String name, Supplier<Opened> opening, Runnable afterwards) {
+  private void open(String name, Supplier<Opened> opening, Runnable afterwards) {
+    load(
+        name,
+        opening,
+        opened -> {
+          bench.editor().open(opened);
+          warnOf(opened.warnings());
+          afterwards.run();
+          offerBetterFile();
+        });
+  }
+
+  /** Asks only once the new document has been read, so that a bad one costs nothing. */
+  <T> void load(String name, Supplier<T> reading, Consumer<T> show) {
     cancelOpening.run();
     cancelOpening =
         bench
             .jobs()
             .start(
                 Words.of("job.opening", name),
-                progress -> opening.get(),
-                opened ->
+                progress -> reading.get(),
+                read ->
                     whenNothingIsLost(
                         () -> {
                           leaveDocument();
-                          bench.editor().open(opened);
-                          warnOf(opened.warnings());
-                          afterwards.run();
-                          offerSavedClips();
+                          show.accept(read);
                         }));
   }
 
-  /** Someone who opens the image again must not think that the clips they saved for it are lost. */
-  private void offerSavedClips() {
+  private void offerBetterFile() {
     EditorState opened = bench.state();
-    Path beside = opened.images().folder().resolve(opened.fileName());
-    if (opened.file() == null) {
-      bench
-          .jobs()
-          .quietly(
-              () -> Files.isRegularFile(beside),
-              exists -> {
-                if (exists && bench.state().origin() == opened.origin()) {
-                  bench
-                      .notices()
-                      .report(
-                          Notices.Kind.INFO,
-                          Words.of("notice.savedClips", opened.fileName()),
-                          new Choice(Words.of("notice.openThem"), () -> open(List.of(beside))));
-                }
-              },
-              () -> {});
-    }
+    bench
+        .jobs()
+        .quietly(
+            () -> Companions.of(opened),
+            found ->
+                found
+                    .filter(file -> bench.state().origin() == opened.origin())
+                    .ifPresent(
+                        file -> {
+                          String name = FileGroups.nameOf(file);
+                          bench
+                              .notices()
+                              .advise(
+                                  "companion",
+                                  Notices.Kind.INFO,
+                                  Words.of(
+                                      name.endsWith(ClipFile.SUFFIX)
+                                          ? "notice.savedClips"
+                                          : "notice.dataFile",
+                                      name),
+                                  new Choice(
+                                      Words.of("notice.openThem"), () -> open(List.of(file))));
+                        }),
+            () -> {});
   }
 
   private void warnOf(List<String> warnings) {
@@ -152,8 +165,7 @@ public final class FileFlow {
       next.run();
       return;
     }
-    Questions.ask(
-        window,
+    ask(
         Words.of("ask.save", bench.state().fileName()),
         Words.of("ask.saveDetail"),
         new Choice(Words.of("action.save"), () -> save(() -> whenNothingIsLost(next))),
@@ -171,11 +183,8 @@ public final class FileFlow {
 
   public void saveAs(Runnable whenSaved) {
     EditorState state = bench.state();
-    Path beside =
-        state.images().folder().startsWith(home.path())
-            ? lastFolder(OPEN_FOLDER)
-            : state.images().folder();
-    Path suggestion = Objects.requireNonNullElse(state.file(), beside.resolve(state.fileName()));
+    Path suggestion =
+        Objects.requireNonNullElse(state.file(), homeFolder().resolve(state.fileName()));
     choosers
         .fileToSave(Words.of("files.save"), suggestion)
         .ifPresent(
@@ -188,8 +197,7 @@ public final class FileFlow {
               // The chooser asked about the name as it was typed, not about the one with our
               // ending.
               if (!file.equals(chosen) && Files.exists(file)) {
-                Questions.ask(
-                    window,
+                ask(
                     Words.of("ask.replace", FileGroups.nameOf(file)),
                     Words.of("ask.replaceDetail"),
                     new Choice(Words.of("ask.replaceIt"), () -> saveTo(file, whenSaved)));
@@ -201,15 +209,25 @@ public final class FileFlow {
 
   private void saveTo(Path file, Runnable whenSaved) {
     confirmTyping();
-    bench
-        .editor()
-        .save(
-            file,
-            () -> {
-              bench.notices().withdrawReport();
-              remember(file);
-              whenSaved.run();
-            });
+    FileSync sync = bench.editor().sync();
+    Runnable replace =
+        () -> {
+          sync.keepOurs();
+          saveTo(file, whenSaved);
+        };
+    sync.save(
+        file,
+        () -> {
+          bench.notices().withdrawReport();
+          remember(file);
+          whenSaved.run();
+        },
+        () ->
+            ask(
+                Words.of("ask.changed", FileGroups.nameOf(file)),
+                Words.of("ask.changedDetail"),
+                new Choice(Words.of("notice.saveOursAs"), () -> saveAs(whenSaved)),
+                new Choice(Words.of("ask.replaceIt"), replace)));
   }
 
   /** Saves a clip file for each of the sheet's characters. */
@@ -230,45 +248,8 @@ public final class FileFlow {
                                 .report(Notices.Kind.INFO, Words.of("notice.savedEach", folder))));
   }
 
-  public void exportFrames() {
-    confirmTyping();
-    choosers
-        .folder(Words.of("files.export"), lastFolder("folder.export"))
-        .ifPresent(
-            folder -> {
-              EditorState state = bench.state();
-              bench.preferences().put("folder.export", folder);
-              bench
-                  .jobs()
-                  .start(
-                      Words.of("job.exporting"),
-                      progress ->
-                          Exporting.frames(
-                              state.document(),
-                              state.images(),
-                              ExportOptions.DEFAULT,
-                              folder,
-                              progress),
-                      report ->
-                          bench
-                              .notices()
-                              .report(
-                                  report.warnings().isEmpty()
-                                      ? Notices.Kind.INFO
-                                      : Notices.Kind.WARNING,
-                                  Stream.concat(
-                                          Stream.of(
-                                              Words.of(
-                                                  "notice.exported",
-                                                  Words.count("files", report.written().size()),
-                                                  folder)),
-                                          report.warnings().stream().limit(3).map(Words::sentence))
-                                      .collect(Collectors.joining(" "))));
-            });
-  }
-
   /** Text that was typed but not confirmed counts: every field confirms when it loses the focus. */
-  private void confirmTyping() {
+  public void confirmTyping() {
     Scene scene = window.getScene();
     Entry.focusedIn(scene)
         .ifPresentOrElse(
@@ -278,6 +259,17 @@ public final class FileFlow {
                 scene.getRoot().requestFocus();
               }
             });
+  }
+
+  /** Where the user keeps this document's files. The sample's own folder is no such place. */
+  public Path homeFolder() {
+    Path file = bench.state().file();
+    Path folder = file == null ? bench.state().images().folder() : PathEdits.folderOf(file);
+    return folder.startsWith(home.path()) ? lastFolder(OPEN_FOLDER) : folder;
+  }
+
+  void ask(String question, String detail, Choice... choices) {
+    Questions.ask(window, question, detail, choices);
   }
 
   private Path lastFolder(String key) {

@@ -3,7 +3,7 @@ package framewalk.ui.files;
 import framewalk.edit.PathEdits;
 import framewalk.render.Pixels;
 import framewalk.session.EditorState;
-import framewalk.session.SheetCommands;
+import framewalk.session.Relocation;
 import framewalk.session.SheetFiles;
 import framewalk.session.SheetImages;
 import framewalk.session.Snapshot;
@@ -25,25 +25,32 @@ public final class ImageFlow {
     this.choosers = choosers;
   }
 
-  /** Asks where an image has gone. */
-  public void locate(String image) {
-    Path folder = bench.state().images().folder();
+  /** Asks where an image or a source has gone. Other missing files follow it. */
+  public void locate(String missing) {
+    EditorState asked = bench.state();
     choosers
         .filesToOpen(
-            Words.of("files.locate", PathEdits.fileName(image)), folder, Choosers.Kind.IMAGES)
+            Words.of("files.locate", PathEdits.fileName(missing)),
+            asked.images().folder(),
+            Choosers.Kind.ANYTHING)
         .stream()
         .findFirst()
         .ifPresent(
-            found -> {
-              bench
-                  .editor()
-                  .edit(
-                      Words.of("edit.locate"),
-                      document ->
-                          SheetCommands.replaceImage(
-                              document, image, PathEdits.relative(folder, found)));
-              bench.editor().readImages();
-            });
+            found ->
+                bench
+                    .jobs()
+                    .quietly(
+                        () -> Relocation.following(asked, missing, found),
+                        moves -> {
+                          if (bench.state().origin() == asked.origin()) {
+                            bench
+                                .editor()
+                                .edit(
+                                    Words.of("edit.locate"),
+                                    document -> Relocation.moved(document, moves));
+                          }
+                        },
+                        () -> {}));
   }
 
   public void chooseLayers() {

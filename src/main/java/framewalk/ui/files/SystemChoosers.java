@@ -1,6 +1,7 @@
 package framewalk.ui.files;
 
 import framewalk.edit.PathEdits;
+import framewalk.formats.catalog.Readers;
 import framewalk.image.ImageFiles;
 import framewalk.slicing.FileGroups;
 import framewalk.ui.kit.Words;
@@ -52,7 +53,7 @@ public final class SystemChoosers implements Choosers {
     List<String> extensions =
         new ArrayList<>(kind == Kind.CLIP_FILES ? List.of() : ImageFiles.EXTENSIONS);
     if (kind != Kind.IMAGES) {
-      extensions.add("json");
+      extensions.addAll(kind == Kind.CLIP_FILES ? List.of("json") : Readers.EXTENSIONS);
     }
     // GTK matches patterns by letter case.
     List<String> patterns =

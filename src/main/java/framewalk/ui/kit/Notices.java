@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -97,11 +96,16 @@ public final class Notices {
     layOut();
   }
 
-  private Node bar(String topic, Kind kind, String text, List<Node> controls) {
-    Label message = Controls.paragraph(text, "notice-text");
-
-    HBox bar = Controls.row("notice", new FontIcon(kind.icon), message);
+  /** A bar with no controls, to show elsewhere. */
+  public static HBox barOf(Kind kind, String text) {
+    HBox bar =
+        Controls.row("notice", new FontIcon(kind.icon), Controls.paragraph(text, "notice-text"));
     bar.getStyleClass().add(kind.name().toLowerCase(Locale.ROOT));
+    return bar;
+  }
+
+  private Node bar(String topic, Kind kind, String text, List<Node> controls) {
+    HBox bar = barOf(kind, text);
     FlowPane choices = new FlowPane(controls.toArray(Node[]::new));
     choices.getStyleClass().add("choices");
 

@@ -180,12 +180,20 @@ public final class NumberField extends HBox implements Entry {
               }
             });
     // A message about an old attempt would be read as being about the new state.
-    editor.addListener(
+    Runnable forget =
         () -> {
           if (!input.isFocused()) {
             FieldProblem.clear(this);
           }
-        });
+        };
+    sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              editor.removeListener(forget);
+              if (scene != null) {
+                editor.addListener(forget);
+              }
+            });
   }
 
   private void keyPressed(KeyEvent event) {

@@ -33,7 +33,8 @@ public final class Theme {
               .setAll(
                   resource("/framewalk/ui/" + (isLight ? "light" : "dark") + ".css"),
                   resource("/framewalk/ui/controls.css"),
-                  resource("/framewalk/ui/panes.css"));
+                  resource("/framewalk/ui/panes.css"),
+                  resource("/framewalk/ui/export.css"));
         });
   }
 

@@ -3,16 +3,18 @@ package framewalk.ui.kit;
 import framewalk.session.Transport;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 
-/** The one timer that drives everything that moves. It runs only while the transport does. */
+/** The one timer that drives everything that moves. It stops when nothing does. */
 public final class Ticker {
   private final Transport transport;
   private final LongSupplier nanoClock;
   private final Set<Runnable> listeners = new CopyOnWriteArraySet<>();
+  private final Set<LongConsumer> animations = new CopyOnWriteArraySet<>();
   private final AnimationTimer timer =
       new AnimationTimer() {
         @Override
@@ -43,6 +45,22 @@ public final class Ticker {
             });
   }
 
+  /**
+   * Tells it of the time that passes while the node is in a scene, even if the preview is paused.
+   */
+  public void animate(Node node, LongConsumer elapsedNanos) {
+    node.sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              if (scene == null) {
+                animations.remove(elapsedNanos);
+              } else {
+                animations.add(elapsedNanos);
+              }
+              followTransport();
+            });
+  }
+
   /** Rests while the window is minimised or closed. */
   public void restWhile(ObservableBooleanValue unseen) {
     unseen.addListener(
@@ -57,7 +75,7 @@ public final class Ticker {
   }
 
   private void followTransport() {
-    boolean wanted = seen && transport.isRunning();
+    boolean wanted = seen && (transport.isRunning() || !animations.isEmpty());
     if (wanted && !running) {
       lastNanos = nanoClock.getAsLong();
       timer.start();
@@ -69,8 +87,13 @@ public final class Ticker {
 
   private void tick() {
     long now = nanoClock.getAsLong();
-    transport.advance(now - lastNanos);
+    long elapsed = now - lastNanos;
     lastNanos = now;
-    listeners.forEach(Runnable::run);
+    // A dialog that moves covers the window, which need not be drawn meanwhile.
+    if (animations.isEmpty()) {
+      transport.advance(elapsed);
+      listeners.forEach(Runnable::run);
+    }
+    animations.forEach(animation -> animation.accept(elapsed));
   }
 }

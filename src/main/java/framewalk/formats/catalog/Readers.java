@@ -1,0 +1,22 @@
+package framewalk.formats.catalog;
+
+import framewalk.formats.FormatReader;
+import framewalk.formats.SourceFile;
+import java.util.List;
+import java.util.Optional;
+
+/** Every format that can be read, other than plain images and our own. */
+public final class Readers {
+  /** The usual name endings of their files, for file choosers. Reading goes by content. */
+  public static final List<String> EXTENSIONS =
+      List.of("json", "atlas", "txt", "xml", "tres", "tscn", "res");
+
+  /** Where two might claim a file, the more particular comes first. */
+  private static final List<FormatReader> ALL = List.of();
+
+  private Readers() {}
+
+  public static Optional<FormatReader> forFile(SourceFile file) {
+    return ALL.stream().filter(reader -> reader.recognises(file)).findFirst();
+  }
+}

@@ -1,0 +1,82 @@
+package framewalk.reimport;
+
+import framewalk.analysis.Pictures;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.render.Sprite;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Enough of a frame's pixels to know them again.
+ *
+ * @param colors a checksum of the visible pixels, wherever in the frame they are
+ * @param shape the same of their outline, which a change of palette keeps
+ * @param bounds where they lie in the full frame
+ */
+record Art(String colors, String shape, Rect bounds) {
+  static final Art UNKNOWN = new Art("-", "-", Rect.EMPTY);
+
+  private static final Pattern FORM =
+      Pattern.compile("(\\S+) (\\S+) (-?\\d{1,8}),(-?\\d{1,8}) (\\d{1,8})x(\\d{1,8})");
+
+  static Art of(Frame frame, Pictures pictures) {
+    Clip plain = Clip.of("art", List.of());
+    Frame unmoved = frame.withHotspot(null);
+    Optional<Sprite> sprite = pictures.sprite(plain, unmoved);
+    if (sprite.isEmpty()) {
+      return UNKNOWN;
+    }
+    Rect bounds = pictures.artBounds(plain, unmoved);
+    Pixels pixels = new Pixels(bounds.width(), bounds.height());
+    new Renderer(pixels).draw(sprite.get().at(-bounds.x(), -bounds.y()));
+    int colors = bounds.width();
+    int shape = bounds.width();
+    for (int color : pixels.argb()) {
+      boolean clear = color >>> 24 == 0;
+      colors = mix(colors, clear ? 0 : color);
+      shape = mix(shape, clear ? 0 : 1);
+    }
+    return new Art(HexFormat.of().toHexDigits(colors), HexFormat.of().toHexDigits(shape), bounds);
+  }
+
+  /** Saved files hold the results, so this must never change. */
+  private static int mix(int sum, int value) {
+    return Integer.rotateLeft((sum ^ value) * 0x9e3779b1, 13) + 1;
+  }
+
+  static Art parse(String text) {
+    Matcher parts = FORM.matcher(text);
+    if (!parts.matches()) {
+      return UNKNOWN;
+    }
+    int[] n = IntStream.range(3, 7).map(group -> Integer.parseInt(parts.group(group))).toArray();
+    return new Art(parts.group(1), parts.group(2), new Rect(n[0], n[1], n[2], n[3]));
+  }
+
+  String text() {
+    return colors + " " + shape + " " + Facts.rect(bounds);
+  }
+
+  boolean isSameAs(Art other) {
+    return !equals(UNKNOWN) && colors.equals(other.colors);
+  }
+
+  /** Higher the likelier it is that one is the other, perhaps repainted. Always above 0. */
+  int likeness(Art other) {
+    if (isSameAs(other)) {
+      return bounds.equals(other.bounds) ? 41 : 40;
+    }
+    if (!equals(UNKNOWN) && shape.equals(other.shape)) {
+      return 16;
+    }
+    return bounds.equals(other.bounds) ? 5 : 4;
+  }
+}

@@ -1,0 +1,201 @@
+package framewalk.reimport;
+
+import framewalk.model.Box;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.NamedPoint;
+import framewalk.model.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One clip brought up to date. Whatever was not changed here follows the source. */
+final class ClipMerge {
+  private final Clip ours;
+  private final Clip theirs;
+  private final Baseline base;
+  private final Facts had;
+
+  /** For each of our frames and each of theirs, its place in the baseline. */
+  private final int[] ourOrigins;
+
+  private final int[] theirOrigins;
+  private final boolean retimed;
+  private final Point shift;
+
+  /** {@code theirs} has its frames on the same list of sheets as {@code ours}. */
+  ClipMerge(Clip ours, Baseline base, int[] ourOrigins, Clip theirs, Baseline now) {
+    this.ours = ours;
+    this.theirs = theirs;
+    this.base = base;
+    this.ourOrigins = ourOrigins;
+    had = Facts.ofClip(base.had());
+    theirOrigins = Matching.byArt(base.art(), now.art());
+    retimed =
+        !had.had(Facts.fps(ours))
+            || IntStream.range(0, ourOrigins.length)
+                .filter(i -> ourOrigins[i] != Matching.NONE)
+                .anyMatch(i -> !factsOf(ourOrigins[i]).had(Facts.hold(ours.frames().get(i))));
+    shift = canvasShift(now);
+  }
+
+  /** How far all the art has moved because the canvas was resized. */
+  private Point canvasShift(Baseline now) {
+    boolean resized =
+        !ours.frames().isEmpty()
+            && !theirs.frames().isEmpty()
+            && !ours.frames().get(0).fullSize().equals(theirs.frames().get(0).fullSize());
+    Set<Point> moves = new HashSet<>();
+    for (int i = 0; resized && i < theirOrigins.length; i++) {
+      Art after = now.frames().get(i).art();
+      Art before =
+          theirOrigins[i] == Matching.NONE ? Art.UNKNOWN : base.frames().get(theirOrigins[i]).art();
+      if (before.isSameAs(after) && !after.bounds().isEmpty()) {
+        moves.add(
+            new Point(
+                after.bounds().x() - before.bounds().x(),
+                after.bounds().y() - before.bounds().y()));
+      }
+    }
+    return moves.size() == 1 ? moves.iterator().next() : Point.ORIGIN;
+  }
+
+  private Facts factsOf(int origin) {
+    return Facts.ofFrame(base.frames().get(origin).had());
+  }
+
+  /** The source's frames, by the locations that they had when they were last imported. */
+  Map<String, Frame> moves() {
+    Map<String, Frame> moves = new HashMap<>();
+    for (int i = 0; i < theirOrigins.length; i++) {
+      if (theirOrigins[i] != Matching.NONE) {
+        moves.put(base.frames().get(theirOrigins[i]).location(), theirs.frames().get(i));
+      }
+    }
+    return moves;
+  }
+
+  /** How many frames with something added here the source no longer has. */
+  long lostFrames() {
+    Set<Integer> kept = Arrays.stream(theirOrigins).boxed().collect(Collectors.toSet());
+    return IntStream.range(0, keepsItsFrames() ? 0 : ourOrigins.length)
+        .filter(i -> ourOrigins[i] == Matching.NONE || !kept.contains(ourOrigins[i]))
+        .filter(i -> hasAdditions(i))
+        .count();
+  }
+
+  private boolean hasAdditions(int index) {
+    List<String> phrases = Facts.phrasesOf(ours.frames().get(index).withHold(1));
+    return ourOrigins[index] == Matching.NONE
+        ? !phrases.isEmpty()
+        : !phrases.stream().allMatch(factsOf(ourOrigins[index])::had);
+  }
+
+  Clip merged() {
+    return ours.withFps(retimed ? ours.fps() : theirs.fps())
+        .withMode(newer(Facts::mode).mode())
+        .withHotspot(had.had(Facts.hotspot(ours)) ? theirs.hotspot() : shifted(ours.hotspot()))
+        .withFlip(newer(Facts::flip).flip())
+        .withLook(newer(Facts::look).look())
+        .withFacing(newer(Facts::facing).facing())
+        .withVelocity(newer(Facts::velocity).velocity())
+        .withBoxes(boxes(had, ours.boxes(), theirs.boxes()))
+        .withFrames(keepsItsFrames() ? framesInOurOrder() : framesInTheirOrder());
+  }
+
+  private Clip newer(Function<Clip, String> setting) {
+    return had.had(setting.apply(ours)) ? theirs : ours;
+  }
+
+  /**
+   * Whether the source has the same frames in the same order, however they are painted or packed.
+   */
+  private boolean keepsItsFrames() {
+    return Arrays.equals(theirOrigins, IntStream.range(0, base.frames().size()).toArray());
+  }
+
+  private List<Frame> framesInOurOrder() {
+    return IntStream.range(0, ourOrigins.length)
+        .mapToObj(
+            i ->
+                ourOrigins[i] == Matching.NONE
+                    ? ours.frames().get(i)
+                    : frame(
+                        ours.frames().get(i), ourOrigins[i], theirs.frames().get(ourOrigins[i])))
+        .toList();
+  }
+
+  private List<Frame> framesInTheirOrder() {
+    Map<Integer, Frame> byOrigin = new HashMap<>();
+    for (int i = 0; i < ourOrigins.length; i++) {
+      byOrigin.putIfAbsent(ourOrigins[i], ours.frames().get(i));
+    }
+    byOrigin.remove(Matching.NONE);
+    List<Frame> frames = new ArrayList<>();
+    for (int i = 0; i < theirOrigins.length; i++) {
+      Frame our = byOrigin.get(theirOrigins[i]);
+      Frame their = theirs.frames().get(i);
+      frames.add(our == null ? their : frame(our, theirOrigins[i], their));
+    }
+    return frames;
+  }
+
+  private Frame frame(Frame our, int origin, Frame their) {
+    Facts was = factsOf(origin);
+    Point own = our.hotspot();
+    Point kept = own == null ? null : shifted(own);
+    return Frames.cutLike(our, their)
+        .withHold(retimed ? our.hold() : their.hold())
+        .withHotspot(was.had(Facts.ownHotspot(our)) ? their.hotspot() : kept)
+        .withEvents(
+            new Marks<String>(was, Facts::event, name -> name, name -> name)
+                .merge(our.events(), their.events()))
+        .withBoxes(boxes(was, our.boxes(), their.boxes()))
+        .withPoints(
+            new Marks<NamedPoint>(
+                    was,
+                    Facts::point,
+                    NamedPoint::name,
+                    point -> point.withPosition(shifted(point.position())))
+                .merge(our.points(), their.points()));
+  }
+
+  private List<Box> boxes(Facts was, List<Box> our, List<Box> their) {
+    UnaryOperator<Box> move =
+        box -> box.withBounds(box.x() + shift.x(), box.y() + shift.y(), box.width(), box.height());
+    return new Marks<Box>(was, Facts::box, Box::name, move).merge(our, their);
+  }
+
+  private Point shifted(Point point) {
+    return point.plus(shift.x(), shift.y());
+  }
+
+  /** Named things on a frame. Those added, changed or deleted here stay so. */
+  private record Marks<T>(
+      Facts was, Function<T, String> phrase, Function<T, String> name, UnaryOperator<T> move) {
+    List<T> merge(List<T> ours, List<T> theirs) {
+      Map<String, T> byName = new LinkedHashMap<>();
+      theirs.forEach(mark -> byName.put(name.apply(mark), mark));
+      List<T> merged = new ArrayList<>();
+      for (T our : ours) {
+        T their = byName.remove(name.apply(our));
+        if (!was.had(phrase.apply(our))) {
+          merged.add(move.apply(our));
+        } else if (their != null) {
+          merged.add(phrase.apply(their).equals(phrase.apply(our)) ? our : their);
+        }
+      }
+      byName.values().stream().filter(their -> !was.had(phrase.apply(their))).forEach(merged::add);
+      return merged;
+    }
+  }
+}

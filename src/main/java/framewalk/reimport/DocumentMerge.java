@@ -1,0 +1,194 @@
+package framewalk.reimport;
+
+import static java.util.Objects.requireNonNull;
+
+import framewalk.edit.ExportEdits;
+import framewalk.edit.PathEdits;
+import framewalk.edit.UniqueNames;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Extras;
+import framewalk.model.Frame;
+import framewalk.model.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One document brought up to date with one source. */
+final class DocumentMerge {
+  /** One of our clips from the source. Copies made here share its animation. */
+  @SuppressWarnings("ArrayRecordComponent") // Links are never compared.
+  private record Link(Clip clip, Source source, String animation, Baseline base, int[] origins) {}
+
+  private final Document ours;
+  private final LinkedImport fresh;
+  private final SheetMerge sheets;
+  private final Set<String> known;
+  private final Map<String, Link> links = new LinkedHashMap<>();
+  private final Map<String, Baseline> now = new LinkedHashMap<>();
+  private final Map<String, Frame> moves = new HashMap<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  DocumentMerge(Document ours, LinkedImport fresh) {
+    this.ours = ours;
+    this.fresh = fresh;
+    sheets = new SheetMerge(ours.sheets());
+    known = KnownAnimations.in(ours, fresh.file());
+  }
+
+  Merged run() {
+    if (isUpToDate()) {
+      return new Merged(ours, List.of());
+    }
+    ours.clips().forEach(this::link);
+    Map<String, Clip> theirs = sheets.adopt(fresh.document());
+    theirs.forEach(
+        (name, clip) -> now.put(name, Baseline.in(requireNonNull(clip.source())).orElseThrow()));
+    Map<String, Baseline> before = new LinkedHashMap<>();
+    links.values().forEach(link -> before.putIfAbsent(link.animation(), link.base()));
+    Map<String, String> renames = Renames.of(before, now, known);
+
+    Map<String, Clip> merged = new LinkedHashMap<>();
+    for (Clip clip : ours.clips()) {
+      Link link = links.get(clip.name());
+      Clip their = link == null ? null : theirs.get(renames.get(link.animation()));
+      Optional<Clip> next =
+          link == null
+              ? Optional.of(clip)
+              : their == null ? orphan(link) : Optional.of(updated(link, their));
+      next.ifPresent(kept -> merged.put(clip.name(), kept));
+    }
+    merged.replaceAll((name, clip) -> followingMoves(clip, links.get(name)));
+    Map<String, String> names = namesFor(merged);
+    List<Clip> clips = new ArrayList<>();
+    merged.forEach((name, clip) -> clips.add(clip.withName(requireNonNull(names.get(name)))));
+    UniqueNames unique = new UniqueNames(clips);
+    Set<String> claimed = new HashSet<>(renames.values());
+    theirs.values().stream()
+        .filter(clip -> !claimed.contains(clip.name()))
+        .filter(clip -> !known.contains(clip.name()) || before.containsKey(clip.name()))
+        .forEach(clip -> clips.add(unique.claim(clip)));
+    Document document = ExportEdits.followingClips(sheets.finish(ours, clips), names);
+    return new Merged(
+        KnownAnimations.with(document, fresh.file(), List.copyOf(now.keySet())), warnings);
+  }
+
+  private boolean isUpToDate() {
+    Map<String, Source> sources = new HashMap<>();
+    fresh
+        .document()
+        .clips()
+        .forEach(clip -> sources.put(clip.name(), requireNonNull(clip.source())));
+    List<Source> linked = ours.clips().stream().flatMap(clip -> sourceOf(clip).stream()).toList();
+    return !linked.isEmpty()
+        && known.equals(sources.keySet())
+        && linked.stream()
+            .allMatch(
+                source -> {
+                  Source their = sources.get(source.name());
+                  return their != null && Baseline.isSame(source, their);
+                });
+  }
+
+  private Optional<Source> sourceOf(Clip clip) {
+    return Optional.ofNullable(clip.source()).filter(source -> source.file().equals(fresh.file()));
+  }
+
+  private void link(Clip clip) {
+    sourceOf(clip)
+        .ifPresent(
+            source -> {
+              Baseline base =
+                  Baseline.in(source).orElseGet(() -> Baseline.assumed(clip, ours.sheets()));
+              int[] origins = base.originsOf(clip, ours.sheets());
+              String animation = Objects.requireNonNullElse(source.name(), clip.name());
+              links.put(clip.name(), new Link(clip, source, animation, base, origins));
+              sheets.follow(clip, base, origins);
+            });
+  }
+
+  private Clip updated(Link link, Clip their) {
+    ClipMerge merge =
+        new ClipMerge(
+            link.clip(), link.base(), link.origins(), their, requireNonNull(now.get(their.name())));
+    merge.moves().forEach(moves::putIfAbsent);
+    if (merge.lostFrames() > 0) {
+      warn(
+          link,
+          "has lost "
+              + merge.lostFrames()
+              + " of the frames that had boxes, points, events or hotspots; look it over");
+    }
+    Map<String, String> details = new LinkedHashMap<>(link.source().details().json());
+    details.putAll(requireNonNull(their.source()).details().json());
+    return merge
+        .merged()
+        .withSource(new Source(fresh.file(), their.name(), new Extras(details, Map.of())));
+  }
+
+  /** One that was never touched goes with its animation. Another waits for it, with its data. */
+  private Optional<Clip> orphan(Link link) {
+    Clip clip = link.clip();
+    Baseline asItIs = Baseline.of(clip, ours.sheets(), frame -> Art.UNKNOWN);
+    Function<Baseline, List<List<String>>> facts =
+        base -> base.frames().stream().map(Baseline.Entry::had).toList();
+    if (clip.name().equals(link.animation())
+        && asItIs.had().equals(link.base().had())
+        && facts.apply(asItIs).equals(facts.apply(link.base()))) {
+      return Optional.empty();
+    }
+    warn(
+        link,
+        "is no longer there, and is kept with blank frames; restore the animation or delete the clip");
+    return Optional.of(clip.withEachFrame(Frames::blanked));
+  }
+
+  private void warn(Link link, String problem) {
+    warnings.add(
+        PathEdits.fileName(fresh.file()) + ": clip \"" + link.clip().name() + "\" " + problem);
+  }
+
+  /** A clip made here from the source's art shows that art still, wherever it has been put. */
+  private Clip followingMoves(Clip clip, @Nullable Link link) {
+    if (link != null) {
+      return clip;
+    }
+    return clip.withEachFrame(
+        frame -> {
+          Frame moved = moves.get(Baseline.locationOf(frame, sheets.sheets()));
+          return moved == null ? frame : Frames.cutLike(frame, moved);
+        });
+  }
+
+  /**
+   * Each clip's new name, by its old one. It follows its animation's unless it was renamed here.
+   */
+  private Map<String, String> namesFor(Map<String, Clip> merged) {
+    Map<String, Clip> renamed = new LinkedHashMap<>();
+    Map<String, String> names = new HashMap<>();
+    merged.forEach(
+        (name, clip) -> {
+          Link link = links.get(name);
+          String wanted =
+              link != null && link.animation().equals(name)
+                  ? requireNonNull(clip.source()).name()
+                  : name;
+          if (wanted == null || wanted.equals(name)) {
+            names.put(name, name);
+          } else {
+            renamed.put(name, clip.withName(wanted));
+          }
+        });
+    UniqueNames unique = new UniqueNames(names.keySet().stream().map(merged::get).toList());
+    renamed.forEach((name, clip) -> names.put(name, unique.claim(clip).name()));
+    return names;
+  }
+}

@@ -1,0 +1,11 @@
+package framewalk.reimport;
+
+import framewalk.model.Document;
+import java.util.List;
+
+/**
+ * A document brought up to date.
+ *
+ * @param warnings what was added here and has no place in the source any more
+ */
+public record Merged(Document document, List<String> warnings) {}

@@ -1,0 +1,108 @@
+package framewalk.session;
+
+import framewalk.edit.PathEdits;
+import framewalk.files.FileStamp;
+import framewalk.formats.SourceFile;
+import framewalk.model.Document;
+import framewalk.reimport.LinkedImport;
+import framewalk.reimport.Merged;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** All that a document takes from other files: its images, and what its sources give. Immutable. */
+public final class Materials {
+  /** A source that could not be read, by its path in the document. */
+  public record Problem(String file, String message, boolean missing) {}
+
+  private final SheetImages images;
+  private final Map<String, SourceReading> sources;
+
+  public Materials(SheetImages images) {
+    this(images, Map.of());
+  }
+
+  Materials(SheetImages images, Map<String, SourceReading> sources) {
+    this.images = images;
+    this.sources = sources;
+  }
+
+  public SheetImages images() {
+    return images;
+  }
+
+  /** How every file was when it was read. */
+  public List<FileStamp> stamps() {
+    return Stream.concat(
+            images.stamps().stream(),
+            sources.values().stream().flatMap(each -> each.stamps().stream()))
+        .toList();
+  }
+
+  boolean isCurrent() {
+    return stamps().stream().allMatch(FileStamp::isCurrent);
+  }
+
+  boolean covers(Document document) {
+    return images.covers(document) && sources.keySet().containsAll(PathEdits.sourcesOf(document));
+  }
+
+  /** Reads what the document needs that is new or has changed, and lets go of the rest. Slow. */
+  public Materials refreshedFor(Document document) {
+    SheetImages loaded = images.reloaded();
+    Map<String, SourceReading> readings = new LinkedHashMap<>();
+    for (String file : PathEdits.sourcesOf(document)) {
+      SourceReading known = sources.get(file);
+      if (known == null || !known.isCurrent()) {
+        SourceReading.Result result =
+            SourceReading.read(file, new SourceFile(images.locate(file)), loaded);
+        loaded = result.images();
+        known = result.reading().after(known);
+      }
+      readings.put(file, known);
+    }
+    Document merged = new Materials(loaded, readings).merge(document).document();
+    return new Materials(loaded.loadedFor(merged), readings);
+  }
+
+  /** The document with its imported clips as their sources now give them. */
+  public Merged merge(Document document) {
+    Document merged = document;
+    List<String> warnings = new ArrayList<>();
+    for (String file : PathEdits.sourcesOf(document)) {
+      LinkedImport imported =
+          Optional.ofNullable(sources.get(file)).map(SourceReading::imported).orElse(null);
+      if (imported != null) {
+        Merged step = imported.into(merged);
+        merged = step.document();
+        warnings.addAll(step.warnings());
+      }
+    }
+    return new Merged(merged, warnings);
+  }
+
+  /** The sources that have never been read. One that was, and is spoilt just now, is waited for. */
+  public List<Problem> problems() {
+    List<Problem> problems = new ArrayList<>();
+    sources.forEach(
+        (file, reading) -> {
+          if (reading.imported() == null && reading.problem() != null) {
+            problems.add(new Problem(file, reading.problem(), !reading.stamps().get(0).exists()));
+          }
+        });
+    return problems;
+  }
+
+  /** The files that show as they last were, because they cannot be read just now. */
+  public List<String> outdated() {
+    Stream<String> spoilt =
+        sources.entrySet().stream()
+            .filter(
+                entry -> entry.getValue().imported() != null && entry.getValue().problem() != null)
+            .map(Map.Entry::getKey);
+    return Stream.concat(images.outdated().stream(), spoilt).distinct().toList();
+  }
+}

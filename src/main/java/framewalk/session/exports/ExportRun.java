@@ -1,0 +1,102 @@
+package framewalk.session.exports;
+
+import static java.util.Objects.requireNonNull;
+
+import framewalk.files.FileStamp;
+import framewalk.model.FramewalkException;
+import framewalk.session.EditorState;
+import framewalk.session.Materials;
+import framewalk.session.Opened;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a file and exports it, once or on every change: what the command line does. */
+public final class ExportRun {
+  /** Waits a moment. False means stop. */
+  @FunctionalInterface
+  public interface Pause {
+    boolean await();
+  }
+
+  private final Path file;
+  private final Supplier<Opened> opening;
+  private final @Nullable ExportPlan given;
+  private Map<Path, FileStamp> inputs = new LinkedHashMap<>();
+
+  /** With no plan given, it repeats the document's own. */
+  public ExportRun(Path file, Supplier<Opened> opening, @Nullable ExportPlan given) {
+    this.file = file;
+    this.opening = opening;
+    this.given = given;
+  }
+
+  /** Sources are imported again in memory; the clip file is never written. */
+  public Exporting.Report once() {
+    inputs.put(file, FileStamp.of(file));
+    inputs.replaceAll((path, old) -> FileStamp.of(path));
+    Opened opened = opening.get().withSources();
+    Map<Path, FileStamp> read = new LinkedHashMap<>(Map.of(file, requireNonNull(inputs.get(file))));
+    opened.materials().stamps().forEach(stamp -> read.putIfAbsent(stamp.file(), stamp));
+    inputs = read;
+    try {
+      return export(EditorState.of(opened).merging(opened.document()));
+    } catch (FramewalkException e) {
+      throw e.at(file);
+    }
+  }
+
+  private Exporting.Report export(EditorState state) {
+    List<String> warnings = new ArrayList<>(state.mergeWarnings());
+    for (Materials.Problem problem : state.materials().problems()) {
+      if (!problem.missing()) {
+        throw new FramewalkException(problem.message());
+      }
+      warnings.add(
+          "its source "
+              + problem.file()
+              + " is missing, so the clips were exported as they were saved; restore it to follow it");
+    }
+    List<ExportPlan> plans = given == null ? SavedExports.of(state.document()) : List.of(given);
+    if (plans.isEmpty()) {
+      throw new FramewalkException(
+          "it has no saved exports; give --format and -o, or export once from the window and save");
+    }
+    Exporting.Report report = Exporting.of(state).run(plans, fraction -> {});
+    warnings.addAll(report.warnings());
+    return new Exporting.Report(report.written(), warnings, report.notes(), report.loader());
+  }
+
+  /** Exports now and after each change of a file that it read. Its own output is never one. */
+  public void watch(
+      Pause pause, Consumer<Exporting.Report> done, Consumer<FramewalkException> failed) {
+    do {
+      try {
+        done.accept(once());
+      } catch (FramewalkException e) {
+        failed.accept(e);
+      }
+    } while (awaitChange(pause));
+  }
+
+  /**
+   * Until a file has changed and they all have then stood still, so few are caught half written.
+   */
+  private boolean awaitChange(Pause pause) {
+    boolean changed = false;
+    while (pause.await()) {
+      if (!inputs.values().stream().allMatch(FileStamp::isCurrent)) {
+        changed = true;
+        inputs.replaceAll((path, old) -> FileStamp.of(path));
+      } else if (changed) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,89 @@
+package framewalk.ui.export;
+
+import framewalk.formats.ExportOptions;
+import framewalk.formats.PictureOptions;
+import framewalk.formats.catalog.ExportFormat;
+import framewalk.model.Clip;
+import framewalk.session.CastCommands;
+import framewalk.session.EditorState;
+import framewalk.session.exports.ExportPlan;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** Which clips to export: all, an action's four directions, or any that are ticked. */
+final class ClipChoice {
+  /** More than a menu can show. Others are chosen by selecting them before the dialog opens. */
+  private static final int MOST_LISTED = 200;
+
+  private final ObjectProperty<ExportPlan> plan;
+  private final MenuButton button =
+      Controls.explain(new MenuButton(), Words.of("tip.export-clips"));
+
+  ClipChoice(Workbench bench, ObjectProperty<ExportPlan> plan) {
+    this.plan = plan;
+    EditorState state = bench.state();
+    button.setId("export-clips");
+    button.setMnemonicParsing(false);
+    button.setMinWidth(0);
+    button.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(button, Priority.ALWAYS);
+    plan.subscribe(now -> button.setText(textOf(now.options().clips())));
+
+    List<MenuItem> items = button.getItems();
+    items.add(Controls.menuItem(Words.of("export.allClips"), () -> choose(List.of())));
+    List<String> selected = namesOf(state.snapshot().selectedClips());
+    if (selected.size() > 1) {
+      items.add(
+          Controls.menuItem(
+              Words.of("export.selectedClips", selected.size()), () -> choose(selected)));
+    }
+    List<String> directions = namesOf(CastCommands.directed(state.snapshot()));
+    if (directions.size() > 1) {
+      items.add(Controls.menuItem(Words.of("export.directions"), () -> chooseTogether(directions)));
+    }
+    items.add(new SeparatorMenuItem());
+    namesOf(state.document().clips()).stream()
+        .limit(MOST_LISTED)
+        .forEach(name -> items.add(Controls.menuItem(name, () -> choose(List.of(name)))));
+  }
+
+  Node node() {
+    return button;
+  }
+
+  private static List<String> namesOf(List<Clip> clips) {
+    return clips.stream().map(Clip::name).toList();
+  }
+
+  private static String textOf(List<String> clips) {
+    return switch (clips.size()) {
+      case 0 -> Words.of("export.allClips");
+      case 1 -> clips.get(0);
+      default -> Words.of("card.andMore", clips.get(0), clips.size() - 1);
+    };
+  }
+
+  private void choose(List<String> clips) {
+    plan.set(plan.get().withOptions(plan.get().options().withClips(clips)));
+  }
+
+  private void chooseTogether(List<String> clips) {
+    ExportOptions options = plan.get().options().withClips(clips);
+    boolean animated = plan.get().format().kind() == ExportFormat.Kind.ANIMATED;
+    plan.set(
+        plan.get()
+            .withOptions(
+                animated
+                    ? options.withPicture(options.picture().withCombine(PictureOptions.Combine.ROW))
+                    : options));
+  }
+}

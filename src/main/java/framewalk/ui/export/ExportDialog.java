@@ -1,0 +1,190 @@
+package framewalk.ui.export;
+
+import atlantafx.base.theme.Styles;
+import framewalk.edit.PathEdits;
+import framewalk.formats.catalog.ExportFormat;
+import framewalk.session.EditorState;
+import framewalk.session.exports.ExportPlan;
+import framewalk.session.exports.Exporting;
+import framewalk.session.exports.SavedExports;
+import framewalk.ui.files.Choosers;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Entry;
+import framewalk.ui.kit.FieldProblem;
+import framewalk.ui.kit.TextEntry;
+import framewalk.ui.kit.Theme;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** The formats on the left, the result in the middle, and its options on the right. */
+final class ExportDialog {
+  private static final double WIDTH = 1040;
+  private static final double HEIGHT = 620;
+
+  private final Workbench bench;
+  private final Consumer<Exporting.Report> whenExported;
+  private final Stage stage = new Stage();
+  private final ObjectProperty<ExportPlan> plan;
+  private final ResultPane result;
+  private final CheckBox keep = Controls.checkBox("keep-export");
+  private final BooleanProperty exporting = new SimpleBooleanProperty();
+  private Runnable cancel = () -> {};
+
+  /** {@code home} is where the user keeps this document's files. */
+  ExportDialog(
+      Workbench bench,
+      Window owner,
+      Choosers choosers,
+      Path home,
+      Consumer<Exporting.Report> whenExported) {
+    this.bench = bench;
+    this.whenExported = whenExported;
+    EditorState state = bench.state();
+    String output = PathEdits.relative(state.images().folder(), home.resolve("export"));
+    plan =
+        new SimpleObjectProperty<>(
+            FormatList.savedPlans(state.document()).stream()
+                .reduce((earlier, later) -> later)
+                .orElseGet(() -> ExportPlan.suggested(ExportFormat.FRAMES, output, state)));
+    result = new ResultPane(bench);
+
+    BorderPane body = new BorderPane(result.node());
+    body.setLeft(new FormatList(bench, plan).node());
+    body.setRight(new OptionsForm(bench, plan).node());
+    body.disableProperty().bind(exporting);
+    BorderPane root = new BorderPane(body);
+    root.setBottom(footer(choosers));
+    root.getStyleClass().add("export-dialog");
+
+    Scene scene = new Scene(root, WIDTH, HEIGHT);
+    scene.getStylesheets().setAll(owner.getScene().getStylesheets());
+    stage.setScene(scene);
+    stage.initOwner(owner);
+    stage.initModality(Modality.WINDOW_MODAL);
+    stage.setTitle(Words.of("export.title", state.name()));
+    stage.getIcons().add(Theme.icon(48));
+    stage.setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
+    stage.setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 3);
+    followChanges();
+  }
+
+  private void followChanges() {
+    ObjectProperty<List<Object>> inputs = new SimpleObjectProperty<>();
+    Runnable follow =
+        () ->
+            inputs.set(
+                List.of(plan.get(), bench.state().document().clips(), bench.state().images()));
+    inputs.addListener(
+        (property, before, now) -> result.show(Exporting.of(bench.state()), plan.get()));
+    plan.addListener((property, before, now) -> follow.run());
+    bench.editor().addListener(follow);
+    follow.run();
+    stage.setOnHidden(
+        event -> {
+          bench.editor().removeListener(follow);
+          cancel.run();
+          result.close();
+          // Out of its scene, so that the window's timer lets go of it.
+          stage.getScene().setRoot(new Pane());
+        });
+  }
+
+  private Node footer(Choosers choosers) {
+    Path folder = bench.state().images().folder();
+    Consumer<Path> setFolder =
+        chosen -> plan.set(plan.get().withOutput(PathEdits.relative(folder, chosen)));
+    TextEntry path =
+        new TextEntry(
+            "export-folder",
+            Words.of("export.folder"),
+            typed -> setFolder.accept(PathEdits.resolve(folder, typed)));
+    plan.subscribe(now -> path.show(PathEdits.resolve(folder, now.output()).toString(), ""));
+    Button browse =
+        Controls.tool(
+            "export-browse",
+            Material2AL.FOLDER_OPEN,
+            () ->
+                choosers
+                    .folder(
+                        Words.of("files.export"),
+                        PathEdits.folderOf(PathEdits.resolve(folder, plan.get().output())))
+                    .ifPresent(setFolder));
+    keep.setSelected(true);
+    keep.setMinWidth(Region.USE_PREF_SIZE);
+    Button close = Controls.button("export-cancel", Words.of("card.cancel"), this::cancelOrClose);
+    close.setCancelButton(true);
+    Button export = Controls.button("export-run", Words.of("export.run"), this::export);
+    export.getStyleClass().add(Styles.ACCENT);
+    export.setDefaultButton(true);
+    export.disableProperty().bind(exporting);
+    HBox row = Controls.row("export-footer", path, browse, keep, close, export);
+    return new VBox(FieldProblem.displayFor(row), row);
+  }
+
+  void show() {
+    stage.show();
+    stage.getScene().getRoot().requestFocus();
+    // Some window managers heed a size only once the window is on screen.
+    Platform.runLater(stage::sizeToScene);
+  }
+
+  private void cancelOrClose() {
+    if (exporting.get()) {
+      cancel.run();
+      exporting.set(false);
+      result.show(Exporting.of(bench.state()), plan.get());
+    } else {
+      stage.close();
+    }
+  }
+
+  private void export() {
+    Entry.focusedIn(stage.getScene()).ifPresent(Entry::commit);
+    ExportPlan chosen = plan.get();
+    Exporting run = Exporting.of(bench.state());
+    result.stopPreviewing();
+    exporting.set(true);
+    cancel =
+        bench
+            .jobs()
+            .start(
+                Words.of("job.exporting"),
+                progress -> run.run(List.of(chosen), progress),
+                report -> {
+                  stage.close();
+                  if (keep.isSelected()) {
+                    bench
+                        .editor()
+                        .edit(
+                            Words.of("edit.export"),
+                            document -> SavedExports.keeping(document, chosen));
+                  }
+                  whenExported.accept(report);
+                },
+                failure -> {
+                  exporting.set(false);
+                  result.refuse(failure);
+                });
+  }
+}

@@ -1,0 +1,137 @@
+package framewalk.ui.export;
+
+import framewalk.edit.PathEdits;
+import framewalk.session.EditorState;
+import framewalk.session.exports.Exporting;
+import framewalk.session.exports.SavedExports;
+import framewalk.ui.files.Choosers;
+import framewalk.ui.files.FileFlow;
+import framewalk.ui.kit.Actions;
+import framewalk.ui.kit.Choice;
+import framewalk.ui.kit.MenuSection;
+import framewalk.ui.kit.Notices;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.stage.Window;
+
+/** Opens the export dialog, and repeats the saved exports on a key or on every save. */
+public final class ExportFlow {
+  private static final int MOST_WARNINGS = 3;
+
+  private final Workbench bench;
+  private final Window owner;
+  private final Choosers choosers;
+  private final FileFlow files;
+  private boolean repeating;
+  private boolean repeatAgain;
+
+  public ExportFlow(Workbench bench, Window owner, Choosers choosers, FileFlow files) {
+    this.bench = bench;
+    this.owner = owner;
+    this.choosers = choosers;
+    this.files = files;
+  }
+
+  public void declareActions() {
+    Actions actions = bench.actions();
+    actions
+        .add(MenuSection.EXPORT, "export", this::openDialog)
+        .keys("Shortcut+E")
+        .when(() -> !bench.state().document().clips().isEmpty());
+    actions
+        .add(MenuSection.EXPORT, "repeat-exports", this::repeat)
+        .keys("Shortcut+Shift+X")
+        .when(this::hasSavedExports);
+    // For this document only: one from someone else must not write files merely by being open.
+    BooleanProperty automatic = new SimpleBooleanProperty();
+    actions.addSwitch(MenuSection.EXPORT, "auto-export", automatic).when(this::hasSavedExports);
+    ObjectProperty<Optional<EditorState.Origin>> origin =
+        new SimpleObjectProperty<>(Optional.empty());
+    origin.addListener((property, before, now) -> automatic.set(false));
+    bench.observe(state -> origin.set(Optional.ofNullable(state.origin())));
+    bench
+        .editor()
+        .addFileListener(
+            () -> {
+              if (automatic.get() && hasSavedExports()) {
+                repeatSaved();
+              }
+            });
+    bench.jobs().addListener(this::repeatIfAsked);
+  }
+
+  private boolean hasSavedExports() {
+    return !bench.state().document().exports().isEmpty();
+  }
+
+  private void openDialog() {
+    files.confirmTyping();
+    new ExportDialog(bench, owner, choosers, files.homeFolder(), this::announce).show();
+  }
+
+  private void repeat() {
+    files.confirmTyping();
+    repeatSaved();
+  }
+
+  /** One at a time, so that an older export never lands on a newer. */
+  private void repeatSaved() {
+    repeatAgain = repeating;
+    if (repeating) {
+      return;
+    }
+    Exporting exporting = Exporting.of(bench.state());
+    bench
+        .jobs()
+        .start(
+            Words.of("job.exporting"),
+            progress -> exporting.run(SavedExports.of(exporting.document()), progress),
+            this::announce);
+    repeating = true;
+  }
+
+  private void repeatIfAsked() {
+    if (repeating && bench.jobs().progress().isEmpty()) {
+      repeating = false;
+      if (repeatAgain && hasSavedExports()) {
+        Platform.runLater(this::repeatSaved);
+      }
+    }
+  }
+
+  private void announce(Exporting.Report report) {
+    String folders =
+        report.written().stream()
+            .map(file -> PathEdits.folderOf(file).toString())
+            .distinct()
+            .collect(Collectors.joining(", "));
+    String done =
+        report.written().isEmpty()
+            ? Words.of("notice.exportedNothing")
+            : Words.of("notice.exported", Words.count("files", report.written().size()), folders);
+    Stream<String> more =
+        Stream.concat(
+            report.notes().stream().limit(1), report.warnings().stream().limit(MOST_WARNINGS));
+    Choice[] copy =
+        report.loader().isEmpty()
+            ? new Choice[0]
+            : new Choice[] {
+              new Choice(Words.of("export.copyLoader"), () -> LoaderBox.copy(report.loader()))
+            };
+    bench
+        .notices()
+        .report(
+            report.warnings().isEmpty() ? Notices.Kind.INFO : Notices.Kind.WARNING,
+            Stream.concat(Stream.of(done), more.map(Words::sentence))
+                .collect(Collectors.joining(" ")),
+            copy);
+  }
+}

@@ -1,0 +1,86 @@
+package framewalk.ui.export;
+
+import framewalk.render.Pixels;
+import framewalk.render.Renderer;
+import framewalk.render.Sampling;
+import framewalk.render.Sprite;
+import framewalk.session.Transport;
+import framewalk.session.exports.FilePreview;
+import framewalk.ui.kit.Backdrop;
+import framewalk.ui.kit.Camera;
+import framewalk.ui.kit.PixelView;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** Shows an exported file: a picture, which plays if it is animated, or its text. */
+final class FileView {
+  private static final int PADDING = 12;
+
+  private final Workbench bench;
+  private final PixelView picture;
+  private final TextArea text = new TextArea();
+  private final StackPane pane;
+  private @Nullable FilePreview file;
+  private long nanos;
+  private int page;
+
+  FileView(Workbench bench) {
+    this.bench = bench;
+    picture = new PixelView(bench, this::paint);
+    picture.setId("export-picture");
+    picture.setAccessibleText(Words.of("export.picture"));
+    text.setId("export-text");
+    text.setEditable(false);
+    text.getStyleClass().add("code");
+    text.setVisible(false);
+    pane = new StackPane(picture, text);
+    pane.setMinSize(0, 0);
+    pane.setPrefHeight(0);
+    bench.ticker().animate(pane, this::advance);
+  }
+
+  Region node() {
+    return pane;
+  }
+
+  void show(FilePreview shown) {
+    file = shown;
+    nanos = 0;
+    page = 0;
+    text.setText(shown.text());
+    text.setVisible(!shown.text().isEmpty());
+    picture.repaint();
+  }
+
+  void clear() {
+    file = null;
+    text.setVisible(false);
+    picture.repaint();
+  }
+
+  private void advance(long elapsed) {
+    nanos += elapsed;
+    int now = file == null ? page : Transport.replayedFrame(file.schedule(), nanos);
+    if (now != page) {
+      page = now;
+      picture.repaint();
+    }
+  }
+
+  private void paint(Pixels target) {
+    if (file == null || file.pages().isEmpty()) {
+      Backdrop.paint(bench, target, List.of(), 1);
+      return;
+    }
+    Pixels shown = file.pages().get(page);
+    Camera camera = Camera.fitting(shown.bounds(), target.size(), PADDING);
+    Backdrop.paint(bench, target, List.of(camera.toScreen(shown.bounds())), camera.zoom());
+    new Renderer(target, camera.zoom() < 1 ? Sampling.SMOOTH : Sampling.NEAREST)
+        .draw(camera.place(Sprite.of(shown, shown.bounds())));
+  }
+}

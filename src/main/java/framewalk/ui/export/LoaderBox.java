@@ -1,0 +1,53 @@
+package framewalk.ui.export;
+
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Words;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The few lines that load an export in its engine, ready to copy. */
+final class LoaderBox {
+  private static final int MOST_ROWS = 7;
+
+  private final TextArea code = new TextArea();
+  private final VBox box;
+
+  LoaderBox() {
+    code.setId("export-loader");
+    code.setEditable(false);
+    code.setAccessibleText(Words.of("export.loader"));
+    code.getStyleClass().add("code");
+    code.setMinHeight(Region.USE_PREF_SIZE);
+    Button copy =
+        Controls.button("copy-loader", Words.of("export.copy"), () -> copy(code.getText()));
+    box =
+        new VBox(
+            Controls.row(
+                "export-bar",
+                Controls.label(Words.of("export.loader"), "pane-title"),
+                Controls.spring(),
+                copy),
+            code);
+    show("");
+  }
+
+  Node node() {
+    return box;
+  }
+
+  void show(String loader) {
+    Controls.showIf(!loader.isEmpty(), box);
+    code.setText(loader.stripTrailing());
+    code.setPrefRowCount((int) Math.min(MOST_ROWS, loader.lines().count() + 1));
+  }
+
+  static void copy(String text) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+}

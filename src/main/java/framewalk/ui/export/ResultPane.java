@@ -1,0 +1,161 @@
+package framewalk.ui.export;
+
+import atlantafx.base.theme.Styles;
+import framewalk.formats.ExportResult;
+import framewalk.model.FramewalkException;
+import framewalk.session.Jobs;
+import framewalk.session.exports.ExportPlan;
+import framewalk.session.exports.ExportPreview;
+import framewalk.session.exports.Exporting;
+import framewalk.session.exports.FilePreview;
+import framewalk.ui.kit.Controls;
+import framewalk.ui.kit.Notices;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** What the export would write: any of its files, its warnings, and the lines that load it. */
+final class ResultPane {
+  private final Workbench bench;
+  private final ComboBox<ExportResult.Output> files =
+      Controls.explain(new ComboBox<>(), Words.of("tip.export-files"));
+  private final Label facts = Controls.label("", "hint");
+  private final ProgressBar progress = new ProgressBar(0);
+  private final FileView view;
+  private final VBox remarks = Controls.column("export-remarks");
+  private final LoaderBox loader = new LoaderBox();
+  private final VBox box;
+  private final Runnable showProgress = this::showProgress;
+  private Runnable cancel = () -> {};
+  private String count = "";
+
+  ResultPane(Workbench bench) {
+    this.bench = bench;
+    view = new FileView(bench);
+    files.setId("export-files");
+    files.setMaxWidth(280);
+    files.setConverter(new NameOfFile());
+    files
+        .valueProperty()
+        .addListener(
+            (property, before, file) -> Optional.ofNullable(file).ifPresent(this::showFile));
+    facts.setId("export-facts");
+    progress.getStyleClass().add(Styles.SMALL);
+    VBox.setVgrow(view.node(), Priority.ALWAYS);
+    box =
+        Controls.column(
+            "export-result",
+            Controls.row("export-bar", files, facts, Controls.spring(), progress),
+            view.node(),
+            remarks,
+            loader.node());
+    box.setMinWidth(0);
+    bench.jobs().addListener(showProgress);
+  }
+
+  Node node() {
+    return box;
+  }
+
+  void show(Exporting exporting, ExportPlan plan) {
+    start(() -> ExportPreview.of(exporting, plan), this::show);
+  }
+
+  private void show(ExportPreview preview) {
+    ExportResult result = preview.result();
+    remarks.getChildren().clear();
+    result.notes().forEach(note -> remark(Notices.Kind.INFO, Words.sentence(note)));
+    result.warnings().forEach(warning -> remark(Notices.Kind.WARNING, Words.sentence(warning)));
+    loader.show(result.loader());
+    count =
+        Words.count("files", result.files().size())
+            + (preview.replaced() == 0 ? "" : Words.of("export.replacing", preview.replaced()));
+    facts.setText(count);
+    String shown = files.getValue() == null ? "" : files.getValue().name();
+    files.setValue(null);
+    files.getItems().setAll(result.files());
+    result.files().stream()
+        .filter(file -> file.name().equals(shown))
+        .findFirst()
+        .or(() -> result.files().stream().findFirst())
+        .ifPresentOrElse(files::setValue, view::clear);
+  }
+
+  private void showFile(ExportResult.Output file) {
+    start(
+        () -> FilePreview.of(file),
+        preview -> {
+          view.show(preview);
+          List<String> parts = new ArrayList<>();
+          preview.pages().stream().limit(1).forEach(page -> parts.add(page.size().toString()));
+          parts.add(
+              Words.of("export.kilobytes", Words.number(Math.ceil(preview.bytes() / 100.0) / 10)));
+          parts.add(count);
+          facts.setText(String.join("  ·  ", parts));
+        });
+  }
+
+  private <T> void start(Supplier<T> work, Consumer<T> done) {
+    cancel.run();
+    cancel =
+        bench.jobs().start(Words.of("job.previewing"), fraction -> work.get(), done, this::refuse);
+  }
+
+  void refuse(FramewalkException problem) {
+    files.getItems().clear();
+    facts.setText("");
+    view.clear();
+    loader.show("");
+    remarks.getChildren().clear();
+    String message = problem.getMessage();
+    remark(
+        Notices.Kind.ERROR,
+        message.matches("[a-z ]+ .*") ? Words.sentence(message) : message + ".");
+  }
+
+  private void remark(Notices.Kind kind, String text) {
+    remarks.getChildren().add(Notices.barOf(kind, text));
+  }
+
+  private void showProgress() {
+    Optional<Jobs.Progress> running = bench.jobs().progress();
+    progress.setVisible(running.isPresent());
+    progress.setProgress(running.map(Jobs.Progress::fraction).orElse(0.0));
+  }
+
+  void stopPreviewing() {
+    cancel.run();
+  }
+
+  void close() {
+    stopPreviewing();
+    bench.jobs().removeListener(showProgress);
+    progress.setProgress(0);
+    files.getItems().clear();
+    view.clear();
+  }
+
+  private static final class NameOfFile extends StringConverter<ExportResult.Output> {
+    @Override
+    public String toString(ExportResult.@Nullable Output file) {
+      return file == null ? "" : file.name();
+    }
+
+    @Override
+    public ExportResult.Output fromString(String name) {
+      throw new UnsupportedOperationException("the list cannot be typed into");
+    }
+  }
+}

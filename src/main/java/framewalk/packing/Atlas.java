@@ -1,15 +1,21 @@
 package framewalk.packing;
 
-import framewalk.analysis.ArtMask;
+import static java.util.Objects.requireNonNull;
+
+import framewalk.image.Cancellation;
+import framewalk.model.FramewalkException;
+import framewalk.model.Limits;
 import framewalk.model.Rect;
+import framewalk.model.Size;
 import framewalk.render.Pixels;
-import framewalk.render.Renderer;
-import framewalk.render.Sprite;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Pictures packed on pages, upright.
+ * Pictures packed on pages, upright. The same pictures and options give the same atlas.
  *
  * @param spots where each picture went, in the order that they were given
  */
@@ -17,30 +23,68 @@ public record Atlas(List<Pixels> pages, List<Spot> spots) {
   /**
    * One picture's place. It is never empty: a clear picture that is trimmed keeps one pixel.
    *
-   * @param area its pixels on the page
+   * @param area its pixels on the page, shared with every picture that keeps the same pixels
    * @param kept the part of the picture that those are
    */
   public record Spot(int page, Rect area, Rect kept) {}
 
+  /** The cell that holds the kept part of one picture, and perhaps of others. */
+  private record Share(Cell cell, Rect kept) {}
+
   /** Each picture must be at least 1×1. */
   public static Atlas pack(List<Pixels> pictures, PackingOptions options) {
-    List<Spot> spots = new ArrayList<>();
-    Rect used = Rect.EMPTY;
+    PageRules rules = new PageRules(options);
+    Map<Cutout, Cell> cells = new LinkedHashMap<>();
+    IdentityHashMap<Pixels, Share> shares = new IdentityHashMap<>();
     for (Pixels picture : pictures) {
-      Rect kept =
-          options.trim() ? new ArtMask(picture).artBounds(picture.bounds()) : picture.bounds();
-      kept = kept.isEmpty() ? new Rect(0, 0, 1, 1) : kept;
-      Rect area =
-          Rect.of(kept.size()).moved(used.isEmpty() ? 0 : used.right() + options.padding(), 0);
-      spots.add(new Spot(0, area, kept));
-      used = used.union(area);
+      Cancellation.stopIfInterrupted();
+      if (!shares.containsKey(picture)) {
+        Cutout cutout = options.trim() ? Cutout.trimmed(picture) : Cutout.whole(picture);
+        Cell cell =
+            cells.computeIfAbsent(
+                cutout, first -> rules.cellFor(cells.size(), first.kept().size()));
+        shares.put(picture, new Share(cell, cutout.kept()));
+      }
     }
-    Pixels page = new Pixels(used.width(), used.height());
-    for (int i = 0; i < spots.size(); i++) {
-      Spot spot = spots.get(i);
-      new Renderer(page)
-          .draw(Sprite.of(pictures.get(i), spot.kept()).at(spot.area().x(), spot.area().y()));
+    List<Layout> layouts = new Paging(rules, cells.size()).arrange(cells.values());
+    checkArea(layouts, rules);
+
+    List<Cutout> distinct = List.copyOf(cells.keySet());
+    List<Pixels> pages = new ArrayList<>();
+    Spot[] places = new Spot[distinct.size()];
+    for (Layout layout : layouts) {
+      Size size = rules.pageFor(layout);
+      Pixels page = new Pixels(size.width(), size.height());
+      for (Layout.Placed placed : layout.cells()) {
+        Cancellation.stopIfInterrupted();
+        Cutout cutout = distinct.get(placed.cell().id());
+        Rect area =
+            Rect.of(cutout.kept().size())
+                .moved(placed.x() + options.extrude(), placed.y() + options.extrude());
+        cutout.copyTo(page, area, options.extrude());
+        places[placed.cell().id()] = new Spot(pages.size(), area, cutout.kept());
+      }
+      pages.add(page);
     }
-    return new Atlas(List.of(page), spots);
+    List<Spot> spots = new ArrayList<>();
+    for (Pixels picture : pictures) {
+      Share share = requireNonNull(shares.get(picture));
+      Spot place = places[share.cell().id()];
+      spots.add(new Spot(place.page(), place.area(), share.kept()));
+    }
+    return new Atlas(List.copyOf(pages), List.copyOf(spots));
+  }
+
+  private static void checkArea(List<Layout> layouts, PageRules rules) {
+    double area = 0;
+    for (Layout layout : layouts) {
+      Size size = rules.pageFor(layout);
+      area += (double) size.width() * size.height();
+    }
+    if (area > Limits.PIXELS) {
+      throw new FramewalkException(
+          "the atlas is over the limit of 268 million pixels; trim, use less padding or a smaller"
+              + " scale, or export fewer clips");
+    }
   }
 }

@@ -1,0 +1,68 @@
+package framewalk.formats.libgdx;
+
+import framewalk.formats.SpelledClip;
+import framewalk.model.Box;
+import framewalk.model.Frame;
+import framewalk.model.NamedPoint;
+import framewalk.model.Point;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+
+/**
+ * Events, boxes and points as fields of a region. libGDX reads only whole numbers as values, so the
+ * name is part of the key. Places are measured from the hotspot with y up, as its games measure.
+ */
+final class MarkFields {
+  private static final String EVENT = "event_";
+  private static final String BOX = "box_";
+  private static final String POINT = "point_";
+
+  /** What would end a key or be trimmed from it, and the escape character itself. */
+  private static final Pattern UNSAFE = Pattern.compile("[%:\\x00-\\x1f]| \\z");
+
+  private MarkFields() {}
+
+  static String linesOf(SpelledClip.Step step) {
+    Point hotspot = step.hotspot();
+    StringBuilder out = new StringBuilder();
+    step.frame().events().forEach(event -> out.append(line(EVENT + escaped(event), 1)));
+    for (Box box : step.frame().boxes()) {
+      double bottom = hotspot.y() - box.y() - box.height();
+      out.append(
+          line(
+              BOX + escaped(box.name()), box.x() - hotspot.x(), bottom, box.width(), box.height()));
+    }
+    for (NamedPoint point : step.frame().points()) {
+      Point at = point.position();
+      out.append(line(POINT + escaped(point.name()), at.x() - hotspot.x(), hotspot.y() - at.y()));
+    }
+    return out.toString();
+  }
+
+  /** A field of whole numbers. */
+  static String line(String key, double... values) {
+    return Arrays.stream(values)
+        .mapToObj(value -> Long.toString(Math.round(value)))
+        .collect(Collectors.joining(",", "  " + key + ":", "\n"));
+  }
+
+  static boolean needsRounding(Frame frame) {
+    return DoubleStream.concat(
+            frame.boxes().stream()
+                .flatMapToDouble(
+                    box -> DoubleStream.of(box.x(), box.y(), box.width(), box.height())),
+            frame.points().stream()
+                .map(NamedPoint::position)
+                .flatMapToDouble(at -> DoubleStream.of(at.x(), at.y())))
+        .anyMatch(value -> value != Math.rint(value));
+  }
+
+  private static String escaped(String name) {
+    return UNSAFE
+        .matcher(name)
+        .replaceAll(match -> "%" + HexFormat.of().toHexDigits((byte) match.group().charAt(0)));
+  }
+}

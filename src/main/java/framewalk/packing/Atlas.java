@@ -46,7 +46,7 @@ public record Atlas(List<Pixels> pages, List<Spot> spots) {
         shares.put(picture, new Share(cell, cutout.kept()));
       }
     }
-    List<Layout> layouts = new Paging(rules, cells.size()).arrange(cells.values());
+    List<Layout> layouts = Paging.arrange(cells.values(), rules);
     checkArea(layouts, rules);
 
     List<Cutout> distinct = List.copyOf(cells.keySet());

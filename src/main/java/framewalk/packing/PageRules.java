@@ -6,8 +6,11 @@ import framewalk.model.Size;
 
 /** Translates between pictures and pages, which have borders, and cells, which just touch. */
 final class PageRules {
-  /** Each doubling of a page's length over its width counts as this much more area. */
-  private static final double THINNESS_COST = 0.01;
+  /**
+   * Times the cube of log₂ of the aspect ratio: 4:1 counts as 0.5% more area, 16:1 as 4%, 64:1 as
+   * 13%.
+   */
+  private static final double THINNESS_COST = 0.0006;
 
   private final PackingOptions options;
   private final int longestSide;
@@ -50,16 +53,23 @@ final class PageRules {
   }
 
   Size pageFor(Layout layout) {
-    return new Size(
-        rounded(layout.width() - options.padding()), rounded(layout.height() - options.padding()));
+    return new Size(sideFor(layout.width()), sideFor(layout.height()));
   }
 
-  /** The page's area, and a little more if it is thin. */
   double cost(Layout layout) {
-    Size page = pageFor(layout);
-    double doublings =
-        Math.abs(StrictMath.log((double) page.width() / page.height())) / StrictMath.log(2);
-    return (double) page.width() * page.height() * (1 + THINNESS_COST * doublings);
+    return cost(layout.width(), layout.height());
+  }
+
+  /** The area of the page for cells that reach this far, and a little more if it is thin. */
+  double cost(int across, int down) {
+    double width = sideFor(across);
+    double height = sideFor(down);
+    double doublings = Math.abs(StrictMath.log(width / height)) / StrictMath.log(2);
+    return width * height * (1 + THINNESS_COST * doublings * doublings * doublings);
+  }
+
+  private int sideFor(int reach) {
+    return rounded(reach - options.padding());
   }
 
   private int rounded(int side) {

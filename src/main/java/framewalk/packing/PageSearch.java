@@ -1,45 +1,58 @@
 package framewalk.packing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the smallest page that holds some cells, by packing them at many widths and in several
- * orders. The more cells an atlas has, the fewer tries it gets: large ones pack well anyway.
+ * Looks for the smallest page that holds some cells, by packing them in many orders, at many
+ * widths, in rows and in columns. Its effort is counted and not timed, so that results repeat.
  */
 final class PageSearch {
   static final Comparator<Cell> TALLEST_FIRST =
       Comparator.comparingInt(Cell::height).thenComparingInt(Cell::width).reversed();
 
-  private static final List<Comparator<Cell>> ORDERS =
-      List.of(
-          TALLEST_FIRST,
-          Comparator.comparingLong(Cell::area).reversed().thenComparing(TALLEST_FIRST));
+  /** How many times each cell is placed at most. */
+  private static final int MOST_TRIES = 1000;
 
-  /** About how many cells are placed for each order. It is a count so that results repeat. */
-  private static final int EFFORT = 10_000;
+  /** How many placings a whole atlas gets. One with many cells packs well at the first try. */
+  private static final int EFFORT = 50_000;
 
-  private static final int MOST_WIDTHS = 200;
+  private static final int MOST_ORDERS = 200;
 
   /** No width is tried that is more than this many times off that of a square page. */
   private static final double WIDEST_SPREAD = 8;
 
   private final PageRules rules;
-  private final int widths;
+  private final List<Cell> cells;
+  private final double area;
+  private final int widthsPerOrder;
+  private int triesLeft;
+  private @Nullable Layout best;
+  private double bestCost = Double.POSITIVE_INFINITY;
 
-  PageSearch(PageRules rules, int cellCount) {
+  private PageSearch(PageRules rules, Collection<Cell> cells, int tries) {
     this.rules = rules;
-    widths = Math.max(1, Math.min(MOST_WIDTHS, EFFORT / Math.max(1, cellCount)));
+    this.cells = List.copyOf(cells);
+    area = cells.stream().mapToDouble(Cell::area).sum();
+    widthsPerOrder = Math.max(1, tries / 8);
+    triesLeft = tries;
   }
 
-  /** Empty if no way was found to put them all on one page. */
-  Optional<Layout> smallest(Collection<Cell> cells) {
-    List<Cell> transposed = cells.stream().map(Cell::transposed).toList();
-    return Stream.concat(inRows(cells), inRows(transposed).map(Layout::transposed))
-        .min(Comparator.comparingDouble(rules::cost));
+  /** Empty if no way was found to put the cells, of an atlas of this many, on one page. */
+  static Optional<Layout> smallest(PageRules rules, Collection<Cell> cells, int cellsInAtlas) {
+    PageSearch search =
+        new PageSearch(rules, cells, Math.max(1, Math.min(MOST_TRIES, EFFORT / cellsInAtlas)));
+    search.run();
+    return Optional.ofNullable(search.best);
   }
 
   /** A cell as narrow as the narrowest and as low as the lowest. */
@@ -50,36 +63,71 @@ final class PageSearch {
         cells.stream().mapToInt(Cell::height).min().orElse(1));
   }
 
-  private Stream<Layout> inRows(Collection<Cell> cells) {
-    return ORDERS.stream()
-        .map(order -> cells.stream().sorted(order).toList())
-        .distinct()
-        .flatMap(sorted -> atBestWidth(sorted).stream());
+  private void run() {
+    List<Cell> transposed = cells.stream().map(Cell::transposed).toList();
+    boolean allAlike =
+        cells.stream().allMatch(cell -> TALLEST_FIRST.compare(cell, cells.get(0)) == 0);
+    int orders = allAlike ? 1 : Math.min(MOST_ORDERS, cells.size() * cells.size());
+    Random random = new Random(0);
+    for (int order = 0; order < orders && triesLeft > 0; order++) {
+      tryWidths(sorted(cells, order, random), UnaryOperator.identity());
+      tryWidths(sorted(transposed, order, random), Layout::transposed);
+    }
   }
 
-  private Optional<Layout> atBestWidth(List<Cell> cells) {
-    double area = cells.stream().mapToDouble(Cell::area).sum();
-    int widest = cells.stream().mapToInt(Cell::width).max().orElseThrow();
-    double spread = Math.min(WIDEST_SPREAD, 1 + widths / 8.0);
+  /** Large cells go first: by height, then by area, and from then on by a blurred mix of both. */
+  private static List<Cell> sorted(List<Cell> cells, int order, Random random) {
+    if (order == 0) {
+      return cells.stream().sorted(TALLEST_FIRST).toList();
+    }
+    double widthWeight = order == 1 ? 1 : random.nextDouble();
+    double blur = order == 1 ? 0 : 0.3 * random.nextDouble();
+    Map<Cell, Double> sizes = new HashMap<>();
+    for (Cell cell : cells) {
+      sizes.put(
+          cell,
+          -cell.height()
+              * StrictMath.pow(cell.width(), widthWeight)
+              * (1 + blur * random.nextDouble()));
+    }
+    return cells.stream()
+        .sorted(Comparator.comparing(cell -> requireNonNull(sizes.get(cell))))
+        .toList();
+  }
+
+  private void tryWidths(List<Cell> sorted, UnaryOperator<Layout> upright) {
+    int widest = sorted.stream().mapToInt(Cell::width).max().orElseThrow();
+    int tallest = sorted.stream().mapToInt(Cell::height).max().orElseThrow();
+    double spread = Math.min(WIDEST_SPREAD, 1 + widthsPerOrder / 8.0);
     double narrowest = Math.max(widest, Math.max(Math.sqrt(area) / spread, area / rules.reach()));
-    // Twice the width, so that the range takes in a power of two.
-    int width = (int) Math.min(rules.reach(), Math.max(2 * narrowest, Math.sqrt(area) * spread));
-    double step = StrictMath.pow(narrowest / width, 1.0 / (widths + 1));
-    Cell least = leastOf(cells);
-    Layout best = null;
-    for (width = rules.reachWithin(width); width >= narrowest; ) {
-      Bin bin = new Bin(width, rules.reach(), least);
+    // At least twice the narrowest, so that the range takes in a power of two.
+    double first = Math.min(rules.reach(), Math.max(2 * narrowest, Math.sqrt(area) * spread));
+    double step = StrictMath.pow(narrowest / first, 1.0 / (widthsPerOrder + 1));
+    Cell least = leastOf(sorted);
+    // Sorting took about as long as a try.
+    triesLeft--;
+    int width = rules.reachWithin((int) first);
+    while (width >= narrowest) {
       int next = Math.min(width - 1, (int) (width * step));
-      if (cells.stream().allMatch(bin::place)) {
-        Layout layout = bin.layout();
-        if (best == null || rules.cost(layout) < rules.cost(best)) {
-          best = layout;
+      // Skip a width that could not win even with no gaps.
+      if (rules.cost(width, (int) Math.max(tallest, area / width)) < bestCost) {
+        triesLeft--;
+        Bin bin = new Bin(width, rules.reach(), least);
+        if (sorted.stream().allMatch(bin::place)) {
+          offer(upright.apply(bin.layout()));
+          // Every width down to the one that was used gives the same layout.
+          next = Math.min(next, bin.layout().width() - 1);
         }
-        // Every width down to the one that was used gives the same layout.
-        next = Math.min(next, layout.width() - 1);
       }
       width = rules.reachWithin(next);
     }
-    return Optional.ofNullable(best);
+  }
+
+  private void offer(Layout layout) {
+    double cost = rules.cost(layout);
+    if (cost < bestCost) {
+      best = layout;
+      bestCost = cost;
+    }
   }
 }

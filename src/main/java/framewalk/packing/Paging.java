@@ -12,15 +12,9 @@ final class Paging {
   /** A page is closed when this many cells have found no room, however many more are waiting. */
   private static final int MOST_MISSES = 500;
 
-  private final PageRules rules;
-  private final PageSearch search;
+  private Paging() {}
 
-  Paging(PageRules rules, int cellCount) {
-    this.rules = rules;
-    search = new PageSearch(rules, cellCount);
-  }
-
-  List<Layout> arrange(Collection<Cell> cells) {
+  static List<Layout> arrange(Collection<Cell> cells, PageRules rules) {
     Deque<Cell> waiting =
         new ArrayDeque<>(cells.stream().sorted(PageSearch.TALLEST_FIRST).toList());
     Cell least = PageSearch.leastOf(cells);
@@ -28,23 +22,24 @@ final class Paging {
     List<Layout> pages = new ArrayList<>();
     while (!waiting.isEmpty()) {
       if (areaLeft <= (double) rules.reach() * rules.reach()) {
-        Optional<Layout> last = search.smallest(waiting);
+        Optional<Layout> last = PageSearch.smallest(rules, waiting, cells.size());
         if (last.isPresent()) {
           pages.add(last.get());
           break;
         }
       }
-      Layout full = fillPage(waiting, least);
+      Layout full = fill(new Bin(rules.reach(), rules.reach(), least), waiting);
       List<Cell> taken = full.cells().stream().map(Layout.Placed::cell).toList();
       pages.add(
-          search.smallest(taken).filter(page -> rules.cost(page) < rules.cost(full)).orElse(full));
+          PageSearch.smallest(rules, taken, cells.size())
+              .filter(page -> rules.cost(page) < rules.cost(full))
+              .orElse(full));
       areaLeft -= taken.stream().mapToDouble(Cell::area).sum();
     }
     return pages;
   }
 
-  private Layout fillPage(Deque<Cell> waiting, Cell least) {
-    Bin bin = new Bin(rules.reach(), rules.reach(), least);
+  private static Layout fill(Bin bin, Deque<Cell> waiting) {
     Deque<Cell> missed = new ArrayDeque<>();
     while (!waiting.isEmpty() && missed.size() < MOST_MISSES) {
       Cell cell = waiting.pop();

@@ -5,10 +5,15 @@ import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
+import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.model.Size;
 import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
+import framewalk.render.Sprite;
+import java.util.List;
+import java.util.Optional;
 
 /** Draws a clip's frames as pictures of one size, with their hotspots on the same pixel. */
 public final class ClipCanvas {
@@ -17,36 +22,76 @@ public final class ClipCanvas {
   private final ExportOptions options;
   private final Rect bounds;
 
+  /** A canvas just large enough for the clip. */
   public ClipCanvas(Clip clip, Pictures pictures, ExportOptions options) {
+    this(clip, pictures, options, boundsOf(List.of(clip), pictures, options));
+  }
+
+  /** A canvas that shows these bounds, which are measured from the sprite's position. */
+  public ClipCanvas(Clip clip, Pictures pictures, ExportOptions options, Rect bounds) {
     // Adding light needs a scene to add it to, so a picture of the sprite alone is drawn plainly.
     this.clip = clip.withLook(clip.look().withBlend(Blend.ALPHA));
     this.pictures = pictures;
     this.options = options;
-    Rect wanted =
-        options.picture().crop() ? pictures.artBounds(clip) : FrameGeometry.clipBounds(clip);
-    bounds = wanted.isEmpty() ? new Rect(0, 0, 1, 1) : wanted;
-    double area = (double) bounds.width() * bounds.height() * options.scale() * options.scale();
-    if (area > Limits.PIXELS) {
+    this.bounds = bounds;
+    checkSize("clip \"" + clip.name() + "\"", bounds.width(), bounds.height(), options.scale());
+  }
+
+  /** What holds all these clips' full frames, or their art if it is to be cropped. Never empty. */
+  public static Rect boundsOf(List<Clip> clips, Pictures pictures, ExportOptions options) {
+    Rect bounds = Rect.EMPTY;
+    for (Clip clip : clips) {
+      bounds =
+          bounds.union(
+              options.picture().crop() ? pictures.artBounds(clip) : FrameGeometry.clipBounds(clip));
+    }
+    return bounds.isEmpty() ? new Rect(0, 0, 1, 1) : bounds;
+  }
+
+  /** Refuses a picture that would be too large at this scale. */
+  public static void checkSize(String subject, long width, long height, int scale) {
+    if ((double) width * height * scale * scale > Limits.PIXELS) {
       throw new FramewalkException(
-          "clip \""
-              + clip.name()
-              + "\" is "
-              + bounds.size()
+          subject
+              + " is "
+              + width
+              + "×"
+              + height
               + ", which at scale "
-              + options.scale()
+              + scale
               + " is over the limit of 268 million pixels; use a smaller scale");
     }
   }
 
+  public Size size() {
+    return new Size(bounds.width() * options.scale(), bounds.height() * options.scale());
+  }
+
+  /** Where the hotspot is in each picture. It may lie outside. */
+  public Point origin() {
+    return new Point(
+        (double) -bounds.x() * options.scale(), (double) -bounds.y() * options.scale());
+  }
+
   public Pixels draw(int frameIndex) {
     int scale = options.scale();
-    Pixels canvas = new Pixels(bounds.width() * scale, bounds.height() * scale);
-    canvas.fill(canvas.bounds(), options.picture().background());
-    double x = (double) -bounds.x() * scale;
-    double y = (double) -bounds.y() * scale;
-    pictures
-        .sprite(clip, clip.frames().get(frameIndex))
-        .ifPresent(sprite -> new Renderer(canvas).draw(sprite.at(x, y, 0, scale, scale)));
+    Pixels canvas = new Pixels(size().width(), size().height());
+    if (options.picture().background() != 0) {
+      canvas.fill(canvas.bounds(), options.picture().background());
+    }
+    Optional<Sprite> sprite = pictures.sprite(clip, clip.frames().get(frameIndex));
+    if (sprite.isPresent()) {
+      new Renderer(canvas).draw(sprite.get().at(origin().x(), origin().y(), 0, scale, scale));
+    }
     return canvas;
+  }
+
+  /** Replaces a part of a larger picture, from this corner on, with the frame's. */
+  public void drawInto(Pixels target, int left, int top, int frameIndex) {
+    Pixels picture = draw(frameIndex);
+    for (int y = 0; y < picture.height(); y++) {
+      int to = (top + y) * target.width() + left;
+      System.arraycopy(picture.argb(), y * picture.width(), target.argb(), to, picture.width());
+    }
   }
 }

@@ -30,24 +30,29 @@ public final class PngEncoder {
     if (picture.argb().length == 0) {
       throw new FramewalkException("a PNG cannot be empty; make the picture at least 1×1");
     }
-    byte[] rows = compress(picture, 0, picture.height(), betterFilter(picture));
-    byte[] header = header(picture);
-    ByteBuffer file = ByteBuffer.allocate(8 + 3 * 12 + header.length + rows.length);
-    file.putLong(PngFile.SIGNATURE);
-    putChunk(file, "IHDR", header);
-    putChunk(file, "IDAT", rows);
+    ByteArrayOutputStream file = begin(picture.width(), picture.height());
+    putChunk(file, "IDAT", compress(picture));
+    return end(file);
+  }
+
+  /** A file with its signature and header. */
+  static ByteArrayOutputStream begin(int width, int height) {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.writeBytes(ByteBuffer.allocate(8).putLong(PngFile.SIGNATURE).array());
+    ByteBuffer header = ByteBuffer.allocate(13).putInt(width).putInt(height);
+    putChunk(file, "IHDR", header.put((byte) 8).put((byte) PngHeader.RGBA).array());
+    return file;
+  }
+
+  static byte[] end(ByteArrayOutputStream file) {
     putChunk(file, "IEND", new byte[0]);
-    return file.array();
+    return file.toByteArray();
   }
 
-  private static byte[] header(Pixels picture) {
-    ByteBuffer header = ByteBuffer.allocate(13).putInt(picture.width()).putInt(picture.height());
-    return header.put((byte) 8).put((byte) PngHeader.RGBA).array();
-  }
-
-  private static void putChunk(ByteBuffer file, String name, byte[] content) {
-    file.putInt(content.length).put(name.getBytes(ISO_8859_1)).put(content);
-    file.putInt(PngFile.checksum(name, ByteBuffer.wrap(content)));
+  static void putChunk(ByteArrayOutputStream file, String name, byte[] content) {
+    ByteBuffer chunk = ByteBuffer.allocate(12 + content.length);
+    chunk.putInt(content.length).put(name.getBytes(ISO_8859_1)).put(content);
+    file.writeBytes(chunk.putInt(PngFile.checksum(name, ByteBuffer.wrap(content))).array());
   }
 
   /** Pixel art packs best unfiltered and painted art filtered, so a few bands try both. */
@@ -60,6 +65,10 @@ public final class PngEncoder {
       saved -= compress(picture, top, bottom, PngFilter.PAETH).length;
     }
     return saved > 0 ? PngFilter.PAETH : PngFilter.NONE;
+  }
+
+  static byte[] compress(Pixels picture) {
+    return compress(picture, 0, picture.height(), betterFilter(picture));
   }
 
   private static byte[] compress(Pixels picture, int top, int bottom, int filter) {

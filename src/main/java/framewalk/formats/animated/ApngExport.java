@@ -1,0 +1,23 @@
+package framewalk.formats.animated;
+
+import framewalk.formats.ExportRequest;
+import framewalk.formats.ExportResult;
+import framewalk.image.Animation;
+import framewalk.image.ApngEncoder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes an animated {@code CLIP.png} for each clip, or one of them all. */
+public final class ApngExport {
+  private ApngExport() {}
+
+  public static ExportResult export(ExportRequest request) {
+    List<Reel> reels = Reel.of(request);
+    List<ExportResult.Output> files = new ArrayList<>();
+    for (Reel reel : reels) {
+      Animation paced = Pacing.APNG.fit(reel.animation());
+      files.add(new ExportResult.Output(reel.name() + ".png", () -> ApngEncoder.encode(paced)));
+    }
+    return ExportResult.of(files).withWarnings(Pacing.APNG.warnings(reels, request.clips()));
+  }
+}

@@ -1,0 +1,48 @@
+package framewalk.formats.animated;
+
+import framewalk.formats.ExportRequest;
+import framewalk.formats.ExportResult;
+import framewalk.image.Animation;
+import framewalk.image.gif.GifEncoder;
+import framewalk.model.FramewalkException;
+import framewalk.model.Size;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes {@code CLIP.gif} for each clip, or one GIF of them all. */
+public final class GifExport {
+  private GifExport() {}
+
+  public static ExportResult export(ExportRequest request) {
+    List<Reel> reels = Reel.of(request);
+    Integer matte = request.options().picture().matte();
+    boolean soft = HardEdges.areNeeded(request);
+    List<ExportResult.Output> files = new ArrayList<>();
+    for (Reel reel : reels) {
+      checkSides(reel);
+      Animation paced = Pacing.GIF.fit(reel.animation());
+      Animation shown = soft ? HardEdges.applied(paced, matte) : paced;
+      files.add(new ExportResult.Output(reel.name() + ".gif", () -> GifEncoder.encode(shown)));
+    }
+    List<String> warnings = new ArrayList<>(Pacing.GIF.warnings(reels, request.clips()));
+    if (soft && matte == null) {
+      warnings.add(
+          "a GIF has no partial transparency, so soft pixels became solid or clear; give a matte"
+              + " or an opaque background to blend them with, or export an APNG");
+    }
+    return ExportResult.of(files).withWarnings(warnings);
+  }
+
+  private static void checkSides(Reel reel) {
+    Size size = reel.animation().size();
+    int side = Math.max(size.width(), size.height()) * reel.animation().scale();
+    if (side > GifEncoder.LONGEST_SIDE) {
+      throw new FramewalkException(
+          "\""
+              + reel.name()
+              + "\" would have a side of "
+              + side
+              + " pixels, and a GIF allows 65535; use a smaller scale, or export an APNG");
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package framewalk.formats.animated;
+
+import framewalk.formats.ClipCanvas;
+import framewalk.formats.ExportRequest;
+import framewalk.image.Animation;
+import framewalk.model.Clip;
+import framewalk.model.FramewalkException;
+import framewalk.model.Limits;
+import framewalk.model.Rect;
+import framewalk.model.Size;
+import framewalk.playback.Schedule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * What one animated file is to show, exactly timed and at the art's own scale.
+ *
+ * @param name the file's, with no extension
+ */
+record Reel(String name, Animation animation, List<String> warnings) {
+  private static final long LONGEST_NANOS = 24 * 3600 * 1_000_000_000L;
+
+  /** All the frames of a file together: sixteen of the largest pictures. */
+  private static final double MOST_PIXELS = 16.0 * Limits.PIXELS;
+
+  Reel {
+    Size size = animation.size();
+    int scale = animation.scale();
+    ClipCanvas.checkSize("\"" + name + "\"", size.width(), size.height(), scale);
+    double area = (double) size.width() * size.height() * scale * scale;
+    if (area * animation.steps().size() > MOST_PIXELS) {
+      throw new FramewalkException(
+          "the frames of \""
+              + name
+              + "\" are over the limit of 4 billion pixels; use a smaller scale or fewer frames");
+    }
+  }
+
+  /** One for each clip, or one for them all if they are to be combined. */
+  static List<Reel> of(ExportRequest request) {
+    List<Clip> clips = request.clips();
+    clips.forEach(Reel::checkLength);
+    return switch (request.options().picture().combine()) {
+      case ROW -> List.of(Row.reelOf(request));
+      case SEQUENCE -> List.of(inTurn(request.name(), clips, request));
+      case NONE -> {
+        Map<String, String> names = request.fileNames();
+        List<Reel> reels = new ArrayList<>();
+        for (Clip clip : clips) {
+          reels.add(inTurn(Objects.requireNonNull(names.get(clip.name())), List.of(clip), request));
+        }
+        yield reels;
+      }
+    };
+  }
+
+  private static void checkLength(Clip clip) {
+    if (Schedule.of(clip).passNanos() > LONGEST_NANOS) {
+      throw new FramewalkException(
+          "clip \"" + clip.name() + "\" lasts over a day; raise its fps or shorten its holds");
+    }
+  }
+
+  private static Reel inTurn(String name, List<Clip> clips, ExportRequest request) {
+    Rect bounds = ClipCanvas.boundsOf(clips, request.pictures(), request.options());
+    List<Animation.Step> steps = new ArrayList<>();
+    for (Clip clip : clips) {
+      ClipCanvas canvas = canvasOf(clip, bounds, request);
+      for (Cue cue : Cue.pass(clip)) {
+        steps.add(new Animation.Step(() -> canvas.draw(cue.frame()), cue.end() - cue.start()));
+      }
+    }
+    return new Reel(
+        name,
+        new Animation(bounds.size(), request.options().scale(), steps, anyLoops(clips)),
+        replayWarnings(clips));
+  }
+
+  static ClipCanvas canvasOf(Clip clip, Rect bounds, ExportRequest request) {
+    return new ClipCanvas(clip, request.pictures(), request.options().withScale(1), bounds);
+  }
+
+  static boolean anyLoops(List<Clip> clips) {
+    return clips.stream().anyMatch(clip -> clip.mode().loop());
+  }
+
+  static List<String> replayWarnings(List<Clip> clips) {
+    for (Clip clip : anyLoops(clips) ? clips : List.<Clip>of()) {
+      if (!clip.mode().loop() && clip.frames().size() > 1) {
+        return List.of(
+            "clip \""
+                + clip.name()
+                + "\" plays once, but starts again whenever the combined file loops; export it"
+                + " alone to have it stop");
+      }
+    }
+    return List.of();
+  }
+}

@@ -42,7 +42,8 @@ public final class ApngEncoder {
       if (before == null) {
         PngEncoder.putChunk(file, "IDAT", rows);
       } else {
-        PngEncoder.putChunk(file, "fdAT", numbered(rows.length).put(rows).array());
+        ByteBuffer data = ByteBuffer.allocate(4 + rows.length).putInt(chunkNumber++);
+        PngEncoder.putChunk(file, "fdAT", data.put(rows).array());
       }
       before = picture;
     }
@@ -50,15 +51,11 @@ public final class ApngEncoder {
   }
 
   private void putControl(Rect area, long nanos) {
-    ByteBuffer control = numbered(22);
+    ByteBuffer control = ByteBuffer.allocate(26).putInt(chunkNumber++);
     control.putInt(area.width() * scale).putInt(area.height() * scale);
     control.putInt(area.x() * scale).putInt(area.y() * scale);
     putSeconds(control, nanos);
     PngEncoder.putChunk(file, "fcTL", control.array());
-  }
-
-  private ByteBuffer numbered(int length) {
-    return ByteBuffer.allocate(4 + length).putInt(chunkNumber++);
   }
 
   /** Follows the continued fraction as far as its terms fit, which finds 1/12 in 83,333,333 ns. */

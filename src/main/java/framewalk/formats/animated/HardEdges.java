@@ -80,7 +80,7 @@ final class HardEdges {
     int blend = OPAQUE;
     for (int shift = 0; shift < 24; shift += 8) {
       int sum = ((color >> shift) & 0xFF) * alpha + ((matte >> shift) & 0xFF) * (255 - alpha);
-      blend |= (sum + 127) / 255 << shift;
+      blend |= ((sum + 127) / 255) << shift;
     }
     return blend;
   }

@@ -97,11 +97,32 @@ final class Indexed {
     return new Indexed(area.size(), part);
   }
 
+  void enlargeRow(int y, int scale, byte[] row) {
+    if (scale == 1) {
+      System.arraycopy(indexes, y * size.width(), row, 0, row.length);
+      return;
+    }
+    for (int x = 0, at = y * size.width(); x < row.length; at++) {
+      for (int end = x + scale; x < end; x++) {
+        row[x] = indexes[at];
+      }
+    }
+  }
+
+  /** The same picture when drawn over the one before, with all that has not changed left clear. */
+  Indexed withoutRepeatsOf(Indexed before) {
+    byte[] bare = new byte[indexes.length];
+    for (int at = 0; at < bare.length; at++) {
+      bare[at] = indexes[at] == before.indexes[at] ? Palette.CLEAR : indexes[at];
+    }
+    return new Indexed(size, bare);
+  }
+
   /**
-   * The same picture when drawn over the one before, with stretches that have not changed left
-   * clear. A stretch of one colour stays, as it is a run already and may continue its neighbour's.
+   * As {@link #withoutRepeatsOf}, but an unchanged stretch of one colour stays: it is a run
+   * already, and may continue its neighbour's.
    */
-  Indexed over(Indexed before) {
+  Indexed withRunsOnlyOf(Indexed before) {
     byte[] sparse = indexes.clone();
     for (int at = 0; at < sparse.length; ) {
       at = clearStretch(sparse, before.indexes, at) + 1;

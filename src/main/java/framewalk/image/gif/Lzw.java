@@ -1,168 +1,107 @@
 package framewalk.image.gif;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
  * GIF's compression. One instance serves many pictures in turn, to spare making its table again.
  *
  * <p>A full table is not thrown away at once, as is usual, but kept while it does better than it
- * did on average when it was being built: a new one could be expected to do no more than that.
+ * has on average since it was begun: a new one could be expected to do no more than that.
  */
 final class Lzw {
-  private static final int CODES = 4096;
-  private static final int WIDEST_CODE = 12;
-
   /** How many codes a full table is judged by at a time. */
   private static final int TRIAL = 64;
 
-  /** The code of each known string, or 0, at the place given by its last index and the rest. */
-  private final short[] table = new short[256 * CODES];
+  /** The code of each known string, or 0, at the {@link #placeOf} its last index and the rest. */
+  private final char[] table = new char[256 * Codes.LIMIT];
 
-  private final int[] placeOfCode = new int[CODES];
-  private int clearCode;
-  private int nextCode;
-  private int codeWidth;
+  private final int[] placeOfCode = new int[Codes.LIMIT];
+  private int nextCode = Codes.FIRST_STRING;
+  private char[] codes = new char[1 << 12];
+  private int count;
 
-  private byte[] packed = new byte[1 << 12];
-  private int length;
-  private int pendingBits;
-  private int pendingCount;
-
-  // Positions in the picture and in the output: where the table was begun, and its latest trial.
+  // Where the table was begun, in the picture and in the codes, and where its latest trial was.
   private long tablePixel;
-  private long tableByte;
+  private int tableCode;
   private long trialPixel;
   private int trialCodes;
 
-  /** A frame's data, enlarged: the code size and then the sub-blocks. */
-  byte[] compress(Indexed picture, int scale) {
-    int codeSize = codeSizeFor(picture.indexes());
-    length = 0;
-    forgetStrings();
-    clearCode = 1 << codeSize;
-    codeWidth = codeSize + 1;
+  /**
+   * Compresses the picture, enlarged.
+   *
+   * @param alternative looks the same on the canvas; its pixel is taken wherever that makes a known
+   *     string longer
+   */
+  Codes compress(Indexed picture, Indexed alternative, int scale) {
+    count = 0;
     startTable(0);
-
-    int width = picture.size().width();
-    byte[] row = new byte[width * scale];
+    byte[] row = new byte[picture.size().width() * scale];
+    byte[] otherRow = new byte[row.length];
     int string = picture.indexes()[0] & 0xFF;
     for (int y = 0; y < picture.size().height() * scale; y++) {
       if (y % scale == 0) {
-        enlarge(picture.indexes(), y / scale * width, scale, row);
+        picture.enlargeRow(y / scale, scale, row);
+        alternative.enlargeRow(y / scale, scale, otherRow);
       }
-      string = compressRow(row, y == 0 ? 1 : 0, string, (long) y * row.length);
+      string = compressRow(row, otherRow, string, (long) y * row.length);
     }
     put(string);
-    widenIfDue();
-    put(clearCode + 1);
-    flush();
-    return subBlocks(codeSize);
-  }
-
-  private static int codeSizeFor(byte[] indexes) {
-    int bits = 0b11;
-    for (int at = 0; at < indexes.length && bits < 0x80; at++) {
-      bits |= indexes[at] & 0xFF;
-    }
-    return Integer.SIZE - Integer.numberOfLeadingZeros(bits);
-  }
-
-  private static void enlarge(byte[] indexes, int from, int scale, byte[] row) {
-    if (scale == 1) {
-      System.arraycopy(indexes, from, row, 0, row.length);
-      return;
-    }
-    for (int x = 0, at = from; x < row.length; at++) {
-      for (int end = x + scale; x < end; x++) {
-        row[x] = indexes[at];
-      }
-    }
+    return new Codes(Arrays.copyOf(codes, count));
   }
 
   /** Takes and returns the code of the string that is matched so far. */
-  private int compressRow(byte[] row, int from, int matched, long rowPixel) {
+  private int compressRow(byte[] row, byte[] otherRow, int matched, long rowPixel) {
     int string = matched;
-    for (int x = from; x < row.length; x++) {
-      int index = row[x] & 0xFF;
-      // The offset keeps the strings that differ only in their last index off one cache set.
-      int place = index * CODES + ((string + 37 * index) & (CODES - 1));
-      int longer = table[place];
+    for (int x = rowPixel == 0 ? 1 : 0; x < row.length; x++) {
+      int longer = table[placeOf(string, row[x])];
+      if (longer == 0) {
+        longer = table[placeOf(string, otherRow[x])];
+      }
       if (longer == 0) {
         put(string);
-        learn(place, rowPixel + x);
-        string = index;
-      } else {
-        string = longer;
+        learn(placeOf(string, row[x]), rowPixel + x);
+        longer = row[x] & 0xFF;
       }
+      string = longer;
     }
     return string;
   }
 
+  private static int placeOf(int string, byte index) {
+    return (index & 0xFF) * Codes.LIMIT + string;
+  }
+
   private void learn(int place, long pixel) {
-    if (nextCode < CODES) {
-      widenIfDue();
+    if (nextCode < Codes.LIMIT) {
       placeOfCode[nextCode] = place;
-      table[place] = (short) nextCode++;
+      table[place] = (char) nextCode++;
       trialPixel = pixel;
     } else if (++trialCodes == TRIAL) {
-      double lately = (double) (pixel - trialPixel) / (TRIAL * WIDEST_CODE / 8);
-      double overall = (double) (pixel - tablePixel) / (length - tableByte);
+      double lately = (double) (pixel - trialPixel) / TRIAL;
+      double overall = (double) (pixel - tablePixel) / (count - tableCode);
       trialCodes = 0;
       trialPixel = pixel;
       if (lately < overall) {
-        forgetStrings();
         startTable(pixel);
       }
     }
   }
 
-  private void widenIfDue() {
-    if (nextCode == 1 << codeWidth && codeWidth < WIDEST_CODE) {
-      codeWidth++;
-    }
-  }
-
-  private void forgetStrings() {
-    for (int code = clearCode + 2; code < nextCode; code++) {
+  private void startTable(long pixel) {
+    for (int code = Codes.FIRST_STRING; code < nextCode; code++) {
       table[placeOfCode[code]] = 0;
     }
-  }
-
-  private void startTable(long pixel) {
-    put(clearCode);
-    codeWidth = Integer.numberOfTrailingZeros(clearCode) + 1;
-    nextCode = clearCode + 2;
+    put(Codes.RESTART);
+    nextCode = Codes.FIRST_STRING;
     tablePixel = pixel;
-    tableByte = length;
+    tableCode = count;
     trialCodes = 0;
   }
 
   private void put(int code) {
-    if (length + 3 > packed.length) {
-      packed = Arrays.copyOf(packed, 2 * packed.length);
+    if (count == codes.length) {
+      codes = Arrays.copyOf(codes, 2 * count);
     }
-    pendingBits |= code << pendingCount;
-    for (pendingCount += codeWidth; pendingCount >= 8; pendingCount -= 8) {
-      packed[length++] = (byte) pendingBits;
-      pendingBits >>>= 8;
-    }
-  }
-
-  private void flush() {
-    if (pendingCount > 0) {
-      packed[length++] = (byte) pendingBits;
-    }
-    pendingBits = 0;
-    pendingCount = 0;
-  }
-
-  private byte[] subBlocks(int codeSize) {
-    ByteBuffer data = ByteBuffer.allocate(length + (length + 254) / 255 + 2).put((byte) codeSize);
-    for (int at = 0; at < length; at += 255) {
-      int count = Math.min(255, length - at);
-      data.put((byte) count).put(packed, at, count);
-    }
-    return data.array();
+    codes[count++] = (char) code;
   }
 }

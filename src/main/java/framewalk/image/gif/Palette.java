@@ -1,7 +1,6 @@
 package framewalk.image.gif;
 
 import framewalk.render.Pixels;
-import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
@@ -21,8 +20,6 @@ final class Palette {
   Palette(ColorCounts counts) {
     this.counts = counts;
     List<Cluster> clusters = Quantiser.group(counts, MOST_COLORS);
-    // Common colours come first, since a frame that uses only low indexes gets shorter codes.
-    clusters.sort((a, b) -> Double.compare(b.weight(), a.weight()));
     colors = new int[clusters.size() + 1];
     for (int index = 1; index < colors.length; index++) {
       colors[index] = clusters.get(index - 1).mean();
@@ -32,17 +29,8 @@ final class Palette {
     }
   }
 
-  /** The table has 2 to this power entries. */
-  int bits() {
-    return Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(colors.length - 1));
-  }
-
-  byte[] table() {
-    ByteBuffer table = ByteBuffer.allocate(3 << bits());
-    for (int color : colors) {
-      table.put((byte) (color >> 16)).put((byte) (color >> 8)).put((byte) color);
-    }
-    return table.array();
+  int color(int index) {
+    return colors[index];
   }
 
   /** The picture must be one of those that were counted. */

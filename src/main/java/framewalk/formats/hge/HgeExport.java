@@ -1,0 +1,128 @@
+package framewalk.formats.hge;
+
+import framewalk.formats.EvenSteps;
+import framewalk.formats.ExportOptions;
+import framewalk.formats.ExportRequest;
+import framewalk.formats.ExportResult;
+import framewalk.formats.Feature;
+import framewalk.image.Cancellation;
+import framewalk.model.Clip;
+import framewalk.model.FramewalkException;
+import framewalk.model.Limits;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Writes a resource script with an {@code Animation} for each clip, and its textures. */
+public final class HgeExport {
+  private HgeExport() {}
+
+  public static ExportResult export(ExportRequest asked) {
+    ExportRequest request =
+        new ExportRequest(
+            ScriptNames.stem(asked.name()), asked.document(), asked.pictures(), asked.options());
+    List<Animation> animations = new ArrayList<>();
+    Set<Run> runs = new LinkedHashSet<>();
+    double pixels = 0;
+    for (Clip clip : request.clips()) {
+      Cancellation.stopIfInterrupted();
+      Animation animation = Animation.of(clip, request.pictures(), request.options().packing());
+      pixels += runs.add(animation.run()) ? animation.run().pixelsAt(request.options().scale()) : 0;
+      checkRoom(animation, pixels, request.options());
+      animations.add(animation);
+    }
+    return written(request, animations, RunLayout.of(runs, request.options()));
+  }
+
+  private static void checkRoom(Animation animation, double pixelsSoFar, ExportOptions options) {
+    Run run = animation.run();
+    if (pixelsSoFar > Limits.PIXELS) {
+      throw new FramewalkException(
+          "the cells are over the limit of 268 million pixels; use a smaller scale, more even holds"
+              + " or fewer clips");
+    }
+    if (!RunLayout.fits(run, options)) {
+      throw new FramewalkException(
+          String.format(
+              Locale.ROOT,
+              "clip \"%s\" is a run of %d at %d×%d, which HGE needs on one texture of at most %d a"
+                  + " side; raise the largest page size, trim, or even out the holds",
+              animation.clip().name(),
+              run.cells().size(),
+              run.cellSize().width() * options.scale(),
+              run.cellSize().height() * options.scale(),
+              RunLayout.longestSide(options.packing())));
+    }
+  }
+
+  private static ExportResult written(
+      ExportRequest request, List<Animation> animations, RunLayout layout) {
+    // Every clip claims a name, so that one exported alone gets the name that it always does.
+    ScriptNames names = new ScriptNames(request.document().clips());
+    ScriptText script = new ScriptText();
+    List<ExportResult.Output> files = new ArrayList<>();
+    for (int texture : IntStream.range(0, layout.textureCount()).toArray()) {
+      String file = request.pageName(texture);
+      script.addTexture(file);
+      files.add(ExportResult.Output.png(file, () -> layout.draw(texture, request.pictures())));
+    }
+    for (Animation animation : animations) {
+      RunLayout.Spot spot = layout.spotOf(animation.run());
+      script.addAnimation(
+          names.of(animation.clip()),
+          animation,
+          request.pageName(spot.texture()),
+          spot.first(),
+          request.options().scale());
+    }
+    String file = request.name() + ".res";
+    files.add(ExportResult.Output.text(file, script.text()));
+    return ExportResult.of(files)
+        .carrying(Feature.ADDITIVE_BLEND)
+        .withWarnings(warnings(request, names))
+        .withLoader(loader(file, names.of(animations.get(0).clip())));
+  }
+
+  private static List<String> warnings(ExportRequest request, ScriptNames names) {
+    List<String> warnings = new ArrayList<>(EvenSteps.warnings(request.clips()));
+    warnings.addAll(names.warnings(request.clips()));
+    if (request.options().packing().extrude() > 0) {
+      warnings.add(
+          "the cells of an HGE animation touch, so their edges were not extruded; turn"
+              + " HGE_TEXTUREFILTER off if neighbours bleed in");
+    }
+    if (!StandardCharsets.US_ASCII.newEncoder().canEncode(request.name())) {
+      warnings.add(
+          "the script names its textures in UTF-8, and HGE opens files in the system's code page;"
+              + " give the clip file an ASCII name");
+    }
+    return warnings;
+  }
+
+  private static String loader(String file, String animation) {
+    return String.join(
+        "\n",
+        "hgeResourceManager *resources = new hgeResourceManager(" + literal(file) + ");",
+        "hgeAnimation *animation = resources->GetAnimation(" + literal(animation) + ");",
+        "animation->Play();",
+        "// Each frame: animation->Update(hge->Timer_GetDelta()); animation->Render(x, y);");
+  }
+
+  /** A C++ string of the script's bytes, whatever encoding the compiler assumes. */
+  private static String literal(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (byte unit : text.getBytes(StandardCharsets.UTF_8)) {
+      if (unit < 0) {
+        literal.append('\\').append(Integer.toOctalString(Byte.toUnsignedInt(unit)));
+      } else {
+        // Two question marks would start a trigraph.
+        literal.append(unit == '\\' || unit == '?' ? "\\" : "").append((char) unit);
+      }
+    }
+    return literal.append('"').toString();
+  }
+}

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,35 @@ public final class JsonValue {
 
   public boolean isObject() {
     return token == JsonToken.START_OBJECT;
+  }
+
+  public boolean isArray() {
+    return token == JsonToken.START_ARRAY;
+  }
+
+  public boolean isText() {
+    return token == JsonToken.VALUE_STRING;
+  }
+
+  public boolean isNumber() {
+    return token.isNumeric();
+  }
+
+  /**
+   * The member with this key, as JavaScript would see it: the last of that name, and none if it is
+   * {@code null} or this is no object.
+   */
+  public Optional<JsonValue> find(String name) {
+    return children.stream()
+        .filter(child -> child.key.equals(name))
+        .reduce((earlier, later) -> later)
+        .filter(child -> !child.isNull());
+  }
+
+  /** As {@link #find}, for a member that must be there. */
+  public JsonValue get(String name) {
+    expect(isObject(), "an object in { }");
+    return find(name).orElseThrow(() -> error("\"" + name + "\" is missing; add it"));
   }
 
   public String asText() {
@@ -99,6 +130,12 @@ public final class JsonValue {
       }
     }
     return members;
+  }
+
+  /** Reads each member with its key, in the order written. Keys may repeat. */
+  public <T> List<T> mapMembers(BiFunction<String, JsonValue, T> read) {
+    expect(isObject(), "an object in { }");
+    return children.stream().map(child -> read.apply(child.key.toString(), child)).toList();
   }
 
   /** Builds something from values already read, and blames this value if it refuses them. */

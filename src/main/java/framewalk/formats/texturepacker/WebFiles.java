@@ -1,0 +1,46 @@
+package framewalk.formats.texturepacker;
+
+import framewalk.formats.ExportRequest;
+import framewalk.formats.ExportResult;
+import framewalk.formats.PackedClips;
+import framewalk.json.JsonText;
+import framewalk.render.Pixels;
+
+/** What the files and loader lines of the two browser engines have in common. */
+final class WebFiles {
+  /** The {@code meta.app} of our atlases, which vouches for the keys that only we write. */
+  static final String APP = "Framewalk";
+
+  private WebFiles() {}
+
+  /** The engines use the file names in an atlas as addresses, without escaping them. */
+  static ExportRequest namedForAddresses(ExportRequest request) {
+    return new ExportRequest(
+        request.name().replaceAll("[#%]", "_"),
+        request.document(),
+        request.pictures(),
+        request.options());
+  }
+
+  /** Adds the members that describe one page to the object. */
+  static JsonText.Members withPage(JsonText.Members json, PackedClips packed, int page) {
+    Pixels picture = packed.pages().get(page);
+    return json.put("image", packed.pageName(page))
+        .put("format", "RGBA8888")
+        .put("size", JsonText.object().put("w", picture.width()).put("h", picture.height()))
+        .put("scale", 1);
+  }
+
+  static JsonText.Members meta() {
+    return JsonText.object().put("app", APP);
+  }
+
+  static ExportResult.Output file(String name, JsonText.Members json) {
+    return ExportResult.Output.text(name, json.spread().text() + "\n");
+  }
+
+  /** A JavaScript string that is safe inside a {@code script} element too. */
+  static String literal(String text) {
+    return JsonText.of(text).text().replace("<", "\\u003c");
+  }
+}

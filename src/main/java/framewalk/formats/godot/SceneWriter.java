@@ -1,0 +1,163 @@
+package framewalk.formats.godot;
+
+import static framewalk.formats.godot.Literals.entry;
+import static framewalk.formats.godot.Literals.subResource;
+import static java.util.Objects.requireNonNull;
+
+import framewalk.edit.PathEdits;
+import framewalk.formats.Feature;
+import framewalk.image.Cancellation;
+import framewalk.model.Blend;
+import framewalk.model.Clip;
+import framewalk.model.FramewalkException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the {@code .tscn}, in which an AnimationPlayer drives the sprite, boxes and points. */
+final class SceneWriter {
+  private static final int NEAREST_FILTER = 1;
+  private static final long MOST_TRACKED_PARTS = 100_000;
+
+  private final ResourceText text = new ResourceText("gd_scene");
+  private final String name;
+  private final List<Pass> passes;
+  private final Rig rig;
+  private final GodotNames clipNames;
+  private final boolean addsLight;
+
+  SceneWriter(String name, List<Pass> passes) {
+    this.name = GodotNames.ofNodes(List.of(name)).of(name);
+    this.passes = passes;
+    rig = new Rig(passes);
+    clipNames = GodotNames.ofAnimations(passes.stream().map(pass -> pass.clip().name()).toList());
+    addsLight = passes.stream().map(Pass::clip).anyMatch(Feature.ADDITIVE_BLEND::isUsedBy);
+    if ((long) passes.size() * rig.parts().size() > MOST_TRACKED_PARTS) {
+      throw new FramewalkException(
+          "every clip needs a track for each box and point name, which makes over 100,000; use"
+              + " the same names in all clips, or export fewer clips");
+    }
+  }
+
+  String write(String resourceFile) {
+    String frames = text.external("SpriteFrames", resourceFile, "frames");
+    text.subResource("GDScript", "script").set("script/source", Literals.string(script()));
+    writeAnimatedResources();
+    writeLibrary();
+    writeRoot();
+    Clip first = passes.get(0).clip();
+    text.node("Sprite", "AnimatedSprite2D", ".")
+        .set("texture_filter", NEAREST_FILTER)
+        .set("sprite_frames", frames)
+        .set("animation", Literals.stringName(first.name()));
+    if (addsLight) {
+      text.set("material", subResource("material"));
+    }
+    writeParts();
+    text.node("AnimationPlayer", "AnimationPlayer", ".")
+        .set("libraries", Literals.dictionary(entry("", subResource("library"))))
+        .set("autoplay", Literals.string(clipNames.of(first.name())));
+    return text.toString();
+  }
+
+  /** Tracks change these, so every instance of the scene needs its own. */
+  private void writeAnimatedResources() {
+    if (addsLight) {
+      text.subResource("CanvasItemMaterial", "material")
+          .set("resource_local_to_scene", true)
+          .set("blend_mode", blendMode(passes.get(0).clip()));
+    }
+    for (int i = 0; i < rig.shapes.size(); i++) {
+      text.subResource("RectangleShape2D", "shape_" + i).set("resource_local_to_scene", true);
+      writeFirstValues(rig.shapes.get(i), "shape:");
+    }
+  }
+
+  private void writeLibrary() {
+    List<String> animations = new ArrayList<>();
+    for (Pass pass : passes) {
+      Cancellation.stopIfInterrupted();
+      String id = "clip_" + animations.size();
+      writeAnimation(id, pass);
+      animations.add(entry(clipNames.of(pass.clip().name()), subResource(id)));
+    }
+    text.subResource("AnimationLibrary", "library")
+        .set("_data", Literals.tallDictionary(animations.stream()));
+  }
+
+  /** Every clip keys every part, or the boxes of the clip before it would stay on. */
+  private void writeAnimation(String id, Pass pass) {
+    AnimationWriter animation = new AnimationWriter(text, id, pass);
+    animation.animate("Sprite:animation", step -> Literals.stringName(pass.clip().name()));
+    animation.animate("Sprite:frame", Integer::toString);
+    if (addsLight) {
+      animation.animate("Sprite:material:blend_mode", step -> blendMode(pass.clip()));
+    }
+    for (Rig.Part part : rig.parts()) {
+      for (Rig.Property property : part.properties()) {
+        animation.animate(
+            part.path() + ":" + property.name(),
+            step -> property.value().apply(pass.steps().get(step)));
+      }
+    }
+    animation.announceEvents("_fire");
+  }
+
+  private void writeRoot() {
+    text.heading("node", "name", name, "type", "Node2D")
+        .set("script", subResource("script"))
+        .set(
+            "metadata/renamed",
+            Literals.dictionary(
+                entry("clips", clipNames.changes()),
+                entry("boxes", rig.boxNames.changes()),
+                entry("points", rig.pointNames.changes())));
+  }
+
+  private void writeParts() {
+    text.node("Boxes", "Node2D", ".");
+    for (int i = 0; i < rig.shapes.size(); i++) {
+      Rig.Part shape = rig.shapes.get(i);
+      if (shape.index() == 0) {
+        text.node(PathEdits.fileName(shape.parent()), "Area2D", "Boxes");
+      }
+      text.node(shape.node(), "CollisionShape2D", shape.parent())
+          .set("shape", subResource("shape_" + i));
+      writeFirstValues(shape, "");
+    }
+    text.node("Points", "Node2D", ".");
+    for (Rig.Part marker : rig.markers) {
+      text.node(marker.node(), "Marker2D", marker.parent());
+      writeFirstValues(marker, "");
+    }
+  }
+
+  /**
+   * Poses the scene on its first frame, for the editor and until the player has run.
+   *
+   * @param owner the resource of the node whose properties are wanted, with a colon; or empty
+   */
+  private void writeFirstValues(Rig.Part part, String owner) {
+    for (Rig.Property property : part.properties()) {
+      String value = property.value().apply(passes.get(0).steps().get(0));
+      if (value != null && property.name().lastIndexOf(':') + 1 == owner.length()) {
+        text.set(property.name().substring(owner.length()), value);
+      }
+    }
+  }
+
+  private static String blendMode(Clip clip) {
+    return clip.look().blend() == Blend.ADD ? "1" : "0";
+  }
+
+  private static String script() {
+    try (InputStream in = requireNonNull(SceneWriter.class.getResourceAsStream("scene.gd"))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

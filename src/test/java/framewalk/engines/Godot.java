@@ -1,0 +1,63 @@
+package framewalk.engines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs the engine named by {@code $GODOT}, or else the one that {@code src/engines/run} installs.
+ */
+record Godot(Path project) {
+  private static final String EXECUTABLE =
+      System.getenv().getOrDefault("GODOT", "target/engines/godot/godot");
+
+  /** A script error leaves Godot waiting for ever. */
+  private static final int MOST_SECONDS = 300;
+
+  /** No image loads until the editor has seen it. */
+  void importAssets() throws IOException, InterruptedException {
+    run(List.of(), List.of("--headless", "--import"));
+  }
+
+  /** Runs a script on a virtual display. It must print "finished", and no error. */
+  void render(String script, int ticksPerSecond) throws IOException, InterruptedException {
+    String log =
+        run(
+            List.of("xvfb-run", "-a"),
+            List.of(
+                "--rendering-driver",
+                "opengl3",
+                "--audio-driver",
+                "Dummy",
+                "--resolution",
+                "64x64",
+                "--fixed-fps",
+                String.valueOf(ticksPerSecond),
+                "--script",
+                script));
+    assertThat(log).contains("finished").doesNotContain("ERROR", "WARNING: Anim");
+  }
+
+  private String run(List<String> display, List<String> options)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(display);
+    command.addAll(List.of("timeout", String.valueOf(MOST_SECONDS), EXECUTABLE));
+    command.addAll(List.of("--path", project.toString()));
+    command.addAll(options);
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    // Keeps the editor's settings and caches out of the user's home.
+    for (String folder : List.of("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")) {
+      builder.environment().put(folder, project.resolve(".home").toString());
+    }
+    Process process = builder.start();
+    String log = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(process.waitFor())
+        .as("exit status of Godot, which src/engines/run installs:%n%s", log)
+        .isZero();
+    return log;
+  }
+}

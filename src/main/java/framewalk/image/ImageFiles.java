@@ -23,7 +23,19 @@ import java.util.concurrent.CancellationException;
 public final class ImageFiles {
   /** The usual name endings of the formats that are read, in lower case and without the dot. */
   public static final List<String> EXTENSIONS =
-      List.of("png", "apng", "gif", "jpg", "jpeg", "bmp", "tga", "webp", "psd", "psb");
+      List.of(
+          "png",
+          "apng",
+          "gif",
+          "jpg",
+          "jpeg",
+          "bmp",
+          "tga",
+          "webp",
+          "psd",
+          "psb",
+          "ase",
+          "aseprite");
 
   private static final long LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 

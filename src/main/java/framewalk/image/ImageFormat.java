@@ -2,6 +2,7 @@ package framewalk.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import framewalk.image.ase.AseFile;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
 import java.io.IOException;
@@ -16,6 +17,7 @@ enum ImageFormat {
   BMP,
   WEBP,
   PSD,
+  ASEPRITE,
   TGA;
 
   /** How much of a file {@link #of} needs. */
@@ -40,6 +42,7 @@ enum ImageFormat {
       case BMP -> head.startsWith("BM") && head.startsWith("\0\0\0", 15);
       case WEBP -> head.startsWith("RIFF") && head.startsWith("WEBP", 8);
       case PSD -> head.startsWith("8BPS");
+      case ASEPRITE -> AseFile.isAse(head.getBytes(ISO_8859_1));
       case TGA -> TgaHeader.isPlausible(head.getBytes(ISO_8859_1));
     };
   }
@@ -48,6 +51,7 @@ enum ImageFormat {
     return switch (this) {
       case GIF -> GifFile.parse(bytes).frames().size();
       case PNG -> PngFile.parse(bytes).frameCount();
+      case ASEPRITE -> AseFile.parse(bytes).pageCount();
       default -> 1;
     };
   }
@@ -63,6 +67,7 @@ enum ImageFormat {
       case BMP -> BmpDecoder.decode(bytes);
       case WEBP -> WebpDecoder.decode(bytes);
       case PSD -> PsdDecoder.decode(bytes);
+      case ASEPRITE -> AseFile.parse(bytes).page(page);
       case TGA -> TgaDecoder.decode(bytes);
     };
   }
@@ -70,6 +75,9 @@ enum ImageFormat {
   List<Pixels> pages(byte[] bytes) throws IOException {
     if (this == GIF) {
       return GifCanvas.pages(GifFile.parse(bytes));
+    }
+    if (this == ASEPRITE) {
+      return AseFile.parse(bytes).pages();
     }
     if (pageCount(bytes) > 1) {
       throw onlyFirstPage();
@@ -82,7 +90,7 @@ enum ImageFormat {
       String choice = count == 1 ? "its only page, 0" : "a page from 0 to " + (count - 1);
       throw new FramewalkException("the image has no page " + page + "; use " + choice);
     }
-    if (this != GIF) {
+    if (this != GIF && this != ASEPRITE) {
       throw onlyFirstPage();
     }
   }
@@ -96,6 +104,10 @@ enum ImageFormat {
 
   @Override
   public String toString() {
-    return this == WEBP ? "WebP" : name();
+    return switch (this) {
+      case WEBP -> "WebP";
+      case ASEPRITE -> "Aseprite";
+      default -> name();
+    };
   }
 }

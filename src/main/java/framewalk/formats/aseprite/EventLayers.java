@@ -10,9 +10,26 @@ import java.util.stream.IntStream;
  * layers as the most events on a frame.
  */
 final class EventLayers {
-  static final String PREFIX = "event:";
+  private static final String PREFIX = "event:";
+
+  /** Linked cels repeat a text on any number of frames, and each would save it again. */
+  private static final int LONGEST_TEXT = 256;
 
   private final List<List<JsonText>> layers = new ArrayList<>();
+
+  /** The events among the texts of a frame's cels. Any other text is a loss. */
+  static List<String> eventsIn(List<String> texts, Losses losses) {
+    List<String> events =
+        texts.stream()
+            .filter(text -> text.startsWith(PREFIX) && text.length() <= LONGEST_TEXT)
+            .map(text -> text.substring(PREFIX.length()))
+            .filter(event -> !event.isBlank())
+            .toList();
+    if (events.size() < texts.size()) {
+      losses.add(Loss.USER_DATA);
+    }
+    return events;
+  }
 
   void add(int frame, List<String> events) {
     for (int layer = 0; layer < events.size(); layer++) {

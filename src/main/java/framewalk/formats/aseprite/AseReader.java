@@ -1,0 +1,88 @@
+package framewalk.formats.aseprite;
+
+import framewalk.files.FileProblems;
+import framewalk.formats.FormatReader;
+import framewalk.formats.Imported;
+import framewalk.formats.SheetList;
+import framewalk.formats.SourceFile;
+import framewalk.image.ase.AseFile;
+import framewalk.image.ase.Omission;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.FramewalkException;
+import framewalk.model.Rect;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads {@code .ase} and {@code .aseprite} files. The file is its own sheet, a page a frame. */
+public final class AseReader implements FormatReader {
+  private static final int HEAD_LENGTH = 18;
+
+  @Override
+  public boolean recognises(SourceFile file) {
+    // Opening a pipe would wait for ever.
+    if (!Files.isRegularFile(file.path())) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file.path())) {
+      return AseFile.isAse(in.readNBytes(HEAD_LENGTH));
+    } catch (IOException e) {
+      throw FileProblems.reading(file.path(), e);
+    }
+  }
+
+  @Override
+  public Imported read(SourceFile file) {
+    AseFile ase = parse(bytesOf(file.path()));
+    Losses losses = new Losses();
+    ase.omissions().forEach(omission -> losses.add(lossOf(omission)));
+    List<Frame> frames = new ArrayList<>();
+    List<Double> milliseconds = new ArrayList<>();
+    for (int page = 0; page < ase.pageCount(); page++) {
+      List<String> events = EventLayers.eventsIn(ase.celTexts(page), losses);
+      frames.add(Frame.of(Rect.of(ase.size())).withPage(page).withEvents(events));
+      milliseconds.add((double) ase.milliseconds(page));
+    }
+    List<Clip> clips =
+        new Timeline(frames, milliseconds, ase.tags(), ase.slices()).clips(file.stem(), losses);
+    SheetList sheets = new SheetList(file);
+    sheets.indexOf(file.path());
+    return Imported.of(sheets.sheets(), clips, losses.warnings());
+  }
+
+  private static byte[] bytesOf(Path file) {
+    try {
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw FileProblems.reading(file, e);
+    } catch (OutOfMemoryError e) {
+      throw new FramewalkException(
+          "there is not enough memory for this file; split it, or give Java more with -Xmx", e);
+    }
+  }
+
+  private static AseFile parse(byte[] bytes) {
+    try {
+      return AseFile.parse(bytes);
+    } catch (EOFException e) {
+      throw new FramewalkException("the Aseprite file is cut short; save or copy it again", e);
+    } catch (IOException e) {
+      throw new FramewalkException(
+          "the Aseprite file is damaged (" + e.getMessage() + "); save or copy it again", e);
+    }
+  }
+
+  private static Loss lossOf(Omission omission) {
+    return switch (omission) {
+      case EXTERNAL_TILESET -> Loss.EXTERNAL_TILESET;
+      case UNKNOWN_CONTENT -> Loss.UNKNOWN_CONTENT;
+      case PIXEL_RATIO -> Loss.PIXEL_RATIO;
+      case USER_DATA -> Loss.USER_DATA;
+    };
+  }
+}

@@ -1,5 +1,18 @@
 package framewalk.formats.catalog;
 
+import framewalk.formats.animated.ApngExport;
+import framewalk.formats.animated.GifExport;
+import framewalk.formats.aseprite.AsepriteExport;
+import framewalk.formats.cells.SheetExport;
+import framewalk.formats.cells.StripsExport;
+import framewalk.formats.css.CssExport;
+import framewalk.formats.framewalk.FramewalkExport;
+import framewalk.formats.godot.GodotExport;
+import framewalk.formats.hge.HgeExport;
+import framewalk.formats.libgdx.LibgdxExport;
+import framewalk.formats.sparrow.SparrowExport;
+import framewalk.formats.texturepacker.PhaserExport;
+import framewalk.formats.texturepacker.PixiExport;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
@@ -15,7 +28,20 @@ import java.util.stream.Collectors;
 
 /** Every format that can be written. */
 public enum ExportFormat {
-  FRAMES(Kind.STILLS, FramesExport::export);
+  GIF(Kind.ANIMATED, GifExport::export),
+  APNG(Kind.ANIMATED, ApngExport::export),
+  FRAMES(Kind.STILLS, FramesExport::export),
+  STRIPS(Kind.STILLS, StripsExport::export),
+  SHEET(Kind.STILLS, SheetExport::export),
+  GODOT(Kind.ATLAS, GodotExport::export),
+  PHASER(Kind.ATLAS, PhaserExport::export),
+  PIXI(Kind.ATLAS, PixiExport::export),
+  LIBGDX(Kind.ATLAS, LibgdxExport::export),
+  ASEPRITE(Kind.ATLAS, AsepriteExport::export),
+  SPARROW(Kind.ATLAS, SparrowExport::export),
+  HGE(Kind.ATLAS, HgeExport::export),
+  CSS(Kind.ATLAS, CssExport::export),
+  FRAMEWALK(Kind.ATLAS, FramewalkExport::export);
 
   /** What a format's files are, which decides the options that apply. */
   public enum Kind {

@@ -1,5 +1,8 @@
 package framewalk.formats.catalog;
 
+import framewalk.formats.aseprite.AseReader;
+import framewalk.formats.aseprite.AsepriteJsonReader;
+import framewalk.formats.hge.HgeReader;
 import framewalk.formats.FormatReader;
 import framewalk.formats.SourceFile;
 import java.util.List;
@@ -12,7 +15,7 @@ public final class Readers {
       List.of("json", "atlas", "txt", "xml", "tres", "tscn", "res");
 
   /** Where two might claim a file, the more particular comes first. */
-  private static final List<FormatReader> ALL = List.of();
+  private static final List<FormatReader> ALL = List.of(new AseReader(), new AsepriteJsonReader(), new HgeReader());
 
   private Readers() {}
 

@@ -92,7 +92,7 @@ public final class SavedExports {
     return switch (format.kind()) {
       case ATLAS -> true;
       case ANIMATED -> options.picture().combine() != PictureOptions.Combine.NONE;
-      case STILLS -> format.word().equals("sheet");
+      case STILLS -> format == ExportFormat.SHEET;
     };
   }
 

@@ -66,7 +66,7 @@ final class ExportDialog {
         new SimpleObjectProperty<>(
             FormatList.savedPlans(state.document()).stream()
                 .reduce((earlier, later) -> later)
-                .orElseGet(() -> ExportPlan.suggested(ExportFormat.FRAMES, output, state)));
+                .orElseGet(() -> ExportPlan.suggested(ExportFormat.GIF, output, state)));
     result = new ResultPane(bench);
 
     BorderPane body = new BorderPane(result.node());

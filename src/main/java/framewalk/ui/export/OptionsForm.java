@@ -87,7 +87,7 @@ final class OptionsForm {
             (picture, color) -> picture.withBackground(color.orElse(0))));
     row(
         "export-matte",
-        format -> format.word().equals("gif"),
+        format -> format == ExportFormat.GIF,
         color(
             "export-matte",
             PictureOptions::matte,

@@ -6,17 +6,25 @@ import framewalk.files.FileProblems;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes files beside their targets, and renames them into place only when all are complete. A
@@ -26,9 +34,17 @@ public final class StagedWrite implements AutoCloseable {
   private static final Logger LOG = Logger.getLogger(StagedWrite.class.getName());
   private static final int MOST_LINKS = 40;
 
+  private static final String TEMPORARY = ".framewalk-*.tmp";
+
+  /** No write takes this long, so a temporary file that is older was left by a crash. */
+  private static final Duration LONGEST_WRITE = Duration.ofHours(12);
+
   private record Staged(Path temporary, Path target) {}
 
+  private record Replaced(Path target, @Nullable Path old) {}
+
   private final Deque<Staged> staged = new ArrayDeque<>();
+  private final List<Path> spares = new ArrayList<>();
 
   /** Replaces one file, and waits until its content is on the disk. */
   public static void save(Path file, byte[] content) {
@@ -62,9 +78,7 @@ public final class StagedWrite implements AutoCloseable {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      Path temporary =
-          folder.resolve(
-              ".framewalk-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+      Path temporary = temporaryIn(folder);
       staged.add(new Staged(temporary, target));
       Files.write(temporary, content, StandardOpenOption.CREATE_NEW, durability);
       if (exists) {
@@ -73,6 +87,11 @@ public final class StagedWrite implements AutoCloseable {
     } catch (IOException e) {
       throw FileProblems.writing(file, e);
     }
+  }
+
+  private static Path temporaryIn(Path folder) {
+    return folder.resolve(
+        TEMPORARY.replace("*", Long.toHexString(ThreadLocalRandom.current().nextLong())));
   }
 
   /** Where a chain of links ends, whether or not a file is there yet. */
@@ -90,32 +109,87 @@ public final class StagedWrite implements AutoCloseable {
 
   private static void copyPermissions(Path from, Path to) throws IOException {
     PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
-    if (view != null) {
+    // A memory stick or a network share may refuse to set even those that a file has already.
+    if (view != null
+        && !view.readAttributes().permissions().equals(Files.getPosixFilePermissions(to))) {
       Files.setPosixFilePermissions(to, view.readAttributes().permissions());
     }
   }
 
+  /** If one file cannot be put in place, as when a game holds it open, the others are put back. */
   public void commit() {
-    for (Staged next = staged.peek(); next != null; next = staged.peek()) {
+    Deque<Replaced> replaced = new ArrayDeque<>();
+    for (Staged next : staged) {
       try {
+        // Nothing can fail after the last, so it needs no way back.
+        Path old = next.equals(staged.peekLast()) ? null : spareOf(next.target());
         Files.move(next.temporary(), next.target(), StandardCopyOption.ATOMIC_MOVE);
+        replaced.push(new Replaced(next.target(), old));
       } catch (IOException e) {
+        replaced.forEach(StagedWrite::putBack);
         throw FileProblems.writing(next.target(), e);
       }
-      staged.remove();
+    }
+    List<Path> folders =
+        staged.stream().map(each -> requireNonNull(each.target().getParent())).distinct().toList();
+    staged.clear();
+    close();
+    folders.forEach(StagedWrite::sweep);
+  }
+
+  /** A second name for the file as it is now; null if there is no such file. */
+  private @Nullable Path spareOf(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      return null;
+    }
+    Path spare = temporaryIn(requireNonNull(file.getParent()));
+    spares.add(spare);
+    try {
+      return Files.createLink(spare, file);
+    } catch (IOException | UnsupportedOperationException noLinksHere) {
+      return Files.copy(file, spare, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+  }
+
+  private static void putBack(Replaced file) {
+    try {
+      if (file.old() == null) {
+        Files.delete(file.target());
+      } else {
+        Files.move(file.old(), file.target(), StandardCopyOption.ATOMIC_MOVE);
+      }
+    } catch (IOException e) {
+      LOG.log(Level.FINE, "Could not put back " + file.target(), e);
+    }
+  }
+
+  private static void sweep(Path folder) {
+    FileTime longAgo = FileTime.from(Instant.now().minus(LONGEST_WRITE));
+    try (DirectoryStream<Path> left = Files.newDirectoryStream(folder, TEMPORARY)) {
+      for (Path file : left) {
+        if (Files.getLastModifiedTime(file).compareTo(longAgo) < 0) {
+          remove(file);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException e) {
+      LOG.log(Level.FINE, "Could not tidy " + folder, e);
     }
   }
 
   /** Deletes whatever was not committed. */
   @Override
   public void close() {
-    for (Staged left : staged) {
-      try {
-        Files.deleteIfExists(left.temporary());
-      } catch (IOException e) {
-        LOG.log(Level.FINE, "Could not remove " + left.temporary(), e);
-      }
-    }
+    staged.forEach(left -> remove(left.temporary()));
+    spares.forEach(StagedWrite::remove);
     staged.clear();
+    spares.clear();
+  }
+
+  private static void remove(Path temporary) {
+    try {
+      Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      LOG.log(Level.FINE, "Could not remove " + temporary, e);
+    }
   }
 }

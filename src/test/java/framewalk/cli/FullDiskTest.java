@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.Main;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
+import framewalk.testing.Jvm;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -26,13 +27,7 @@ class FullDiskTest extends CommandFixture {
     sheet(Art.numbered(400, 1));
     Path file = clipFile(documentOf(clipOf(1)));
     List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 2 && exec \"$@\"", "sh"));
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of(
-            "-XX:-UsePerfData",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName()));
+    command.addAll(Jvm.command(List.of("-XX:-UsePerfData"), Main.class));
     command.addAll(
         List.of(
             "import",

@@ -11,6 +11,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -96,5 +97,31 @@ class StagedWriteTest {
           .hasMessageContaining("no ordinary file");
     }
     assertThatThrownBy(() -> StagedWrite.save(folder, NEW)).hasMessageContaining("it is a folder");
+  }
+
+  @Test
+  void ifOneFileCannotBePutInPlaceThoseBeforeItArePutBack() throws IOException {
+    Path file = old("a");
+    try (StagedWrite write = new StagedWrite()) {
+      write.add(file, NEW);
+      write.add(folder.resolve("b"), NEW);
+      write.add(folder.resolve("c"), NEW);
+      Files.createDirectories(folder.resolve("c/in the way"));
+
+      assertThatThrownBy(write::commit).hasMessageContaining("c: it cannot be written");
+    }
+
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", "c");
+  }
+
+  @Test
+  void whatACrashLeftLongAgoIsTidiedAway() throws IOException {
+    Files.setLastModifiedTime(old(".framewalk-1.tmp"), FileTime.fromMillis(0));
+    old(".framewalk-2.tmp");
+
+    StagedWrite.save(folder.resolve("a"), NEW);
+
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", ".framewalk-2.tmp");
   }
 }

@@ -5,6 +5,7 @@ import framewalk.analysis.Pictures;
 import framewalk.formats.ExportOptions;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
+import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -198,6 +199,15 @@ public record Specimen(Document document, Pixels sheet) {
       write.commit();
     }
     return result;
+  }
+
+  /** Exports into the folder, and returns the first file that is no page. */
+  public Path dataFile(ExportFormat format, Path folder) {
+    return export(format::export, ExportOptions.DEFAULT, folder).files().stream()
+        .filter(file -> !file.name().endsWith(".png"))
+        .map(file -> folder.resolve(file.name()))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Writes {@code hero.clips.json} and its sheet. */

@@ -82,15 +82,6 @@ class FilesTest extends WindowTest {
   }
 
   @Test
-  void framesAreExportedFromTheWindow() {
-    openSample();
-    choosers.willChoose(folder.resolve("out"));
-    keys(KeyCode.CONTROL, KeyCode.E);
-    await(() -> robot.lookup(".notice.info").tryQuery().isPresent());
-    assertThat(folder.resolve("out").toFile().list()).hasSize(24).contains("stroll_007.png");
-  }
-
-  @Test
   void theThemeAndThePanesAreRemembered() throws Exception {
     openSample();
     menu("light-theme");

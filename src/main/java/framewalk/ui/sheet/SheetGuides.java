@@ -74,11 +74,11 @@ final class SheetGuides {
   }
 
   /** Outlines a clip's frames on this sheet and numbers them from 1. */
-  void frames(Clip clip, int sheet) {
+  void frames(Clip clip, int sheet, int page) {
     Map<Rect, String> numbers = new LinkedHashMap<>();
     for (int i = 0; i < clip.frames().size(); i++) {
       Frame frame = clip.frames().get(i);
-      if (frame.sheet() == sheet) {
+      if (frame.sheet() == sheet && frame.page() == page) {
         numbers.merge(
             frame.area(),
             String.valueOf(i + 1),

@@ -45,6 +45,7 @@ final class SheetView implements PixelView.Painter {
   private Rect focus = Rect.EMPTY;
   private double usualFrame = 1;
   private int followed;
+  private int page;
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
@@ -64,6 +65,7 @@ final class SheetView implements PixelView.Painter {
     bench.observe(this::show);
     bench.transport().addListener(this::lightFrame);
     bench.transport().addListener(this::followFrame);
+    bench.transport().addListener(this::followPage);
     viewport.setFocusTraversable(true);
     viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(bench, picking)::pressed);
     picking.addListener(viewport::changed);
@@ -171,6 +173,23 @@ final class SheetView implements PixelView.Painter {
     }
   }
 
+  /** An animated file shows the picture of the paused frame, or else of the clip's first. */
+  private void followPage() {
+    Optional<Frame> frame =
+        bench.transport().isRunning()
+            ? bench.state().current().flatMap(clip -> clip.frames().stream().findFirst())
+            : bench.transport().shownFrame();
+    int wanted =
+        frame
+            .filter(each -> each.sheet() == bench.state().snapshot().sheet())
+            .map(Frame::page)
+            .orElse(0);
+    if (wanted != page) {
+      page = wanted;
+      viewport.changed();
+    }
+  }
+
   /** A node of its own, so that playing never repaints the sheet. */
   private void lightFrame() {
     Optional<Rect> area =
@@ -199,7 +218,11 @@ final class SheetView implements PixelView.Painter {
     }
     Art wanted =
         new Art(
-            sheet.picture(),
+            bench
+                .state()
+                .sheet()
+                .flatMap(each -> bench.state().images().picture(each, page))
+                .orElse(sheet.picture()),
             map(),
             target.size(),
             bench.view().changes().get(),
@@ -248,7 +271,7 @@ final class SheetView implements PixelView.Painter {
                 ? picking.looseAreas()
                 : IntStream.range(0, sheet.cells().count()).mapToObj(sheet.cells()::cell).toList());
       } else {
-        state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet()));
+        state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet(), page));
       }
       guides.picked(picking.areas());
       if (picking.isLoose() && picking.areas().size() == 1) {

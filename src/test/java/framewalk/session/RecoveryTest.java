@@ -1,0 +1,166 @@
+package framewalk.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import framewalk.storage.UserFolder;
+import framewalk.testing.Clips;
+import framewalk.testing.Desk;
+import framewalk.testing.Specimen;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecoveryTest {
+  @TempDir Path folder;
+  private long nanos;
+
+  /** One start of the editor. */
+  private final class Run {
+    final Desk desk = new Desk();
+    final Recovery recovery;
+
+    Run(String home) {
+      recovery =
+          new Recovery(desk.editor, desk.jobs, new UserFolder(folder.resolve(home)), () -> nanos);
+      recovery.findAbandoned(() -> {});
+      desk.runAll();
+    }
+
+    Run editing(Path file, double fps) {
+      desk.open(file);
+      return setting(fps);
+    }
+
+    Run setting(double fps) {
+      desk.editor.editClips("Change FPS", clip -> clip.withFps(fps));
+      return waiting(0);
+    }
+
+    Run waiting(int seconds) {
+      nanos += TimeUnit.SECONDS.toNanos(seconds);
+      recovery.check();
+      desk.runAll();
+      return this;
+    }
+
+    Run restoring() {
+      Recovery.Abandoned work = recovery.abandoned().orElseThrow();
+      recovery.restore(work, Recovery.open(work));
+      desk.runAll();
+      return this;
+    }
+  }
+
+  /** A start that finds the files as they are now, with no lock on them. */
+  private Run afterACrash() throws IOException {
+    String home = "home" + nanos++;
+    Path copies = Files.createDirectories(folder.resolve(home).resolve("recovery"));
+    try (Stream<Path> files = Files.list(folder.resolve("home/recovery"))) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".json")).toList()) {
+        Files.copy(file, copies.resolve(file.getFileName()));
+      }
+    }
+    return new Run(home);
+  }
+
+  private Path clipFile() {
+    return Specimen.showcase().write(folder);
+  }
+
+  @Test
+  void editsOlderThanAFewSecondsComeBackAsUnsaved() throws IOException {
+    Path file = clipFile();
+    Run first = new Run("home").editing(file, 21).setting(22).waiting(5);
+
+    Desk after = afterACrash().restoring().desk;
+
+    assertThat(after.document()).isEqualTo(first.desk.document());
+    assertThat(after.editor.state().isDirty()).isTrue();
+    assertThat(after.editor.state().file()).isEqualTo(file);
+    assertThat(after.editor.state().images().problems()).isEmpty();
+  }
+
+  @Test
+  void aDocumentThatWasNeverSavedComesBack() throws IOException {
+    clipFile();
+    new Run("home").editing(folder.resolve("sheet.png"), 21);
+
+    Desk after = afterACrash().restoring().desk;
+
+    assertThat(after.clip().fps()).isEqualTo(21);
+    assertThat(after.editor.state().file()).isNull();
+    assertThat(after.editor.state().fileName()).isEqualTo("sheet.clips.json");
+  }
+
+  @Test
+  void aChangeToTheFileSinceTheCrashIsStillNotOverwritten() throws IOException {
+    Path file = clipFile();
+    new Run("home").editing(file, 21);
+    Clips.write(file, Clips.documentOf());
+
+    Desk after = afterACrash().restoring().desk;
+    after.checkFiles();
+    after.save(file);
+    after.runAll();
+
+    assertThat(after.clip().fps()).isEqualTo(21);
+    assertThat(Clips.read(file)).isEqualTo(Clips.documentOf());
+  }
+
+  @Test
+  void twoEditorsNeitherOfferNorRemoveEachOthersCopies() throws IOException {
+    Path file = clipFile();
+    new Run("home").editing(file, 21);
+    Run second = new Run("home");
+    assertThat(second.recovery.abandoned()).isEmpty();
+
+    second.editing(file, 22).recovery.finish();
+    second.desk.runAll();
+
+    Run after = afterACrash().restoring();
+    assertThat(after.desk.clip().fps()).isEqualTo(21);
+    assertThat(after.recovery.abandoned()).isEmpty();
+  }
+
+  @Test
+  void savingLeavesNothingBehind() {
+    Path file = clipFile();
+    Run run = new Run("home").editing(file, 21);
+
+    run.desk.save(file);
+    run.desk.runAll();
+
+    assertThat(folder.resolve("home/recovery")).isEmptyDirectory();
+  }
+
+  @Test
+  void anOfferThatIsIgnoredIsMadeAgainAndOneThatIsDiscardedIsNot() throws IOException {
+    new Run("home").editing(clipFile(), 21);
+    String home = "home" + nanos;
+    Run ignoring = afterACrash();
+    ignoring.recovery.finish();
+    ignoring.desk.runAll();
+
+    Run next = new Run(home);
+    next.recovery.discard(next.recovery.abandoned().orElseThrow());
+    next.desk.runAll();
+
+    assertThat(folder.resolve(home).resolve("recovery")).isEmptyDirectory();
+  }
+
+  @Test
+  void aFolderThatCannotHoldCopiesIsReported() throws IOException {
+    Files.writeString(folder.resolve("home"), "");
+
+    Run run = new Run("home").editing(clipFile(), 21);
+
+    assertThat(run.desk.failures)
+        .singleElement()
+        .asString()
+        .contains("No copy of your unsaved work");
+  }
+}

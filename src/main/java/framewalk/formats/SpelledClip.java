@@ -10,7 +10,6 @@ import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
-import framewalk.model.Limits;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
@@ -21,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -32,6 +32,9 @@ import java.util.stream.Stream;
  * @param fps steps a second
  */
 public record SpelledClip(Clip clip, String name, double fps, List<Step> steps) {
+  /** For writing and reading alike. A region is a few hundred bytes of text. */
+  static final int MOST_REGIONS = 250_000;
+
   // Engines pass over these fields. They let a reader fold the steps into the clip again.
   static final String NAME = "fwName";
   static final String FPS = "fwFps";
@@ -41,6 +44,7 @@ public record SpelledClip(Clip clip, String name, double fps, List<Step> steps) 
   static final String VELOCITY = "fwVelocity";
   static final String HOLD = "fwHold";
   static final String REPEAT = "fwRepeat";
+  static final Set<String> FIELDS = Set.of(NAME, FPS, MODE, BLEND, FACING, VELOCITY, HOLD, REPEAT);
 
   /**
    * One region.
@@ -72,9 +76,9 @@ public record SpelledClip(Clip clip, String name, double fps, List<Step> steps) 
     for (Clip clip : packed.clips()) {
       EvenSteps even = EvenSteps.of(clip);
       total += even.frames().size();
-      if (total > Limits.FRAMES) {
+      if (total > MOST_REGIONS) {
         throw new FramewalkException(
-            "the clips take over a million equal steps; export fewer, or even out their holds");
+            "the clips take over 250,000 equal steps; export fewer, or even out their holds");
       }
       String safe = forbidden.matcher(clip.name()).replaceAll("_");
       String name = safe.equals(clip.name()) ? safe : names.claim(clip.withName(safe)).name();

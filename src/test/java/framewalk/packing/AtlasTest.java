@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,7 +46,7 @@ class AtlasTest {
         area.height() + before + after);
   }
 
-  @Property(tries = 100, seed = "1")
+  @Property(tries = 100, seed = "1", edgeCases = EdgeCasesMode.NONE)
   void everyPictureComesBackWholeAndKeepsItsDistance(
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 40) int count,

@@ -13,6 +13,10 @@ import java.util.function.Supplier;
  * @param scale how many pixels wide each pixel becomes
  */
 public record Animation(Size size, int scale, List<Step> steps, boolean loops) {
-  /** A picture, drawn anew at each call, and how long it shows. */
+  /** A way to draw a picture, and how long it shows. */
   public record Step(Supplier<Pixels> picture, long nanos) {}
+
+  public Animation withSteps(List<Step> steps) {
+    return new Animation(size, scale, steps, loops);
+  }
 }

@@ -58,7 +58,7 @@ final class HardEdges {
     for (Animation.Step step : animation.steps()) {
       steps.add(new Animation.Step(() -> harden(step.picture().get(), matte), step.nanos()));
     }
-    return new Animation(animation.size(), animation.scale(), steps, animation.loops());
+    return animation.withSteps(steps);
   }
 
   private static Pixels harden(Pixels picture, @Nullable Integer matte) {

@@ -51,7 +51,7 @@ enum Pacing {
       }
     }
     add(steps.get(steps.size() - 1).picture(), length - start, fitted);
-    return new Animation(animation.size(), animation.scale(), fitted, animation.loops());
+    return animation.withSteps(fitted);
   }
 
   private void add(Supplier<Pixels> picture, long nanos, List<Animation.Step> steps) {

@@ -8,11 +8,14 @@ import framewalk.model.Rect;
 import framewalk.model.Size;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The {@code frames} member of TexturePacker's JSON, which Aseprite's has too. */
 public final class FrameEntries {
   /** Pivots are written as rounded fractions, so a third of 48 comes back as 15.99998. */
   private static final double PIVOT_STEPS_IN_A_PIXEL = 100;
+
+  private static final Pattern DECIMAL = Pattern.compile("-?\\d++(\\.\\d++)?");
 
   /**
    * One named frame.
@@ -111,11 +114,10 @@ public final class FrameEntries {
     if (!json.isText()) {
       return json.asNumber();
     }
-    try {
-      return Double.parseDouble(json.asText());
-    } catch (NumberFormatException e) {
-      throw json.error("expected a number, but found text");
+    if (!DECIMAL.matcher(json.asText()).matches()) {
+      throw json.error("expected a number, but found other text");
     }
+    return Double.parseDouble(json.asText());
   }
 
   /** A truth, which some tools write as text or as a number. */

@@ -1,10 +1,13 @@
 package framewalk.formats.texturepacker;
 
 import framewalk.json.JsonText;
+import framewalk.json.JsonValue;
 import framewalk.model.Box;
 import framewalk.model.Frame;
+import framewalk.model.NamedPoint;
 import framewalk.model.Point;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,34 @@ final class GameData {
         .put(
             "points",
             list(frame.points(), point -> place(point.name(), point.position(), hotspot)));
+  }
+
+  /** The frame with what {@link #write} put in the object. */
+  static Frame read(JsonValue json, Frame frame) {
+    Point hotspot = Objects.requireNonNullElse(frame.hotspot(), Point.ORIGIN);
+    return frame
+        .withEvents(items(json, "events", JsonValue::asText))
+        .withBoxes(items(json, "boxes", box -> readBox(box, hotspot)))
+        .withPoints(items(json, "points", point -> readPoint(point, hotspot)));
+  }
+
+  private static Box readBox(JsonValue json, Point hotspot) {
+    NamedPoint corner = readPoint(json, hotspot);
+    double width = json.get("w").asNumber();
+    double height = json.get("h").asNumber();
+    return json.check(
+        () -> new Box(corner.name(), corner.position().x(), corner.position().y(), width, height));
+  }
+
+  private static NamedPoint readPoint(JsonValue json, Point hotspot) {
+    String name = json.get("name").asText();
+    double x = json.get("x").asNumber();
+    double y = json.get("y").asNumber();
+    return json.check(() -> new NamedPoint(name, hotspot.plus(x, y)));
+  }
+
+  private static <T> List<T> items(JsonValue json, String key, Function<JsonValue, T> read) {
+    return json.find(key).map(list -> list.asList(read)).orElse(List.of());
   }
 
   private static JsonText box(Box box, Point hotspot) {

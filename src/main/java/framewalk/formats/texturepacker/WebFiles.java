@@ -4,12 +4,13 @@ import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.PackedClips;
 import framewalk.json.JsonText;
+import framewalk.json.JsonValue;
 import framewalk.render.Pixels;
 
 /** What the files and loader lines of the two browser engines have in common. */
 final class WebFiles {
   /** The {@code meta.app} of our atlases, which vouches for the keys that only we write. */
-  static final String APP = "Framewalk";
+  private static final String APP = "Framewalk";
 
   private WebFiles() {}
 
@@ -33,6 +34,14 @@ final class WebFiles {
 
   static JsonText.Members meta() {
     return JsonText.object().put("app", APP);
+  }
+
+  static boolean isOurs(JsonValue atlas) {
+    return atlas
+        .find("meta")
+        .flatMap(meta -> meta.find("app"))
+        .filter(app -> app.isText() && app.asText().equals(APP))
+        .isPresent();
   }
 
   static ExportResult.Output file(String name, JsonText.Members json) {

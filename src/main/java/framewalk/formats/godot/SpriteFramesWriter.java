@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** Writes the {@code .tres}, on a centred canvas so that a default AnimatedSprite2D is right. */
 final class SpriteFramesWriter {
   /** Godot raises any shorter duration to this. */
-  private static final double LEAST_DURATION = 0.01;
+  static final double LEAST_DURATION = 0.01;
 
   private record AtlasTexture(int page, Rect region, Rect placed) {}
 

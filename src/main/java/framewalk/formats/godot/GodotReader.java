@@ -1,0 +1,99 @@
+package framewalk.formats.godot;
+
+import framewalk.formats.FormatReader;
+import framewalk.formats.Imported;
+import framewalk.formats.SheetList;
+import framewalk.formats.SourceFile;
+import framewalk.formats.godot.TextResource.Section;
+import framewalk.model.Clip;
+import framewalk.model.FramewalkException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads the SpriteFrames of Godot 3 and 4 from a {@code .tres} or a {@code .tscn}. */
+public final class GodotReader implements FormatReader {
+  @Override
+  public boolean recognises(SourceFile file) {
+    return TextResource.isText(file) || TextResource.isBinary(file);
+  }
+
+  @Override
+  public Imported read(SourceFile source) {
+    TextResource file = new TextResource(source);
+    Project project = new Project(source);
+    SheetList sheets = new SheetList(source);
+    Losses losses = new Losses();
+    SpriteFramesReader reader =
+        new SpriteFramesReader(new Textures(project, sheets, losses), losses);
+    Map<Section, Placement> placements = placements(file, losses);
+    Set<Section> seen = new HashSet<>();
+    List<Clip> clips = new ArrayList<>();
+    for (Section resource : file.resources()) {
+      if (!isSpriteFrames(resource)) {
+        continue;
+      }
+      Placement placement = placements.getOrDefault(resource, Placement.DEFAULT);
+      if (!resource.isExternal()) {
+        clips.addAll(reader.read(resource, placement));
+        continue;
+      }
+      Path path = project.locate(file, resource.path());
+      losses
+          .attempt("a SpriteFrames is left out", () -> project.open(path))
+          .filter(seen::add)
+          .ifPresent(
+              other -> clips.addAll(readOther(reader, other, placement, project.nameOf(path))));
+    }
+    if (clips.stream().flatMap(clip -> clip.frames().stream()).allMatch(f -> f.area().isEmpty())) {
+      losses.failIfAnAttemptDid();
+    }
+    if (sheets.sheets().isEmpty()) {
+      throw new FramewalkException(
+          "it has no SpriteFrames with a picture; open the scene or .tres that holds an animated"
+              + " sprite's frames, or else the sprite sheet itself");
+    }
+    return Imported.of(sheets.sheets(), clips, losses.warnings());
+  }
+
+  private static boolean isSpriteFrames(Section resource) {
+    return resource.type().equals("SpriteFrames");
+  }
+
+  private static List<Clip> readOther(
+      SpriteFramesReader reader, Section resource, Placement placement, String fileName) {
+    try {
+      return reader.read(resource, placement);
+    } catch (FramewalkException e) {
+      throw e.at(fileName);
+    }
+  }
+
+  /** The first node to show a resource decides how its frames lie. */
+  private static Map<Section, Placement> placements(TextResource scene, Losses losses) {
+    Map<Section, Placement> placements = new HashMap<>();
+    for (Section node : scene.sprites()) {
+      // An instance of another scene has no type, and a script's own property may share the name.
+      if (node.type().isEmpty() || node.type().startsWith("AnimatedSprite")) {
+        Section resource = scene.referent(node.spriteFrames().orElseThrow());
+        placements.putIfAbsent(resource, Placement.of(node));
+        warnOfEffects(node.properties(), losses);
+      }
+    }
+    return placements;
+  }
+
+  private static void warnOfEffects(Fields node, Losses losses) {
+    if (node.number("speed_scale", 1) != 1) {
+      losses.warn(
+          "speed_scale", "a node's speed_scale is not applied; change the clips' rate to match");
+    }
+    if (node.find("modulate").or(() -> node.find("self_modulate")).isPresent()) {
+      losses.warn("modulate", "a node's modulate colour is not applied; tint the clips to match");
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package framewalk.formats.godot;
+
+import framewalk.model.Flip;
+import framewalk.model.Frame;
+import framewalk.model.Point;
+import framewalk.model.Size;
+
+/**
+ * How a sprite node lays its frames on its position.
+ *
+ * @param anchor the part of a frame's width and height that lies left of and above the position
+ * @param offset how far the picture is then moved, right and down
+ */
+record Placement(Point anchor, Point offset, Flip flip) {
+  private static final Point CENTRE = new Point(0.5, 0.5);
+
+  static final Placement DEFAULT = new Placement(CENTRE, Point.ORIGIN, Flip.NONE);
+
+  static Placement of(TextResource.Section node) {
+    Fields properties = node.properties();
+    boolean upwards = node.type().endsWith("3D");
+    boolean centred = properties.find("centered").map(Value::asBoolean).orElse(true);
+    Point offset = properties.find("offset").map(Value::asPoint).orElse(Point.ORIGIN);
+    Flip flip = Flip.NONE.withX(properties.isOn("flip_h")).withY(properties.isOn("flip_v"));
+    // Godot mirrors the picture where it lies, which is about the hotspot only if that is central.
+    boolean onTheSpot = flip.equals(Flip.NONE) || (centred && offset.equals(Point.ORIGIN));
+    return new Placement(
+        centred ? CENTRE : new Point(0, upwards ? 1 : 0),
+        new Point(offset.x(), upwards ? -offset.y() : offset.y()),
+        flip.withHotspot(onTheSpot));
+  }
+
+  Point hotspotOf(Frame frame) {
+    Size size = frame.fullSize();
+    return new Point(
+        anchor.x() * size.width() - offset.x(), anchor.y() * size.height() - offset.y());
+  }
+}

@@ -2,6 +2,7 @@ package framewalk.formats.aseprite;
 
 import framewalk.formats.FormatReader;
 import framewalk.formats.Imported;
+import framewalk.formats.Regions;
 import framewalk.formats.SheetList;
 import framewalk.formats.SourceFile;
 import framewalk.formats.texturepacker.FrameEntries;
@@ -65,6 +66,9 @@ public final class AsepriteJsonReader implements FormatReader {
     JsonValue meta = file.json().find("meta").orElse(file.json());
     Losses losses = new Losses();
     noteUserData(meta, losses);
+    if (list.isObject() && areShuffled(entries)) {
+      losses.add(Loss.ORDER);
+    }
     Map<Integer, List<String>> texts = celTexts(meta);
     List<Frame> frames =
         IntStream.range(0, entries.size())
@@ -85,6 +89,16 @@ public final class AsepriteJsonReader implements FormatReader {
     SheetList sheets = new SheetList(file);
     sheets.named(file, text(meta, "image"));
     return Imported.of(sheets.sheets(), clips, losses.warnings());
+  }
+
+  /** A tool that sorts a hash's keys puts frame 10 before frame 2, and tags count positions. */
+  private static boolean areShuffled(List<FrameEntries.Entry> entries) {
+    List<Regions.Region> regions =
+        entries.stream().map(entry -> new Regions.Region(entry.name(), entry.frame())).toList();
+    List<Clip> byNumber = Regions.grouped(regions, "frames");
+    List<Rect> written = entries.stream().map(entry -> entry.frame().area()).toList();
+    return byNumber.size() == 1
+        && !byNumber.get(0).frames().stream().map(Frame::area).toList().equals(written);
   }
 
   private static List<JsonValue> items(JsonValue json, String key) {

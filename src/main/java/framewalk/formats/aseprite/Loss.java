@@ -5,6 +5,8 @@ enum Loss {
   UNTAGGED_FRAME("frames in no tag were left out (%s); tag them in Aseprite to keep them"),
   EMPTY_TAG("tags that cover none of the file's frames were left out (%s); export all the frames"),
   SHORTENED_TAG("tags that run past the file's frames were shortened (%s); export all the frames"),
+  ORDER(
+      "the frames are not listed in the order of their numbers; export again if they play wrongly"),
   PASSES("tags that repeat a set number of times play once here (%s); repeat them in the game"),
   NINE_PATCH("nine-patch centres were not kept (%s); set them in the engine"),
   HOTSPOT_BOUNDS(

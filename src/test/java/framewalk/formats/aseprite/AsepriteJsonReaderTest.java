@@ -65,6 +65,16 @@ class AsepriteJsonReaderTest {
   }
 
   @Test
+  void aHashWhoseKeysWereSortedAsTextGetsAWarning() {
+    String other = "'frame': {'x': 4, 'y': 0, 'w': 4, 'h': 4}";
+
+    Imported imported =
+        read("{'frames': {'a 10.ase': {" + AREA + "}, 'a 9.ase': {" + other + "}}}");
+
+    assertThat(imported.warnings()).singleElement().asString().contains("order of their numbers");
+  }
+
+  @Test
   void framesAloneAreOneClipOnTheImageOfTheFilesName() {
     Document document =
         read("{'frames': [{" + AREA + ", 'duration': 0}, {" + AREA + "}]}").document();

@@ -1,5 +1,7 @@
 package framewalk.formats;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.clipfile.ClipFile;
@@ -76,8 +78,7 @@ class ReaderFuzzTest {
           e.getCause() instanceof FramewalkException problem
               && problem.getMessage().startsWith(file + ": ");
       if (!clear) {
-        System.out.println(file + ", round " + round);
-        e.printStackTrace();
+        Logger.getGlobal().log(Level.SEVERE, file + ", round " + round, e);
       }
       return false;
     }

@@ -216,18 +216,14 @@ class ReimportTest {
     Function<Integer, TestAse> sliced =
         x -> drawn("abc").slice("hurt", new Rect(x, 0, 2, 2)).slice("hit", new Rect(9, 0, 2, 2));
     desk.open(source(sliced.apply(0)));
-    edit(
-        "hero",
-        clip ->
-            clip.withBoxes(
-                clip.boxes().stream().filter(box -> box.name().equals("hurt")).toList()));
+    editFrame("hero", 0, frame -> frame.withBoxes(frame.boxes().subList(0, 1)));
 
     artistSaves(sliced.apply(5));
-    assertThat(desk.clip().boxes()).containsExactly(new Box("hurt", 5, 0, 2, 2));
+    assertThat(desk.clip().frames().get(0).boxes()).containsExactly(new Box("hurt", 5, 0, 2, 2));
 
-    edit("hero", clip -> clip.withBoxes(List.of(new Box("hurt", 1, 1, 1, 1))));
+    editFrame("hero", 0, frame -> frame.withBoxes(List.of(new Box("hurt", 1, 1, 1, 1))));
     artistSaves(sliced.apply(7));
-    assertThat(desk.clip().boxes()).containsExactly(new Box("hurt", 1, 1, 1, 1));
+    assertThat(desk.clip().frames().get(0).boxes()).containsExactly(new Box("hurt", 1, 1, 1, 1));
   }
 
   @Test

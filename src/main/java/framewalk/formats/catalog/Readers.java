@@ -1,5 +1,9 @@
 package framewalk.formats.catalog;
 
+import framewalk.formats.godot.GodotReader;
+import framewalk.formats.libgdx.LibgdxReader;
+import framewalk.formats.sparrow.SparrowReader;
+import framewalk.formats.texturepacker.TexturePackerReader;
 import framewalk.formats.aseprite.AseReader;
 import framewalk.formats.aseprite.AsepriteJsonReader;
 import framewalk.formats.hge.HgeReader;
@@ -15,7 +19,7 @@ public final class Readers {
       List.of("json", "atlas", "txt", "xml", "tres", "tscn", "res");
 
   /** Where two might claim a file, the more particular comes first. */
-  private static final List<FormatReader> ALL = List.of(new AseReader(), new AsepriteJsonReader(), new HgeReader());
+  private static final List<FormatReader> ALL = List.of(new AseReader(), new AsepriteJsonReader(), new TexturePackerReader(), new GodotReader(), new SparrowReader(), new LibgdxReader(), new HgeReader());
 
   private Readers() {}
 

@@ -18,6 +18,10 @@ final class ByteReader {
     return new ByteReader(ByteBuffer.wrap(bytes), ByteOrder.BIG_ENDIAN);
   }
 
+  static ByteReader bigEndian(ByteBuffer bytes) {
+    return new ByteReader(bytes.slice(), ByteOrder.BIG_ENDIAN);
+  }
+
   static ByteReader littleEndian(byte[] bytes) {
     return new ByteReader(ByteBuffer.wrap(bytes), ByteOrder.LITTLE_ENDIAN);
   }

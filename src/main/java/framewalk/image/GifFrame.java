@@ -10,17 +10,10 @@ import java.nio.ByteBuffer;
  * One patch that a GIF draws on its canvas. Interlaced rows are put in order here because the JDK's
  * reader loses some in a frame of 2 to 4 rows.
  */
-final class GifFrame {
-  /** What becomes of a frame's area before the next frame is drawn. */
-  enum Disposal {
-    KEEP,
-    CLEAR,
-    RESTORE
-  }
-
+final class GifFrame implements Overlay {
   /** The settings that a block before the frame may give. The index is -1 for none. */
-  record Control(Disposal disposal, int transparentIndex) {
-    static final Control DEFAULT = new Control(Disposal.KEEP, -1);
+  record Control(Disposal disposal, int transparentIndex, int hundredths) {
+    static final Control DEFAULT = new Control(Disposal.KEEP, -1, 0);
 
     static Control parse(byte[] block) throws IOException {
       Decoding.require(block.length >= 4, "a frame's settings are invalid");
@@ -31,7 +24,8 @@ final class GifFrame {
             case 3, 4 -> Disposal.RESTORE;
             default -> Disposal.KEEP;
           };
-      return new Control(disposal, (block[0] & 1) == 0 ? -1 : block[3] & 0xFF);
+      int hundredths = (block[1] & 0xFF) | (block[2] & 0xFF) << 8;
+      return new Control(disposal, (block[0] & 1) == 0 ? -1 : block[3] & 0xFF, hundredths);
     }
   }
 
@@ -51,15 +45,23 @@ final class GifFrame {
     this.data = data;
   }
 
-  Rect area() {
+  @Override
+  public Rect area() {
     return area;
   }
 
-  Disposal disposal() {
+  @Override
+  public Disposal disposal() {
     return control.disposal();
   }
 
-  void drawOn(Pixels canvas) throws IOException {
+  @Override
+  public double delayMs() {
+    return 10.0 * control.hundredths();
+  }
+
+  @Override
+  public void drawOn(Pixels canvas) throws IOException {
     if (area.width() == 0 || area.height() == 0) {
       return;
     }

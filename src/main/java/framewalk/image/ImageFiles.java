@@ -46,7 +46,7 @@ public final class ImageFiles {
     return read(file, 0);
   }
 
-  /** One page of an animated GIF as a browser shows it, counted from 0. */
+  /** One page of an animated image, counted from 0, composed as it is shown. */
   public static Pixels read(Path file, int page) {
     return decode(file, (format, bytes) -> format.page(bytes, page));
   }
@@ -56,9 +56,16 @@ public final class ImageFiles {
     return decode(file, ImageFormat::pages);
   }
 
-  /** The number of frames in an animated GIF or PNG, and 1 for any other image. */
+  /**
+   * The number of frames in an animated GIF, a PNG or an Aseprite file, and 1 for any other image.
+   */
   public static int pageCount(Path file) {
     return decode(file, ImageFormat::pageCount);
+  }
+
+  /** How a GIF or PNG plays. No pixel is decoded, but one too large to read whole is refused. */
+  public static PageTiming timing(Path file) {
+    return decode(file, ImageFormat::timing);
   }
 
   /** Whether the file begins like an image. It may still be damaged further on. */

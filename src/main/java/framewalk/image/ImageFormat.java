@@ -50,7 +50,7 @@ enum ImageFormat {
   int pageCount(byte[] bytes) throws IOException {
     return switch (this) {
       case GIF -> GifFile.parse(bytes).frames().size();
-      case PNG -> PngFile.parse(bytes).frameCount();
+      case PNG -> PngFile.parse(bytes).flipbook().frames().size();
       case ASEPRITE -> AseFile.parse(bytes).pageCount();
       default -> 1;
     };
@@ -61,8 +61,8 @@ enum ImageFormat {
       checkPage(page, pageCount(bytes));
     }
     return switch (this) {
-      case PNG -> PngDecoder.decode(PngFile.parse(bytes));
-      case GIF -> GifCanvas.page(GifFile.parse(bytes), page);
+      case PNG -> PngFile.parse(bytes).page(page);
+      case GIF -> GifFile.parse(bytes).page(page);
       case JPEG -> JpegDecoder.decode(bytes);
       case BMP -> BmpDecoder.decode(bytes);
       case WEBP -> WebpDecoder.decode(bytes);
@@ -73,33 +73,27 @@ enum ImageFormat {
   }
 
   List<Pixels> pages(byte[] bytes) throws IOException {
-    if (this == GIF) {
-      return GifCanvas.pages(GifFile.parse(bytes));
-    }
-    if (this == ASEPRITE) {
-      return AseFile.parse(bytes).pages();
-    }
-    if (pageCount(bytes) > 1) {
-      throw onlyFirstPage();
-    }
-    return List.of(page(bytes, 0));
+    return switch (this) {
+      case PNG -> PngFile.parse(bytes).pages();
+      case GIF -> GifFile.parse(bytes).pages();
+      case ASEPRITE -> AseFile.parse(bytes).pages();
+      default -> List.of(page(bytes, 0));
+    };
   }
 
-  private void checkPage(int page, int count) {
+  PageTiming timing(byte[] bytes) throws IOException {
+    return switch (this) {
+      case PNG -> PngFile.parse(bytes).flipbook().timing();
+      case GIF -> GifFile.parse(bytes).timing();
+      default -> throw new FramewalkException("this is not a GIF or a PNG; open it as a sheet");
+    };
+  }
+
+  private static void checkPage(int page, int count) {
     if (page < 0 || page >= count) {
       String choice = count == 1 ? "its only page, 0" : "a page from 0 to " + (count - 1);
       throw new FramewalkException("the image has no page " + page + "; use " + choice);
     }
-    if (this != GIF && this != ASEPRITE) {
-      throw onlyFirstPage();
-    }
-  }
-
-  private FramewalkException onlyFirstPage() {
-    return new FramewalkException(
-        "only the first picture of an animated "
-            + this
-            + " can be read; export its frames as a sheet or a GIF");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package framewalk.image;
 
+import framewalk.model.Size;
 import framewalk.render.Pixels;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -32,17 +33,19 @@ final class PngDecoder {
   private final Iterator<ByteBuffer> data;
   private final Inflater inflater;
 
-  private PngDecoder(PngFile file, Inflater inflater) throws IOException {
-    this.header = file.header();
+  private PngDecoder(PngFile file, Size size, List<ByteBuffer> data, Inflater inflater)
+      throws IOException {
+    this.header = file.header().withSize(size);
     this.colors = new PngColors(file);
-    this.data = file.data().iterator();
+    this.data = data.iterator();
     this.inflater = inflater;
   }
 
-  static Pixels decode(PngFile file) throws IOException {
+  /** The data is the pieces of one compressed stream: that of the picture, or of one frame. */
+  static Pixels decode(PngFile file, Size size, List<ByteBuffer> data) throws IOException {
     Inflater inflater = new Inflater();
     try {
-      return new PngDecoder(file, inflater).readPasses();
+      return new PngDecoder(file, size, data, inflater).readPasses();
     } catch (DataFormatException e) {
       throw new IOException(Decoding.UNPACKABLE, e);
     } finally {
@@ -96,7 +99,7 @@ final class PngDecoder {
       int count = inflater.inflate(into, filled, into.length - filled);
       if (count == 0) {
         Decoding.require(inflater.needsInput() && data.hasNext(), "some rows are missing");
-        inflater.setInput(data.next());
+        inflater.setInput(data.next().duplicate());
       }
       filled += count;
     }

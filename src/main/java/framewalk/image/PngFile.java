@@ -3,6 +3,7 @@ package framewalk.image;
 import static framewalk.image.Decoding.require;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import framewalk.render.Pixels;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,16 +15,21 @@ import java.util.zip.CRC32;
 final class PngFile {
   static final long SIGNATURE = 0x89504E470D0A1A0AL;
 
-  private static final Set<String> USED = Set.of("IHDR", "PLTE", "tRNS", "acTL", "IDAT");
+  private static final Set<String> USED =
+      Set.of("IHDR", "PLTE", "tRNS", "IDAT", "acTL", "fcTL", "fdAT");
 
   private final PngHeader header;
-  private final List<ByteBuffer> data = new ArrayList<>();
+  private final PngFrame still;
+  private final List<PngFrame> frames = new ArrayList<>();
   private byte[] palette = {};
   private byte[] transparency = {};
-  private int frameCount = 1;
+  private long promisedFrames;
+  private long plays = 1;
+  private int nextNumber;
 
   private PngFile(PngHeader header) {
     this.header = header;
+    still = PngFrame.still(this);
   }
 
   static PngFile parse(byte[] bytes) throws IOException {
@@ -38,28 +44,77 @@ final class PngFile {
     for (Chunk chunk = Chunk.read(in); !chunk.name().equals("IEND"); chunk = Chunk.read(in)) {
       file.add(chunk);
     }
-    require(!file.data.isEmpty(), "it holds no pixels");
+    require(!file.still.data().isEmpty(), "it holds no pixels");
+    file.checkFrames();
     return file;
   }
 
   private void add(Chunk chunk) throws IOException {
     switch (chunk.name()) {
-      case "IDAT" -> data.add(chunk.content());
+      case "IDAT" -> addPixels(chunk.content());
       case "PLTE" -> palette = chunk.bytes();
       case "tRNS" -> transparency = chunk.bytes();
-      case "acTL" -> frameCount = Math.max(1, ByteReader.bigEndian(chunk.bytes()).i32());
+      case "acTL" -> beginAnimation(ByteReader.bigEndian(chunk.bytes()));
+      case "fcTL", "fdAT" -> addToAnimation(chunk);
       // A name that begins in lower case marks a chunk that a reader may skip.
       default -> require(Character.isLowerCase(chunk.name().charAt(0)), "a chunk is unknown");
     }
   }
 
-  PngHeader header() {
-    return header;
+  /** The default image is also the first frame if a frame has been begun before it. */
+  private void addPixels(ByteBuffer content) throws IOException {
+    if (!frames.isEmpty()) {
+      require(frames.get(0).area().equals(still.area()), "a frame does not fit the picture");
+      frames.get(0).data().add(content);
+    }
+    still.data().add(content);
   }
 
-  /** The pieces of the one compressed stream that holds the rows. */
-  List<ByteBuffer> data() {
-    return data;
+  /** One that is announced only after the pixels is no animation to a browser. */
+  private void beginAnimation(ByteReader in) throws IOException {
+    if (still.data().isEmpty()) {
+      promisedFrames = in.u32();
+      plays = in.u32();
+    }
+  }
+
+  private void addToAnimation(Chunk chunk) throws IOException {
+    if (promisedFrames == 0) {
+      return;
+    }
+    ByteReader in = ByteReader.bigEndian(chunk.content());
+    require(in.i32() == nextNumber++, "its frames are out of order");
+    if (chunk.name().equals("fcTL")) {
+      frames.add(PngFrame.parse(in, this));
+    } else {
+      require(!frames.isEmpty(), "its frames are out of order");
+      frames.get(frames.size() - 1).data().add(in.slice(in.remaining()));
+    }
+  }
+
+  private void checkFrames() throws IOException {
+    require(frames.isEmpty() || frames.size() >= promisedFrames, "some frames are missing");
+    for (PngFrame frame : frames) {
+      require(!frame.data().isEmpty(), "some frames are missing");
+    }
+  }
+
+  Flipbook flipbook() {
+    return new Flipbook(
+        header.size(), frames.isEmpty() ? List.of(still) : List.copyOf(frames), plays);
+  }
+
+  /** A still needs no canvas, which would double the memory that a large sheet takes. */
+  Pixels page(int page) throws IOException {
+    return frames.isEmpty() ? still.decode() : flipbook().page(page);
+  }
+
+  List<Pixels> pages() throws IOException {
+    return frames.isEmpty() ? List.of(still.decode()) : flipbook().pages();
+  }
+
+  PngHeader header() {
+    return header;
   }
 
   byte[] palette() {
@@ -68,10 +123,6 @@ final class PngFile {
 
   byte[] transparency() {
     return transparency;
-  }
-
-  int frameCount() {
-    return frameCount;
   }
 
   static int checksum(String name, ByteBuffer content) {

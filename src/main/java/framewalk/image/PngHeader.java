@@ -2,6 +2,7 @@ package framewalk.image;
 
 import static framewalk.image.Decoding.require;
 
+import framewalk.model.Size;
 import java.io.IOException;
 
 /** A PNG's size, and how its pixels are laid out. The depth is in bits a sample. */
@@ -34,6 +35,14 @@ record PngHeader(int width, int height, int depth, int colorType, boolean interl
       case RGB, GREY_ALPHA, RGBA -> depth == 8 || depth == 16;
       default -> false;
     };
+  }
+
+  Size size() {
+    return new Size(width, height);
+  }
+
+  PngHeader withSize(Size size) {
+    return new PngHeader(size.width(), size.height(), depth, colorType, interlaced);
   }
 
   int channels() {

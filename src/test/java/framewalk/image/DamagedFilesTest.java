@@ -31,6 +31,7 @@ class DamagedFilesTest extends ImageTestCase {
     return Stream.concat(
         Stream.of(
             named("png", PngEncoder.encode(ramp())),
+            named("apng", ApngReadingTest.animation(2, 1)),
             named("gif", GifReadingTest.animation(3)),
             named("tga", Arrays.copyOf(tga, tga.length - TGA_FOOTER))),
         Stream.of(

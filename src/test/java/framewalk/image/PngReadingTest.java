@@ -2,11 +2,9 @@ package framewalk.image;
 
 import static framewalk.image.TestPng.chunk;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.render.Pixels;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,15 +82,6 @@ class PngReadingTest extends ImageTestCase {
     Bytes staleComment = new Bytes().be32(1).text("tEXt!").be32(0);
     byte[] png = GREY.write(ONE_GREY, chunk("gAMA", new Bytes().be32(100_000)), staleComment);
     assertThat(read(png).argb()).containsExactly(0xFF404040);
-  }
-
-  @Test
-  void anAnimatedPngCountsItsFramesButGivesOnlyTheFirst() throws IOException {
-    Path file = file(GREY.write(ONE_GREY, chunk("acTL", new Bytes().be32(3, 0))));
-    assertThat(ImageFiles.pageCount(file)).isEqualTo(3);
-    assertThat(ImageFiles.read(file).argb()).containsExactly(0xFF404040);
-    assertThatThrownBy(() -> ImageFiles.read(file, 1)).hasMessageContaining("animated PNG");
-    assertThatThrownBy(() -> ImageFiles.readPages(file)).hasMessageContaining("animated PNG");
   }
 
   @Test

@@ -1,0 +1,71 @@
+package framewalk.formats.animated;
+
+import framewalk.formats.FormatReader;
+import framewalk.formats.Imported;
+import framewalk.formats.Milliseconds;
+import framewalk.formats.SheetList;
+import framewalk.formats.SourceFile;
+import framewalk.image.ImageFiles;
+import framewalk.image.PageTiming;
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.FramewalkException;
+import framewalk.model.PlayMode;
+import framewalk.model.Rect;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads an animated GIF or PNG as one clip, whose frames are the image's pages. */
+public final class AnimatedImageReader implements FormatReader {
+  /** Browsers show a delay of at most this as {@link #USUAL_MS}, and files rely on it. */
+  private static final double TOO_SHORT_MS = 10;
+
+  private static final double USUAL_MS = 100;
+
+  /** A single picture is a sheet to be sliced, and a damaged one is reported when that is tried. */
+  @Override
+  public boolean recognises(SourceFile file) {
+    if (!file.head().startsWith("GIF8") && !file.head().startsWith("PNG", 1)) {
+      return false;
+    }
+    try {
+      return ImageFiles.pageCount(file.path()) > 1;
+    } catch (FramewalkException damaged) {
+      return false;
+    }
+  }
+
+  @Override
+  public Imported read(SourceFile file) {
+    PageTiming timing = ImageFiles.timing(file.path());
+    Frame whole = Frame.of(Rect.of(timing.size()));
+    List<Frame> frames =
+        IntStream.range(0, timing.delaysMs().size()).mapToObj(whole::withPage).toList();
+    Clip clip =
+        Milliseconds.timed(
+            Clip.of(file.stem(), frames).withMode(PlayMode.LOOP.withLoop(timing.plays() == 0)),
+            timing.delaysMs().stream().map(ms -> ms <= TOO_SHORT_MS ? USUAL_MS : ms).toList());
+    SheetList sheets = new SheetList(file);
+    sheets.indexOf(file.path());
+    return Imported.of(sheets.sheets(), List.of(tidied(clip)), warnings(timing));
+  }
+
+  /** A delay of 1/60 s is no exact number of milliseconds, and would give 59.99999999999999 fps. */
+  private static Clip tidied(Clip clip) {
+    return clip.withFps(tidied(clip.fps()))
+        .withEachFrame(frame -> frame.withHold(tidied(frame.hold())));
+  }
+
+  private static double tidied(double value) {
+    return Math.abs(value - Math.rint(value)) < 1e-9 ? Math.rint(value) : value;
+  }
+
+  private static List<String> warnings(PageTiming timing) {
+    return timing.plays() <= 1
+        ? List.of()
+        : List.of(
+            "the animation plays "
+                + timing.plays()
+                + " times, but its clip plays once; turn looping on, or repeat its frames");
+  }
+}

@@ -1,0 +1,78 @@
+package framewalk.image;
+
+import framewalk.model.FramewalkException;
+import framewalk.model.Limits;
+import framewalk.model.Rect;
+import framewalk.model.Size;
+import framewalk.render.Pixels;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The frames of a GIF or PNG, still compressed. They are composed into pages as browsers do it, on
+ * a canvas that starts transparent.
+ *
+ * @param plays how many times it plays; 0 is for ever
+ */
+record Flipbook(Size size, List<Overlay> frames, long plays) {
+  Pixels page(int page) throws IOException {
+    Pixels canvas = new Pixels(size.width(), size.height());
+    for (Overlay frame : frames.subList(0, page)) {
+      Pixels remains = show(frame, canvas);
+      paste(remains, frame.area(), canvas);
+    }
+    show(frames.get(page), canvas);
+    return canvas;
+  }
+
+  List<Pixels> pages() throws IOException {
+    checkTotal();
+    Pixels canvas = new Pixels(size.width(), size.height());
+    List<Pixels> pages = new ArrayList<>();
+    for (Overlay frame : frames) {
+      Pixels remains = show(frame, canvas);
+      pages.add(canvas.crop(canvas.bounds()));
+      paste(remains, frame.area(), canvas);
+    }
+    return List.copyOf(pages);
+  }
+
+  PageTiming timing() {
+    checkTotal();
+    return new PageTiming(size, frames.stream().map(Overlay::delayMs).toList(), plays);
+  }
+
+  /** A small file can hold many small frames on a huge canvas, and each page is a whole canvas. */
+  private void checkTotal() {
+    if ((long) size.width() * size.height() * frames.size() > Limits.PIXELS) {
+      throw new FramewalkException(
+          frames.size()
+              + " frames of "
+              + size
+              + " are over the limit of 268 million pixels; use a smaller or shorter animation");
+    }
+  }
+
+  /** Returns what is to be put in the frame's area afterwards. */
+  private static Pixels show(Overlay frame, Pixels canvas) throws IOException {
+    Cancellation.stopIfInterrupted();
+    Rect area = frame.area().intersection(canvas.bounds());
+    Pixels remains =
+        switch (frame.disposal()) {
+          case KEEP -> new Pixels(0, 0);
+          case CLEAR -> new Pixels(area.width(), area.height());
+          case RESTORE -> canvas.crop(area);
+        };
+    frame.drawOn(canvas);
+    return remains;
+  }
+
+  /** Replaces the canvas's pixels, from the area's corner on. */
+  static void paste(Pixels piece, Rect area, Pixels canvas) {
+    for (int y = 0; y < piece.height(); y++) {
+      int to = (area.y() + y) * canvas.width() + area.x();
+      System.arraycopy(piece.argb(), y * piece.width(), canvas.argb(), to, piece.width());
+    }
+  }
+}

@@ -19,10 +19,18 @@ public final class Milliseconds {
       return clip;
     }
     double commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
-    return clip.withFps(1000 / commonest)
+    return clip.withFps(tidied(1000 / commonest))
         .withFrames(
             IntStream.range(0, durations.size())
-                .mapToObj(i -> clip.frames().get(i).withHold(durations.get(i) / commonest))
+                .mapToObj(i -> clip.frames().get(i).withHold(tidied(durations.get(i) / commonest)))
                 .toList());
+  }
+
+  /**
+   * A sixtieth of a second is no exact number of milliseconds, and would give 59.99999999999999
+   * fps.
+   */
+  private static double tidied(double value) {
+    return value > 0.5 && Math.abs(value - Math.rint(value)) < 1e-9 ? Math.rint(value) : value;
   }
 }

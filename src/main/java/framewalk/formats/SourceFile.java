@@ -11,6 +11,7 @@ import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,15 +25,17 @@ public final class SourceFile {
   private final Path given;
   private final Path path;
   private final Map<Path, FileStamp> visited;
+  private final Set<String> warnings;
   private @Nullable String head;
   private @Nullable String text;
   private @Nullable JsonValue json;
 
   public SourceFile(Path path) {
-    this(path, new LinkedHashMap<>());
+    this(path, new LinkedHashMap<>(), new LinkedHashSet<>());
   }
 
-  private SourceFile(Path path, Map<Path, FileStamp> visited) {
+  private SourceFile(Path path, Map<Path, FileStamp> visited, Set<String> warnings) {
+    this.warnings = warnings;
     given = path;
     this.path = path.toAbsolutePath().normalize();
     this.visited = visited;
@@ -41,7 +44,7 @@ public final class SourceFile {
 
   /** Another data file that belongs to the same import. */
   public SourceFile related(Path other) {
-    return new SourceFile(other, visited);
+    return new SourceFile(other, visited, warnings);
   }
 
   /** This file and the related ones: a change in any of them changes the import. */
@@ -52,6 +55,15 @@ public final class SourceFile {
   /** How those files were before they were read, this one's first. */
   public List<FileStamp> stamps() {
     return List.copyOf(visited.values());
+  }
+
+  void warn(String warning) {
+    warnings.add(warning);
+  }
+
+  /** Doubts about the files that it names. */
+  public List<String> warnings() {
+    return List.copyOf(warnings);
   }
 
   /** The problem with this file's name in front, as the user gave it. */

@@ -57,6 +57,26 @@ public final class ImageFiles {
   }
 
   /**
+   * The first pages of a file in memory: all of them, or one if they would be over this many
+   * pixels.
+   */
+  public static List<Pixels> readPages(byte[] file, long mostPixels) {
+    return decode(
+        file,
+        (format, bytes) -> {
+          Pixels first = format.page(bytes, 0);
+          long count = format.pageCount(bytes);
+          return count > 1 && count * first.argb().length <= mostPixels
+              ? format.pages(bytes)
+              : List.of(first);
+        });
+  }
+
+  public static PageTiming timing(byte[] file) {
+    return decode(file, ImageFormat::timing);
+  }
+
+  /**
    * The number of frames in an animated GIF, a PNG or an Aseprite file, and 1 for any other image.
    */
   public static int pageCount(Path file) {

@@ -27,6 +27,16 @@ public final class Opener {
 
   /** One document from one clip file, or from any number of other files and folders of images. */
   public static Opened open(List<Path> files, SheetOptions options) {
+    try {
+      return read(files, options);
+    } catch (OutOfMemoryError e) {
+      throw new FramewalkException(
+              "there is not enough memory to open it; give Java more with -Xmx, or split it", e)
+          .at(files.get(0));
+    }
+  }
+
+  private static Opened read(List<Path> files, SheetOptions options) {
     List<Path> images = new ArrayList<>();
     List<SourceFile> sources = new ArrayList<>();
     boolean sliced = !options.equals(SheetOptions.NONE.withFps(options.fps()));
@@ -125,7 +135,12 @@ public final class Opener {
               "there are no images in this folder; open the folder that holds them")
           .at(folder);
     }
-    return images;
+    // Beside other images, Aseprite files are what those were exported from.
+    List<Path> exported =
+        images.stream()
+            .filter(file -> !isNamed(file, "ase") && !isNamed(file, "aseprite"))
+            .toList();
+    return exported.isEmpty() ? images : exported;
   }
 
   /** By name, so that a damaged image is reported and not silently left out. */

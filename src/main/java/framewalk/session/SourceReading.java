@@ -11,6 +11,7 @@ import framewalk.model.FramewalkException;
 import framewalk.reimport.LinkedImport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +43,9 @@ record SourceReading(
       List<FileStamp> stamps = new ArrayList<>(source.stamps());
       document.sheets().forEach(sheet -> images.stamp(sheet.image()).ifPresent(stamps::add));
       LinkedImport linked = LinkedImport.of(file, document, images.picturesOf(document));
-      return new Result(new SourceReading(linked, stamps, read.warnings(), null), images);
+      List<String> warnings =
+          Stream.concat(source.warnings().stream(), read.warnings().stream()).toList();
+      return new Result(new SourceReading(linked, stamps, warnings, null), images);
     } catch (FramewalkException e) {
       String problem = source.blame(e).getMessage();
       return new Result(new SourceReading(null, source.stamps(), List.of(), problem), known);

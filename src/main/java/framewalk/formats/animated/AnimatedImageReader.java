@@ -38,26 +38,19 @@ public final class AnimatedImageReader implements FormatReader {
   @Override
   public Imported read(SourceFile file) {
     PageTiming timing = ImageFiles.timing(file.path());
+    SheetList sheets = new SheetList(file);
+    sheets.indexOf(file.path());
+    return Imported.of(sheets.sheets(), List.of(clipOf(file.stem(), timing)), warnings(timing));
+  }
+
+  /** Plays the pages as a browser does. */
+  public static Clip clipOf(String name, PageTiming timing) {
     Frame whole = Frame.of(Rect.of(timing.size()));
     List<Frame> frames =
         IntStream.range(0, timing.delaysMs().size()).mapToObj(whole::withPage).toList();
-    Clip clip =
-        Milliseconds.timed(
-            Clip.of(file.stem(), frames).withMode(PlayMode.LOOP.withLoop(timing.plays() == 0)),
-            timing.delaysMs().stream().map(ms -> ms <= TOO_SHORT_MS ? USUAL_MS : ms).toList());
-    SheetList sheets = new SheetList(file);
-    sheets.indexOf(file.path());
-    return Imported.of(sheets.sheets(), List.of(tidied(clip)), warnings(timing));
-  }
-
-  /** A delay of 1/60 s is no exact number of milliseconds, and would give 59.99999999999999 fps. */
-  private static Clip tidied(Clip clip) {
-    return clip.withFps(tidied(clip.fps()))
-        .withEachFrame(frame -> frame.withHold(tidied(frame.hold())));
-  }
-
-  private static double tidied(double value) {
-    return Math.abs(value - Math.rint(value)) < 1e-9 ? Math.rint(value) : value;
+    return Milliseconds.timed(
+        Clip.of(name, frames).withMode(PlayMode.LOOP.withLoop(timing.plays() == 0)),
+        timing.delaysMs().stream().map(ms -> ms <= TOO_SHORT_MS ? USUAL_MS : ms).toList());
   }
 
   private static List<String> warnings(PageTiming timing) {

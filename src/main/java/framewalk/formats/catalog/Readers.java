@@ -1,14 +1,15 @@
 package framewalk.formats.catalog;
 
+import framewalk.formats.FormatReader;
+import framewalk.formats.SourceFile;
+import framewalk.formats.animated.AnimatedImageReader;
+import framewalk.formats.aseprite.AseReader;
+import framewalk.formats.aseprite.AsepriteJsonReader;
 import framewalk.formats.godot.GodotReader;
+import framewalk.formats.hge.HgeReader;
 import framewalk.formats.libgdx.LibgdxReader;
 import framewalk.formats.sparrow.SparrowReader;
 import framewalk.formats.texturepacker.TexturePackerReader;
-import framewalk.formats.aseprite.AseReader;
-import framewalk.formats.aseprite.AsepriteJsonReader;
-import framewalk.formats.hge.HgeReader;
-import framewalk.formats.FormatReader;
-import framewalk.formats.SourceFile;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +20,16 @@ public final class Readers {
       List.of("json", "atlas", "txt", "xml", "tres", "tscn", "res");
 
   /** Where two might claim a file, the more particular comes first. */
-  private static final List<FormatReader> ALL = List.of(new AseReader(), new AsepriteJsonReader(), new TexturePackerReader(), new GodotReader(), new SparrowReader(), new LibgdxReader(), new HgeReader());
+  private static final List<FormatReader> ALL =
+      List.of(
+          new AseReader(),
+          new AnimatedImageReader(),
+          new AsepriteJsonReader(),
+          new TexturePackerReader(),
+          new GodotReader(),
+          new SparrowReader(),
+          new LibgdxReader(),
+          new HgeReader());
 
   private Readers() {}
 

@@ -1,6 +1,8 @@
 package framewalk.session.exports;
 
 import framewalk.formats.ExportResult;
+import framewalk.formats.animated.AnimatedImageReader;
+import framewalk.image.ImageFiles;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -12,12 +14,13 @@ import java.util.List;
 /**
  * One file of an export, read back from its very bytes.
  *
- * @param pages its pictures; none for text, or for an animation too large to hold
+ * @param pages its pictures; none for text, and only the first of an animation too large to hold
  * @param schedule which page shows when
  * @param text how it starts, if it is text
  */
 public record FilePreview(int bytes, List<Pixels> pages, Schedule schedule, String text) {
   private static final int LONGEST_TEXT = 20_000;
+  private static final long MOST_PIXELS = 1 << 25;
 
   /** Slow. */
   public static FilePreview of(ExportResult.Output file) {
@@ -28,6 +31,11 @@ public record FilePreview(int bytes, List<Pixels> pages, Schedule schedule, Stri
           new String(content, 0, Math.min(content.length, LONGEST_TEXT), StandardCharsets.UTF_8);
       return new FilePreview(content.length, List.of(), still, text);
     }
-    return new FilePreview(content.length, List.of(), still, "");
+    List<Pixels> pages = ImageFiles.readPages(content, MOST_PIXELS);
+    Schedule schedule =
+        pages.size() == 1
+            ? still
+            : Schedule.of(AnimatedImageReader.clipOf("file", ImageFiles.timing(content)));
+    return new FilePreview(content.length, pages, schedule, "");
   }
 }

@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The frames of an atlas file and of those related to it. It notes which ones animations take. */
 final class AtlasPack {
@@ -146,7 +147,7 @@ final class AtlasPack {
     roots.add(file.json());
     for (AtlasPage page : AtlasPage.allIn(file.json())) {
       Cancellation.stopIfInterrupted();
-      int sheet = sheets.named(file, page.image());
+      int sheet = sheets.named(file, page.image().isEmpty() ? unnamedImage(file) : page.image());
       for (FrameEntries.Entry read : page.entries()) {
         Frame frame = ours ? GameData.read(read.json(), read.frame()) : read.frame();
         FrameEntries.Entry entry =
@@ -156,6 +157,16 @@ final class AtlasPack {
         warnOfLosses(entry.json());
       }
     }
+  }
+
+  /** Some packers name no image, and write {@code hero_atlas.json} beside {@code hero.png}. */
+  private static String unnamedImage(SourceFile file) {
+    String own = FileGroups.nameOf(file.path()).replaceFirst("\\.[^.]*$", "");
+    return Stream.of(own, own.replaceFirst("(?i)[-_.]atlas$", ""))
+        .map(stem -> stem + ".png")
+        .filter(name -> FileFinder.find(file.folder(), name).isPresent())
+        .findFirst()
+        .orElse("");
   }
 
   private void warnOfLosses(JsonValue entry) {

@@ -111,6 +111,17 @@ class PhaserAnimationsTest extends AtlasFolder {
   }
 
   @Test
+  void anAtlasAndItsAnimationsMayHaveSuffixesThatTheImageLacks() {
+    Art.write(folder.resolve("imp.png"), Art.numbered(20, 6));
+    Path imp = write("imp_atlas.json", "{" + frames(10, "a", "b") + "}");
+    write(
+        "imp_anim.json", "{'anims': [{'key': 'hop', " + TWO_FRAMES.replace("hero", "imp") + "}]}");
+
+    assertThat(outline(read(imp))).containsExactly("hop [11, 10]");
+    assertThat(read(imp).document().sheets()).containsExactly(Sheet.of("imp.png"));
+  }
+
+  @Test
   void aTexturesKeyStandsForAllItsFrames() {
     write("fire.json", "{" + frames(0, "f10", "f9") + "}");
 

@@ -1,6 +1,7 @@
 package framewalk.benchmarks;
 
 import framewalk.formats.ExportOptions;
+import framewalk.formats.ExportRequest;
 import framewalk.formats.PictureOptions;
 import framewalk.formats.animated.GifExport;
 import framewalk.formats.frames.FramesExport;
@@ -108,6 +109,8 @@ public final class GifBenchmark {
         "  starting and opening the file alone: %.2f s, processor %.2f s%n",
         median(wall[3]),
         median(processor[3]));
+    System.out.printf(
+        Locale.ROOT, "  encoding alone, in a running JVM: %.2f s%n", warmSeconds(specimen, scale));
     for (int tool = 0; tool < 3; tool++) {
       Path gif = folder.resolve(List.of("clip.gif", "ffmpeg.gif", "magick.gif").get(tool));
       System.out.printf(
@@ -120,6 +123,17 @@ public final class GifBenchmark {
           Files.size(gif),
           (double) Files.size(gif) / optimisedSize(gif));
     }
+  }
+
+  private static double warmSeconds(Specimen specimen, int scale) {
+    ExportRequest request = specimen.request(ExportOptions.DEFAULT.withScale(scale));
+    double[] seconds = new double[9];
+    for (int round = 0; round < seconds.length; round++) {
+      long start = System.nanoTime();
+      GifExport.export(request).files().get(0).content().get();
+      seconds[round] = (System.nanoTime() - start) / 1e9;
+    }
+    return median(seconds);
   }
 
   /** The jar named by {@code -Djar}, or else the classes that this runs from. */

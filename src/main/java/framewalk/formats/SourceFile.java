@@ -9,7 +9,6 @@ import framewalk.json.JsonValue;
 import framewalk.model.FramewalkException;
 import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,12 +46,7 @@ public final class SourceFile {
     return new SourceFile(other, visited, warnings);
   }
 
-  /** This file and the related ones: a change in any of them changes the import. */
-  public Set<Path> visited() {
-    return Collections.unmodifiableSet(visited.keySet());
-  }
-
-  /** How those files were before they were read, this one's first. */
+  /** How this file, and then each related one, was before it was read. */
   public List<FileStamp> stamps() {
     return List.copyOf(visited.values());
   }

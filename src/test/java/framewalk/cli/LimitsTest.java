@@ -55,7 +55,8 @@ class LimitsTest extends CommandFixture {
   void aCountOfTwoBillion() throws Exception {
     sheet(Art.numbered(8, 8));
 
-    assertThat(refusal("info ./sheet.png --frame 1x1 --count 2000000000")).contains("sheet.png", "room for 1 to 64 frames");
+    assertThat(refusal("info ./sheet.png --frame 1x1 --count 2000000000"))
+        .contains("sheet.png", "room for 1 to 64 frames");
   }
 
   @Test

@@ -34,8 +34,7 @@ class CellNumbersTest {
             folder,
             Map.of(
                 "sheet.png",
-                new DecodedImage(
-                    FileStamp.of(folder), List.of(Art.numbered(32, 16)), false, null)));
+                new DecodedImage(FileStamp.of(folder), List.of(Art.numbered(32, 16)), true, null)));
     desk.editor.open(new Opened(document, new Materials(images.loadedFor(document)), null, null));
     return CellNumbers.of(desk.editor.state()).orElseThrow();
   }

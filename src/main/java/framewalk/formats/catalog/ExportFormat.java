@@ -1,11 +1,15 @@
 package framewalk.formats.catalog;
 
+import framewalk.formats.ExportRequest;
+import framewalk.formats.ExportResult;
+import framewalk.formats.Feature;
 import framewalk.formats.animated.ApngExport;
 import framewalk.formats.animated.GifExport;
 import framewalk.formats.aseprite.AsepriteExport;
 import framewalk.formats.cells.SheetExport;
 import framewalk.formats.cells.StripsExport;
 import framewalk.formats.css.CssExport;
+import framewalk.formats.frames.FramesExport;
 import framewalk.formats.framewalk.FramewalkExport;
 import framewalk.formats.godot.GodotExport;
 import framewalk.formats.hge.HgeExport;
@@ -13,10 +17,6 @@ import framewalk.formats.libgdx.LibgdxExport;
 import framewalk.formats.sparrow.SparrowExport;
 import framewalk.formats.texturepacker.PhaserExport;
 import framewalk.formats.texturepacker.PixiExport;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.frames.FramesExport;
 import framewalk.model.Clip;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,6 +3,7 @@ package framewalk.formats.hge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.files.FileStamp;
 import framewalk.formats.ExportOptions;
 import framewalk.formats.Imported;
 import framewalk.formats.SourceFile;
@@ -167,7 +168,7 @@ class HgeReaderTest {
         .extracting(Sheet::image)
         .containsExactly("../Art/Orc.PNG", "../../data/elf.png");
     assertThat(imported.warnings()).isEmpty();
-    assertThat(main.visited()).containsExactly(main.path(), included);
+    assertThat(main.stamps()).map(FileStamp::file).containsExactly(main.path(), included);
   }
 
   @Test

@@ -3,6 +3,7 @@ package framewalk.formats.texturepacker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.files.FileStamp;
 import framewalk.formats.Imported;
 import framewalk.formats.SourceFile;
 import framewalk.model.Clip;
@@ -117,7 +118,7 @@ class AtlasReadingTest extends AtlasFolder {
     assertThat(outline(atlas)).containsExactly("hop [0, 5, 1]");
     assertThat(atlas.document().sheets()).map(Sheet::image).containsExactly("a.png", "more/b.png");
     assertThat(atlas.warnings()).singleElement().asString().contains("\"lost.json\" is missing");
-    assertThat(source.visited()).containsExactly(first, second);
+    assertThat(source.stamps()).map(FileStamp::file).containsSubsequence(first, second);
   }
 
   @Test

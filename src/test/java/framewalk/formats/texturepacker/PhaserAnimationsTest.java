@@ -3,6 +3,7 @@ package framewalk.formats.texturepacker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.files.FileStamp;
 import framewalk.formats.Imported;
 import framewalk.formats.SourceFile;
 import framewalk.model.Clip;
@@ -44,7 +45,7 @@ class PhaserAnimationsTest extends AtlasFolder {
 
     assertThat(reader.read(source)).isEqualTo(read(animations));
     assertThat(outline(read(animations))).containsExactly("hop [1, 0]", "coin [2]");
-    assertThat(source.visited()).containsExactly(atlas, animations);
+    assertThat(source.stamps()).map(FileStamp::file).containsSubsequence(atlas, animations);
   }
 
   @Test

@@ -44,10 +44,11 @@
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
     </dependency>
+    <!-- Not picocli, whose reflection took longer at each start than most commands' whole work. -->
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <groupId>commons-cli</groupId>
+      <artifactId>commons-cli</artifactId>
+      <version>1.11.0</version>
     </dependency>
     <!-- Before the older TGA and PSD readers, so that all three get its newer imageio-core. -->
     <dependency>
@@ -153,7 +154,7 @@
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-backend-headless</artifactId>
+      <artifactId>gdx</artifactId>
       <version>${gdx.version}</version>
       <scope>test</scope>
     </dependency>
@@ -206,6 +207,8 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:all,-processing</arg>
+                <!-- Otherwise each shape of concatenation generates classes on its first use. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>

@@ -17,16 +17,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code framewalk check}. */
-@Command(name = "check", description = "Reports faults in the clips and the art.")
-final class CheckCommand implements Callable<Integer> {
+record CheckCommand(Console console) implements Command {
   /** The clip of a finding that is about a sheet. No real clip has a blank name. */
   private static final String NO_CLIP = "";
 
@@ -38,28 +32,21 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private final Console console;
-
-  @Parameters(
-      paramLabel = "FILE",
-      arity = "1..*",
-      description = "Clip files, images or folders of images. Each is checked by itself.")
-  private List<Path> files = new ArrayList<>();
-
-  @Option(names = "--json", description = "Print JSON.")
-  private boolean json;
-
-  @Mixin private SheetFlags sheetFlags = new SheetFlags();
-
-  CheckCommand(Console console) {
-    this.console = console;
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "FILE...",
+        "Reports faults in the clips and the art, for each file by itself.",
+        SheetFlags.and(Flag.JSON));
   }
 
   @Override
-  public Integer call() {
+  public int run(Arguments arguments) {
+    boolean json = arguments.has(Flag.JSON);
+    SheetFlags flags = new SheetFlags(arguments);
     List<Report> reports = new ArrayList<>();
-    for (Path file : files) {
-      Report report = check(file);
+    for (Path file : arguments.files()) {
+      Report report = check(file, flags);
       reports.add(report);
       if (!json && report.error() == null) {
         print(report);
@@ -71,9 +58,9 @@ final class CheckCommand implements Callable<Integer> {
     return reports.stream().anyMatch(Report::failed) ? Commands.PROBLEM : 0;
   }
 
-  private Report check(Path file) {
+  private Report check(Path file, SheetFlags flags) {
     try {
-      Opened opened = sheetFlags.open(List.of(file), console);
+      Opened opened = flags.open(List.of(file), console);
       List<Finding> findings = new ArrayList<>();
       opened
           .images()

@@ -3,94 +3,98 @@ package framewalk.cli;
 import framewalk.model.FramewalkException;
 import framewalk.storage.UserFolder;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
 
 /** The {@code framewalk} command, which opens the window unless it is given a subcommand. */
-@Command(
-    name = "framewalk",
-    description = "Opens sprite sheets and clip files in the window, or works on them without it.",
-    mixinStandardHelpOptions = true,
-    scope = ScopeType.INHERIT,
-    sortOptions = false,
-    versionProvider = Commands.Version.class)
-public final class Commands implements Runnable {
+public final class Commands {
   static final int PROBLEM = 1;
   static final int WRONG_USAGE = 2;
 
-  private final Consumer<List<Path>> window;
+  private static final List<String> NAMES = List.of("detect", "import", "info", "check", "export");
 
-  @Parameters(paramLabel = "FILE", description = "Images, a folder of images, or a clip file.")
-  private List<Path> files = new ArrayList<>();
-
-  private Commands(Consumer<List<Path>> window) {
-    this.window = window;
-  }
+  private Commands() {}
 
   /** Runs a command line and returns its exit status. */
   public static int execute(Console console, Consumer<List<Path>> window, String... arguments) {
-    CommandLine commandLine =
-        new CommandLine(new Commands(window))
-            .addSubcommand(new DetectCommand(console))
-            .addSubcommand(new ImportCommand(console))
-            .addSubcommand(new InfoCommand(console))
-            .addSubcommand(new CheckCommand(console))
-            .addSubcommand(new ExportCommand(console))
-            .setExpandAtFiles(false)
-            .setOut(console.out())
-            .setErr(console.err())
-            .setParameterExceptionHandler((problem, ignored) -> wrongUsage(console, problem))
-            .setExecutionExceptionHandler((problem, command, parsed) -> failed(console, problem));
+    String name = arguments.length > 0 && NAMES.contains(arguments[0]) ? arguments[0] : "";
+    String title = ("framewalk " + name).strip();
     try {
-      return commandLine.execute(arguments);
+      List<String> rest =
+          Arrays.asList(arguments).subList(name.isEmpty() ? 0 : 1, arguments.length);
+      return run(title, named(name, console, window), rest, console);
+    } catch (WrongUsage problem) {
+      console.report(problem.getMessage() + "; see `" + title + " --help`");
+      return WRONG_USAGE;
+    } catch (FramewalkException problem) {
+      console.report(problem.getMessage());
     } catch (OutOfMemoryError e) {
       console.report(
           "there is not enough memory for this; give Java more with -Xmx, or use smaller images");
-      return PROBLEM;
+    } catch (RuntimeException | StackOverflowError bug) {
+      console.report(UserFolder.standard().logBug(bug));
     } finally {
       console.out().flush();
       console.err().flush();
     }
-  }
-
-  @Override
-  public void run() {
-    window.accept(files);
-  }
-
-  private static int wrongUsage(Console console, ParameterException problem) {
-    String command = problem.getCommandLine().getCommandSpec().qualifiedName();
-    console.report(
-        String.valueOf(problem.getMessage()).replaceFirst("^Error: ", "")
-            + "; see `"
-            + command
-            + " --help`");
-    return WRONG_USAGE;
-  }
-
-  private static int failed(Console console, Exception problem) {
-    console.report(
-        problem instanceof FramewalkException known
-            ? known.getMessage()
-            : UserFolder.standard().logBug(problem));
     return PROBLEM;
   }
 
-  /** The version in the jar's manifest. */
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
+  private static Command named(String name, Console console, Consumer<List<Path>> window) {
+    return switch (name) {
+      case "detect" -> new DetectCommand(console);
+      case "import" -> new ImportCommand(console);
+      case "info" -> new InfoCommand(console);
+      case "check" -> new CheckCommand(console);
+      case "export" -> new ExportCommand(console);
+      default -> new OpenWindow(console, window);
+    };
+  }
+
+  private static int run(String title, Command command, List<String> words, Console console) {
+    Command.Usage usage = command.usage();
+    Set<Flag> flags = EnumSet.of(Flag.HELP, Flag.VERSION);
+    flags.addAll(usage.flags());
+    Arguments arguments = new Arguments(flags, words);
+    if (arguments.has(Flag.HELP)) {
+      console.print("Usage: " + title + " " + usage.operands() + "\n" + usage.description() + "\n");
+      flags.forEach(flag -> console.print(flag.helpLine()));
+      if (command instanceof OpenWindow window) {
+        window.listCommands();
+      }
+    } else if (arguments.has(Flag.VERSION)) {
       String version = Commands.class.getPackage().getImplementationVersion();
-      return new String[] {
-        "Framewalk " + Objects.requireNonNullElse(version, "(development build)")
-      };
+      console.print("Framewalk " + Objects.requireNonNullElse(version, "(development build)"));
+    } else {
+      return command.run(arguments);
+    }
+    return 0;
+  }
+
+  private record OpenWindow(Console console, Consumer<List<Path>> window) implements Command {
+    @Override
+    public Usage usage() {
+      return new Usage(
+          "[FILE...]", "Opens sheets, animations and clip files in the window.", Set.of());
+    }
+
+    void listCommands() {
+      console.print("\nCommands, which need no display and each take --help:");
+      for (String name : NAMES) {
+        String summary =
+            named(name, console, window).usage().description().lines().findFirst().orElse("");
+        console.print("  " + (name + "    ").substring(0, 8) + summary);
+      }
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+      window.accept(arguments.operands().isEmpty() ? List.of() : arguments.files());
+      return 0;
     }
   }
 }

@@ -17,32 +17,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.Set;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code framewalk detect}. */
-@Command(name = "detect", description = "Finds each sheet's grid.")
-final class DetectCommand implements Callable<Integer> {
-  private final Console console;
-
-  @Parameters(paramLabel = "IMAGE", arity = "1..*", description = "The sheets.")
-  private List<String> images = new ArrayList<>();
-
-  @Option(names = "--json", description = "Print JSON.")
-  private boolean json;
-
-  DetectCommand(Console console) {
-    this.console = console;
+record DetectCommand(Console console) implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage("IMAGE...", "Finds each sheet's grid.", Set.of(Flag.JSON));
   }
 
   @Override
-  public Integer call() {
+  public int run(Arguments arguments) {
+    boolean json = arguments.has(Flag.JSON);
     int status = 0;
     List<JsonText> entries = new ArrayList<>();
-    for (String image : images) {
+    for (String image : arguments.fileNames()) {
       try {
         Path file = PathEdits.resolve(Path.of(""), image);
         GridGuess guess = GridDetector.detect(ImageFiles.read(file), FileGroups.nameOf(file));

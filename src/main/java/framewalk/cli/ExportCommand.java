@@ -2,96 +2,94 @@ package framewalk.cli;
 
 import framewalk.edit.PathEdits;
 import framewalk.formats.ExportOptions;
+import framewalk.formats.PictureOptions;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.model.HexColor;
+import framewalk.packing.PackingOptions;
 import framewalk.session.exports.ExportPlan;
 import framewalk.session.exports.ExportRun;
 import framewalk.session.exports.Exporting;
-import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code framewalk export}. */
-@Command(
-    name = "export",
-    description =
-        "Exports clips into a folder, and prints each path written. With no --format, repeats the file's saved exports.")
-final class ExportCommand implements Runnable {
+record ExportCommand(Console console) implements Command {
   private static final long WATCH_MILLIS = 100;
+  private static final Set<Flag> OPTIONS = EnumSet.range(Flag.CLIP, Flag.POWER_OF_TWO);
 
-  private final Console console;
-
-  @Parameters(
-      paramLabel = "FILE",
-      description = "A clip file, another tool's file, an image or a folder.")
-  private Path file = Path.of("");
-
-  @Option(
-      names = "--format",
-      paramLabel = "F",
-      converter = Values.Format.class,
-      completionCandidates = Values.Format.class,
-      description = "One of ${COMPLETION-CANDIDATES}.")
-  private @Nullable ExportFormat format;
-
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "DIR",
-      description = "The folder to write into.")
-  private @Nullable Path output;
-
-  @Option(names = "--watch", description = "Export again whenever the files change, until stopped.")
-  private boolean watch;
-
-  @Mixin private ExportFlags exportFlags = new ExportFlags();
-  @Mixin private SheetFlags sheetFlags = new SheetFlags();
-
-  ExportCommand(Console console) {
-    this.console = console;
+  @Override
+  public Usage usage() {
+    Set<Flag> flags = SheetFlags.and(Flag.FORMAT, Flag.OUTPUT, Flag.WATCH);
+    flags.addAll(OPTIONS);
+    return new Usage(
+        "FILE [--format F -o DIR]",
+        "Exports clips into a folder, and prints each path written.\n"
+            + "With no --format, repeats the file's saved exports. The formats are:\n"
+            + String.join(", ", ExportFormat.words()),
+        flags);
   }
 
   @Override
-  public void run() {
-    ExportRun run = new ExportRun(file, () -> sheetFlags.open(List.of(file), console), plan());
-    if (watch) {
-      run.watch(ExportCommand::pause, this::print, problem -> console.report(problem.getMessage()));
+  public int run(Arguments arguments) {
+    Path file = arguments.onlyFile();
+    SheetFlags flags = new SheetFlags(arguments);
+    ExportRun run =
+        new ExportRun(file, () -> flags.open(List.of(file), console), planIn(arguments));
+    Consumer<Exporting.Report> print =
+        report -> {
+          report.written().forEach(path -> console.print(asTyped(path, arguments)));
+          report.notes().forEach(note -> console.print(Console.oneLine(note)));
+          report.warnings().forEach(warning -> console.report(file + ": " + warning));
+        };
+    if (arguments.has(Flag.WATCH)) {
+      run.watch(ExportCommand::pause, print, problem -> console.report(problem.getMessage()));
     } else {
-      print(run.once());
+      print.accept(run.once());
     }
+    return 0;
   }
 
-  private @Nullable ExportPlan plan() {
-    ExportOptions options = exportFlags.options();
-    if (format == null && (output != null || !options.equals(ExportOptions.DEFAULT))) {
-      throw sheetFlags.wrongUsage(
-          "give --format too, or no options at all to repeat the saved exports");
+  private static @Nullable ExportPlan planIn(Arguments arguments) {
+    ExportFormat format = arguments.one(Flag.FORMAT, Values::format).orElse(null);
+    if (format != null) {
+      return new ExportPlan(
+          format, arguments.output().toAbsolutePath().toString(), optionsIn(arguments));
     }
-    if (format == null) {
-      return null;
+    if (arguments.has(Flag.OUTPUT) || arguments.hasAny(OPTIONS)) {
+      throw new WrongUsage("give --format too, or no options at all to repeat the saved exports");
     }
-    if (output == null) {
-      throw sheetFlags.wrongUsage("give the folder to write into with --output");
-    }
-    return new ExportPlan(format, output.toAbsolutePath().toString(), options);
+    return null;
   }
 
-  private void print(Exporting.Report report) {
-    report.written().forEach(path -> console.print(asTyped(path)));
-    report.notes().forEach(note -> console.print(Console.oneLine(note)));
-    report.warnings().forEach(warning -> console.report(file + ": " + warning));
+  private static ExportOptions optionsIn(Arguments given) {
+    PackingOptions usual = PackingOptions.DEFAULT;
+    return new ExportOptions(
+        given.all(Flag.CLIP, name -> name),
+        given.one(Flag.SCALE, Values::count).orElse(1),
+        new PictureOptions(
+            given.has(Flag.CROP),
+            given.one(Flag.BACKGROUND, HexColor::parse).orElse(0),
+            given.one(Flag.MATTE, HexColor::parse).orElse(null),
+            given.one(Flag.COMBINE, Values::combination).orElse(PictureOptions.Combine.NONE)),
+        new PackingOptions(
+            given.has(Flag.TRIM),
+            given.one(Flag.PADDING, Values::border).orElse(usual.padding()),
+            given.one(Flag.EXTRUDE, Values::border).orElse(usual.extrude()),
+            given.one(Flag.MAX_SIZE, Values::count).orElse(usual.maxSize()),
+            given.has(Flag.POWER_OF_TWO)));
   }
 
   /** From where the user's own paths start. */
-  private Path asTyped(Path written) {
-    if (output != null) {
-      return output.resolve(FileGroups.nameOf(written)).normalize();
+  private static Path asTyped(Path written, Arguments arguments) {
+    if (arguments.has(Flag.OUTPUT)) {
+      return arguments.output().resolve(written.getFileName()).normalize();
     }
-    return file.isAbsolute()
+    return arguments.onlyFile().isAbsolute()
         ? written
         : Path.of(PathEdits.relative(Path.of("").toAbsolutePath(), written));
   }

@@ -12,38 +12,23 @@ import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.playback.Schedule;
 import framewalk.session.Opened;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code framewalk info}. */
-@Command(name = "info", description = "Lists sheets and clips.")
-final class InfoCommand implements Runnable {
-  private final Console console;
-
-  @Parameters(paramLabel = "FILE", description = "A clip file, an image or a folder of images.")
-  private Path file = Path.of("");
-
-  @Option(names = "--json", description = "Print JSON.")
-  private boolean json;
-
-  @Mixin private SheetFlags sheetFlags = new SheetFlags();
-
-  InfoCommand(Console console) {
-    this.console = console;
+record InfoCommand(Console console) implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage("FILE", "Lists sheets and clips.", SheetFlags.and(Flag.JSON));
   }
 
   @Override
-  public void run() {
-    Opened opened = sheetFlags.open(List.of(file), console);
+  public int run(Arguments arguments) {
+    Opened opened = new SheetFlags(arguments).open(List.of(arguments.onlyFile()), console);
     opened.requireImages();
     Document document = opened.document();
     Function<Sheet, Size> size = sheet -> opened.images().picture(sheet, 0).orElseThrow().size();
-    if (json) {
+    if (arguments.has(Flag.JSON)) {
       console.print(
           object()
               .put(
@@ -59,6 +44,7 @@ final class InfoCommand implements Runnable {
       int width = document.clips().stream().mapToInt(clip -> clip.name().length()).max().orElse(0);
       document.clips().forEach(clip -> console.print(Console.oneLine(clipLine(clip, width))));
     }
+    return 0;
   }
 
   private static JsonText sheetJson(Sheet sheet, Size size) {

@@ -47,6 +47,10 @@ class UsageTest extends CommandFixture {
   @ValueSource(
       strings = {
         "--nonsense",
+        "info ./sheet.png --js",
+        "info ./sheet.png --fps",
+        "info ./sheet.png --fps 1 --fps 2",
+        "info ./sheet.png ./sheet.png",
         "info",
         "import ./sheet.png",
         "export ./sheet.png --format frames",
@@ -137,5 +141,16 @@ class UsageTest extends CommandFixture {
     clipFile(documentOf(clipOf(2)));
     assertThat(run("info ./a.clips.json --fps 3").complaint(1))
         .startsWith("a.clips.json: a clip file has its own grid");
+  }
+
+  @Test
+  void optionsMayBeJoinedToTheirValuesAndComeInAnyOrder() {
+    Outcome joined =
+        run(
+            "export --frame=8x8 --define=-a=0 --clip -a --crop=false --trim=true --format=FRAMES -o"
+                + folder
+                + " -- ./sheet.png");
+
+    assertThat(joined.succeeded().out()).containsExactly("-a_000.png");
   }
 }

@@ -1,18 +1,21 @@
 package framewalk.files;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
-/** Short stand-ins for content, to tell whether it is the same. */
+/** Short stand-ins for content, to tell whether it has changed by accident or by an honest edit. */
 public final class Digests {
   private Digests() {}
 
+  /** Two unrelated checksums. Starting Java's cryptography would be a tenth of a command's time. */
   public static String of(byte[] content) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every Java has SHA-256", e);
+    StringBuilder digest = new StringBuilder().append(content.length);
+    for (Checksum sum : List.<Checksum>of(new CRC32(), new CRC32C())) {
+      sum.update(content);
+      digest.append('-').append(Long.toHexString(sum.getValue()));
     }
+    return digest.toString();
   }
 }

@@ -1,8 +1,10 @@
 package framewalk.formats;
 
+import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
+import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Point;
@@ -74,16 +76,38 @@ public final class ClipCanvas {
   }
 
   public Pixels draw(int frameIndex) {
+    Frame frame = clip.frames().get(frameIndex);
+    Optional<Picture> sheet = pictures.of(frame);
+    if (sheet.isPresent() && isPlainCopy(frame)) {
+      Rect stored = FrameGeometry.storedBounds(clip, frame);
+      return sheet
+          .get()
+          .pixels()
+          .crop(bounds.moved(frame.area().x() - stored.x(), frame.area().y() - stored.y()));
+    }
     int scale = options.scale();
     Pixels canvas = new Pixels(size().width(), size().height());
     if (options.picture().background() != 0) {
       canvas.fill(canvas.bounds(), options.picture().background());
     }
-    Optional<Sprite> sprite = pictures.sprite(clip, clip.frames().get(frameIndex));
+    Optional<Sprite> sprite = pictures.sprite(clip, frame);
     if (sprite.isPresent()) {
       new Renderer(canvas).draw(sprite.get().at(origin().x(), origin().y(), 0, scale, scale));
     }
     return canvas;
+  }
+
+  /**
+   * Whether the picture is just a part of the frame as the sheet has it, which is quick to take.
+   */
+  private boolean isPlainCopy(Frame frame) {
+    return options.scale() == 1
+        && options.picture().background() == 0
+        && frame.rotation() == 0
+        && !clip.flip().x()
+        && !clip.flip().y()
+        && clip.look().tint() == null
+        && FrameGeometry.storedBounds(clip, frame).contains(bounds);
   }
 
   /** Replaces a part of a larger picture, from this corner on, with the frame's. */

@@ -58,7 +58,11 @@ final class PngFilter {
   private static void undoPaeth(byte[] row, byte[] above, int stride) {
     undoUp(row, above, stride);
     for (int i = stride; i < row.length; i++) {
-      row[i] += paeth(row[i - stride], above[i], above[i - stride]);
+      byte left = row[i - stride];
+      byte corner = above[i - stride];
+      // In flat colour, which is most of a sheet, the guess is plain.
+      row[i] +=
+          left == corner ? above[i] : above[i] == corner ? left : paeth(left, above[i], corner);
     }
   }
 

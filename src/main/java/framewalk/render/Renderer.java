@@ -47,12 +47,21 @@ public final class Renderer {
     Vertex beside = quad.vertex(Corner.TOP_RIGHT);
     Vertex last = quad.vertex(Corner.BOTTOM_RIGHT);
     Vertex below = quad.vertex(Corner.BOTTOM_LEFT);
-    return beside.equals(
-            new Vertex(last.x(), first.y(), first.z(), last.u(), first.v(), first.color()))
-        && below.equals(
-            new Vertex(first.x(), last.y(), first.z(), first.u(), last.v(), first.color()))
-        && last.z() == first.z()
-        && last.color() == first.color();
+    return beside.y() == first.y()
+        && beside.v() == first.v()
+        && beside.x() == last.x()
+        && beside.u() == last.u()
+        && below.x() == first.x()
+        && below.u() == first.u()
+        && below.y() == last.y()
+        && below.v() == last.v()
+        && isEven(beside, first)
+        && isEven(below, first)
+        && isEven(last, first);
+  }
+
+  private static boolean isEven(Vertex one, Vertex other) {
+    return one.z() == other.z() && one.color() == other.color();
   }
 
   /** The common case, with each column's source found once and not once a pixel. */
@@ -71,16 +80,22 @@ public final class Renderer {
     }
     Material material = quad.material();
     boolean tinted = from.color() != material.tintMode().neutral();
+    int[] colors = new int[columns.length];
+    int coloredRow = Integer.MIN_VALUE;
     for (int y = top; y < bottom; y++) {
       int row =
           texture.row(
               from.v()
                   + (y + Surface.CENTRE - from.y()) * (to.v() - from.v()) / (to.y() - from.y()));
-      for (int x = left; x < right; x++) {
-        int texel = texture.texel(columns[x - left], row);
-        int color = tinted ? Argb.tint(texel, from.color(), material.tintMode()) : texel;
-        surface.put(x, y, color, from.z(), material);
+      // Enlarged art repeats each row.
+      if (row != coloredRow) {
+        coloredRow = row;
+        texture.readRow(row, columns, colors);
+        for (int i = 0; tinted && i < colors.length; i++) {
+          colors[i] = Argb.tint(colors[i], from.color(), material.tintMode());
+        }
       }
+      surface.putRow(left, y, colors, from.z(), material);
     }
   }
 }

@@ -28,6 +28,15 @@ final class Texture {
     return (column | row) < 0 ? 0 : sheet.get(column, row);
   }
 
+  /** The texels of one row at these columns. */
+  void readRow(int row, int[] columns, int[] into) {
+    int[] argb = sheet.argb();
+    int start = row * sheet.width();
+    for (int i = 0; i < columns.length; i++) {
+      into[i] = (columns[i] | row) < 0 ? 0 : argb[start + columns[i]];
+    }
+  }
+
   int sample(double u, double v, Sampling sampling) {
     return sampling == Sampling.NEAREST ? texel(column(u), row(v)) : smooth(u - 0.5, v - 0.5);
   }

@@ -76,7 +76,7 @@ public record EditorState(
   }
 
   /** Showing this document, with its imported clips as their sources now give them. */
-  public EditorState merging(Document authored) {
+  EditorState merging(Document authored) {
     Merged merged = materials.merge(authored);
     Snapshot next =
         merged.document().equals(document()) ? snapshot : snapshot.following(merged.document());
@@ -122,14 +122,12 @@ public record EditorState(
   /** The clip file's name, or the name that it would get. */
   public String fileName() {
     Path file = file();
-    return file != null
-        ? FileGroups.nameOf(file)
-        : guess().map(Opened.Guess::name).orElse("untitled") + ClipFile.SUFFIX;
+    return file != null ? FileGroups.nameOf(file) : name() + ClipFile.SUFFIX;
   }
 
   /** What to call the files that an export makes of the whole document. */
   public String name() {
-    return fileName().replaceFirst("(?i)(?<=.)(\\.clips)?\\.json$", "");
+    return Opened.nameOf(disk.file(), guess().orElse(null));
   }
 
   public Document document() {

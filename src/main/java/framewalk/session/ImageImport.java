@@ -14,7 +14,6 @@ import framewalk.model.Layer;
 import framewalk.model.Sheet;
 import framewalk.render.Pixels;
 import framewalk.slicing.ClipNames;
-import framewalk.slicing.ClipRequest;
 import framewalk.slicing.FileGroups;
 import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.Standing;
@@ -161,7 +160,7 @@ final class ImageImport {
   }
 
   private boolean areFrames(List<Path> numbered) {
-    if (!options.clips().equals(ClipRequest.NOTHING)) {
+    if (options.clips().saysAnything()) {
       return false;
     }
     if (options.grid().givesSize()) {

@@ -3,6 +3,7 @@ package framewalk.session;
 import framewalk.analysis.Pictures;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
+import framewalk.slicing.FileGroups;
 import framewalk.slicing.Regrouping;
 import framewalk.slicing.grid.GridGuess;
 import java.util.List;
@@ -42,6 +43,18 @@ public record Opened(
     return materials.covers(document)
         ? this
         : new Opened(document, materials.refreshedFor(document), guess, file);
+  }
+
+  /** What to call the files that an export makes of the whole document. */
+  public String name() {
+    return nameOf(file, guess);
+  }
+
+  static String nameOf(@Nullable TrackedFile file, @Nullable Guess guess) {
+    if (file != null) {
+      return FileGroups.nameOf(file.path()).replaceFirst("(?i)(?<=.)(\\.clips)?\\.json$", "");
+    }
+    return guess == null ? "untitled" : guess.name();
   }
 
   public SheetImages images() {

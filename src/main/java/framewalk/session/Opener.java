@@ -39,7 +39,7 @@ public final class Opener {
   private static Opened read(List<Path> files, SheetOptions options) {
     List<Path> images = new ArrayList<>();
     List<SourceFile> sources = new ArrayList<>();
-    boolean sliced = !options.equals(SheetOptions.NONE.withFps(options.fps()));
+    boolean sliced = options.cuts();
     for (Path file : filesIn(files)) {
       SourceFile source = new SourceFile(file);
       boolean image = ImageFiles.isImage(file);
@@ -100,7 +100,7 @@ public final class Opener {
   }
 
   private static Opened openClipFile(SourceFile source, Path file, SheetOptions options) {
-    if (!options.equals(SheetOptions.NONE)) {
+    if (options.cuts() || options.fps() != null) {
       throw ownClips("a clip file", file);
     }
     Document document;

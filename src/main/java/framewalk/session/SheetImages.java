@@ -40,6 +40,21 @@ public final class SheetImages {
       return new Recipe(sheet.image(), page, layers, sheet.colorKey());
     }
 
+    // Written out, since Java takes 30 ms to make a record's own, and every command needs these.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Recipe that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * image.hashCode() + page;
+    }
+
+    private List<Object> parts() {
+      return List.of(image, page, layers, Optional.ofNullable(colorKey));
+    }
+
     boolean shows(Recipe wanted) {
       return page == wanted.page && (image.equals(wanted.image) || layers.contains(wanted.image));
     }

@@ -16,7 +16,8 @@ public record SheetOptions(
   public static final SheetOptions NONE =
       new SheetOptions(GridRequest.NOTHING, ClipRequest.NOTHING, null, null, List.of());
 
-  SheetOptions withFps(@Nullable Double fps) {
-    return new SheetOptions(grid, clips, colorKey, fps, layers);
+  /** Whether anything is said of how to cut the images: anything, that is, but the speed. */
+  boolean cuts() {
+    return grid.saysAnything() || clips.saysAnything() || colorKey != null || !layers.isEmpty();
   }
 }

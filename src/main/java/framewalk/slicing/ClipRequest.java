@@ -33,6 +33,15 @@ public record ClipRequest(
   /** A clip by its cells, written as ranges: {@code 0-5,7}. */
   public record Definition(String name, String cells) {}
 
+  public boolean saysAnything() {
+    return count != null
+        || start != null
+        || !defined.isEmpty()
+        || layout != null
+        || !directions.isEmpty()
+        || character != null;
+  }
+
   /** The clips that are spelled out as a run or as cells; none if there are none such. */
   public List<Clip> spelledOut(CutSheet sheet, String name) {
     SheetCells cells = sheet.cells();

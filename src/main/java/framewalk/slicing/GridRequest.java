@@ -21,6 +21,10 @@ public record GridRequest(
     return frame != null || columns != null || rows != null;
   }
 
+  public boolean saysAnything() {
+    return givesSize() || margin != null || spacing != null;
+  }
+
   /** The grid asked for. {@code found} is called only if something is left open. */
   public Grid resolve(Size sheet, Supplier<Grid> found) {
     if (frame != null) {

@@ -122,7 +122,7 @@ public final class StagedWrite implements AutoCloseable {
     for (Staged next : staged) {
       try {
         // Nothing can fail after the last, so it needs no way back.
-        Path old = next.equals(staged.peekLast()) ? null : spareOf(next.target());
+        Path old = replaced.size() == staged.size() - 1 ? null : spareOf(next.target());
         Files.move(next.temporary(), next.target(), StandardCopyOption.ATOMIC_MOVE);
         replaced.push(new Replaced(next.target(), old));
       } catch (IOException e) {

@@ -27,6 +27,10 @@ final class Indexed {
     return indexes;
   }
 
+  boolean isBlank() {
+    return looksLike(blank(size));
+  }
+
   boolean looksLike(Indexed other) {
     return Arrays.equals(indexes, other.indexes);
   }

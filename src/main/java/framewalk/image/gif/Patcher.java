@@ -3,8 +3,6 @@ package framewalk.image.gif;
 import framewalk.image.Animation;
 import framewalk.image.Cancellation;
 import framewalk.model.Rect;
-import framewalk.model.Size;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -18,19 +16,18 @@ final class Patcher {
   private static final int LONGEST_DELAY = 0xFFFF;
   private static final long NANOS_A_HUNDREDTH = 10_000_000;
 
-  private final List<Patch> patches = new ArrayList<>();
-  private final Lzw lzw = new Lzw();
-  private final int scale;
+  private final Compressor compressor;
+  private boolean begun;
   private Indexed canvas;
 
-  private Patcher(Size size, int scale) {
-    this.scale = scale;
-    canvas = Indexed.blank(size);
+  private Patcher(Animation animation) {
+    compressor = new Compressor(animation);
+    canvas = Indexed.blank(animation.size());
   }
 
   /** Steps that look alike become one patch. */
   static List<Patch> patchesOf(Animation animation, Palette palette) {
-    Patcher patcher = new Patcher(animation.size(), animation.scale());
+    Patcher patcher = new Patcher(animation);
     List<Animation.Step> steps = animation.steps();
     Indexed first = palette.index(steps.get(0).picture().get());
     Indexed picture = first;
@@ -47,7 +44,7 @@ final class Patcher {
     }
     // Not every viewer wipes the canvas before it starts again.
     patcher.add(picture, delay, animation.loops() ? first : picture);
-    return patcher.patches;
+    return patcher.compressor.finish();
   }
 
   private static int delayOf(Animation.Step step) {
@@ -57,26 +54,12 @@ final class Patcher {
   private void add(Indexed picture, int delay, Indexed next) {
     Rect vanishing = picture.vanishingIn(next);
     // Programs that show a GIF as a still take its first patch for the whole.
-    Rect changed = patches.isEmpty() ? Rect.of(picture.size()) : picture.changesFrom(canvas);
+    Rect changed = begun ? picture.changesFrom(canvas) : Rect.of(picture.size());
+    begun = true;
     Rect needed = changed.union(vanishing);
     Rect area = needed.isEmpty() ? new Rect(0, 0, 1, 1) : needed;
     boolean wiped = !vanishing.isEmpty();
-    patches.add(new Patch(area, compress(picture.crop(area), canvas.crop(area)), delay, wiped));
+    compressor.add(new Compressor.Draft(area, picture.crop(area), canvas.crop(area), delay, wiped));
     canvas = wiped ? picture.cleared(area) : picture;
-  }
-
-  /** An unchanged pixel may be drawn again or left clear, and which packs better varies. */
-  private Codes compress(Indexed whole, Indexed before) {
-    if (before.looksLike(Indexed.blank(before.size()))) {
-      return lzw.compress(whole, whole, scale);
-    }
-    Indexed bare = whole.withoutRepeatsOf(before);
-    return cheaper(
-        cheaper(lzw.compress(whole, bare, scale), lzw.compress(bare, whole, scale)),
-        lzw.compress(whole.withRunsOnlyOf(before), whole, scale));
-  }
-
-  private static Codes cheaper(Codes one, Codes other) {
-    return one.cost() <= other.cost() ? one : other;
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import framewalk.files.FileStamp;
 import framewalk.model.FramewalkException;
-import framewalk.session.EditorState;
+import framewalk.reimport.Merged;
 import framewalk.session.Materials;
 import framewalk.session.Opened;
 import java.nio.file.Path;
@@ -45,15 +45,16 @@ public final class ExportRun {
     opened.materials().stamps().forEach(stamp -> read.putIfAbsent(stamp.file(), stamp));
     inputs = read;
     try {
-      return export(EditorState.of(opened).merging(opened.document()));
+      return export(opened);
     } catch (FramewalkException e) {
       throw e.at(file);
     }
   }
 
-  private Exporting.Report export(EditorState state) {
-    List<String> warnings = new ArrayList<>(state.mergeWarnings());
-    for (Materials.Problem problem : state.materials().problems()) {
+  private Exporting.Report export(Opened opened) {
+    Merged merged = opened.materials().merge(opened.document());
+    List<String> warnings = new ArrayList<>(merged.warnings());
+    for (Materials.Problem problem : opened.materials().problems()) {
       if (!problem.missing()) {
         throw new FramewalkException(problem.message());
       }
@@ -62,12 +63,14 @@ public final class ExportRun {
               + problem.file()
               + " is missing, so the clips were exported as they were saved; restore it to follow it");
     }
-    List<ExportPlan> plans = given == null ? SavedExports.of(state.document()) : List.of(given);
+    List<ExportPlan> plans = given == null ? SavedExports.of(merged.document()) : List.of(given);
     if (plans.isEmpty()) {
       throw new FramewalkException(
           "it has no saved exports; give --format and -o, or export once from the window and save");
     }
-    Exporting.Report report = Exporting.of(state).run(plans, fraction -> {});
+    Exporting.Report report =
+        new Exporting(opened.name(), merged.document(), opened.images(), inputs.keySet())
+            .run(plans, fraction -> {});
     warnings.addAll(report.warnings());
     return new Exporting.Report(report.written(), warnings, report.notes(), report.loader());
   }

@@ -31,6 +31,11 @@ public record ExportRequest(
     return new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
   }
 
+  /** For a format whose pages differ from all the others', so that it can share their folder. */
+  public ExportRequest withOwnPages(String mark) {
+    return new ExportRequest(name + "_" + mark, document, pictures, options);
+  }
+
   /** The file of an atlas page, counted from 0. It differs from the sheet's, to lie beside it. */
   public String pageName(int page) {
     return name + "_atlas" + (page == 0 ? "" : page + 1) + ".png";

@@ -15,6 +15,7 @@ import framewalk.model.Layer;
 import framewalk.model.Sheet;
 import framewalk.render.Flattening;
 import framewalk.render.Pixels;
+import framewalk.slicing.CutSheet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -146,7 +147,7 @@ public final class SheetImages {
     try {
       return DecodedImage.read(locate(image), lastPage);
     } catch (FramewalkException notAPath) {
-      return new DecodedImage(FileStamp.of(folder), List.of(), true, notAPath.getMessage());
+      return new DecodedImage(FileStamp.of(folder), List.of(), true, null, notAPath.getMessage());
     }
   }
 
@@ -194,6 +195,11 @@ public final class SheetImages {
   public Optional<Pixels> original(Sheet sheet) {
     return Optional.ofNullable(decoded.get(sheet.image()))
         .flatMap(image -> image.pages().stream().findFirst());
+  }
+
+  /** An animated image's pages as the cells of a strip. */
+  public Optional<CutSheet> pagesInARow(Sheet sheet) {
+    return Optional.ofNullable(decoded.get(sheet.image())).map(DecodedImage::row);
   }
 
   public Pictures picturesOf(Document document) {

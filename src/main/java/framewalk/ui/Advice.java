@@ -5,6 +5,7 @@ import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
 import framewalk.model.Document;
 import framewalk.session.EditorState;
+import framewalk.session.SheetImages;
 import framewalk.slicing.CutSheet;
 import framewalk.ui.files.ImageFlow;
 import framewalk.ui.kit.Choice;
@@ -35,7 +36,7 @@ final class Advice {
                       notices.advise(
                           "image",
                           Notices.Kind.ERROR,
-                          problem.message() + ".",
+                          problem.message() + "." + othersOf(state),
                           new Choice(
                               Words.of("notice.locate"), () -> images.locate(problem.image()))),
                   () -> notices.withdraw("image"));
@@ -45,6 +46,12 @@ final class Advice {
                   text -> notices.advise("grid", Notices.Kind.WARNING, text),
                   () -> notices.withdraw("grid"));
         });
+  }
+
+  private static String othersOf(EditorState state) {
+    long others =
+        state.images().problems().stream().map(SheetImages.Problem::image).distinct().count() - 1;
+    return others == 0 ? "" : " " + Words.count("notice.otherImages", others);
   }
 
   private static void adviseOnSources(EditorState state, Notices notices, ImageFlow images) {

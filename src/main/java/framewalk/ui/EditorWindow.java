@@ -16,6 +16,7 @@ import framewalk.ui.files.Choosers;
 import framewalk.ui.files.DiskFlow;
 import framewalk.ui.files.FileFlow;
 import framewalk.ui.files.ImageFlow;
+import framewalk.ui.files.ReloadNotices;
 import framewalk.ui.inspector.InspectorPane;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Cards;
@@ -65,7 +66,7 @@ public final class EditorWindow {
     files = new FileFlow(bench, stage, choosers, home);
     ImageFlow images = new ImageFlow(bench, choosers);
     recovery = new Recovery(bench.editor(), bench.jobs(), home, nanoClock);
-    disk = new DiskFlow(bench, files, recovery);
+    disk = new DiskFlow(bench, files, recovery, new ReloadNotices(bench, images, nanoClock));
     memory = new WindowMemory(stage, bench.preferences());
 
     // Where actions share a key the first declared has it: a box, then frames, cells and clips.

@@ -2,6 +2,7 @@ package framewalk.ui;
 
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
+import framewalk.model.Clip;
 import framewalk.playback.Schedule;
 import framewalk.session.EditorState;
 import framewalk.session.Jobs;
@@ -88,6 +89,11 @@ final class StatusLine {
                     Words.of(
                         clip.mode().loop() ? "status.cycle" : "status.once",
                         Math.round(Schedule.of(clip).passNanos() / 1e6))));
+    state
+        .current()
+        .map(Clip::source)
+        .ifPresent(
+            source -> facts.add(Words.of("status.follows", PathEdits.fileName(source.file()))));
     state.materials().outdated().stream()
         .limit(1)
         .forEach(file -> facts.add(Words.of("status.waiting", PathEdits.fileName(file))));

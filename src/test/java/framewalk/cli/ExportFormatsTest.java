@@ -105,4 +105,20 @@ class ExportFormatsTest extends CommandFixture {
     assertThat(export(ExportFormat.GIF, "-o ./out").complaint(0))
         .contains("the gif format cannot carry events, boxes or points");
   }
+
+  @Test
+  void allFormatsCanShareAFolder() throws IOException {
+    Specimen.showcase().write(folder);
+    Files.createDirectory(folder.resolve("out"));
+    for (ExportFormat format : ExportFormat.values()) {
+      Map<String, String> before = filesIn("out");
+
+      export(format, "-o ./out");
+
+      assertThat(filesIn("out"))
+          .as(format.word())
+          .containsAllEntriesOf(before)
+          .hasSizeGreaterThan(before.size());
+    }
+  }
 }

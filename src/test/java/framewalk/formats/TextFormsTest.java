@@ -68,16 +68,15 @@ class TextFormsTest {
       throws IOException {
     List<Path> files = ReadableSamples.write(format, folder);
     List<List<Object>> expected = files.stream().map(TextFormsTest::shown).toList();
+    String page = folder.toFile().list((parent, name) -> name.endsWith(".png"))[0];
     Files.move(
-        folder.resolve("hero_atlas.png"),
-        Files.createDirectory(folder.resolve("art")).resolve("hero_atlas.PNG"));
+        folder.resolve(page),
+        Files.createDirectory(folder.resolve("art")).resolve(page.replace(".png", ".PNG")));
     List<Path> renamed = new ArrayList<>();
     for (Path file : files) {
       String name = file.getFileName().toString();
       String separator = name.matches(".*\\.(json|tres|tscn)") ? "\\\\" : "\\";
-      Files.writeString(
-          file,
-          Files.readString(file).replace("hero_atlas.png", "art" + separator + "hero_atlas.png"));
+      Files.writeString(file, Files.readString(file).replace(page, "art" + separator + page));
       renamed.add(
           Files.move(file, folder.resolve("hero" + name.substring(4).toUpperCase(Locale.ROOT))));
     }

@@ -34,7 +34,8 @@ class CellNumbersTest {
             folder,
             Map.of(
                 "sheet.png",
-                new DecodedImage(FileStamp.of(folder), List.of(Art.numbered(32, 16)), true, null)));
+                new DecodedImage(
+                    FileStamp.of(folder), List.of(Art.numbered(32, 16)), true, null, null)));
     desk.editor.open(new Opened(document, new Materials(images.loadedFor(document)), null, null));
     return CellNumbers.of(desk.editor.state()).orElseThrow();
   }

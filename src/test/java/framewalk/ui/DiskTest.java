@@ -14,6 +14,7 @@ import framewalk.testing.Clips;
 import framewalk.testing.Jvm;
 import framewalk.ui.kit.Camera;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.animation.AnimationTimer;
@@ -103,5 +104,22 @@ class DiskTest extends WindowTest {
     await(() -> !window.bench().state().isDirty());
     assertThat(Clips.read(file).clips().get(0).fps()).isEqualTo(13);
     assertThat(labelsIn(".notice")).isEmpty();
+  }
+
+  @Test
+  void aSheetThatStaysAwayGetsABarAndOneThatIsResizedANote() throws IOException {
+    Path sheet = sampleFile("walker.png");
+    open(sheet);
+    Files.delete(sheet);
+    await(() -> !window.bench().state().materials().outdated().isEmpty());
+    assertThat(labelsIn(".notice.warning")).isEmpty();
+
+    pass(5000);
+    await(() -> robot.lookup("Locate…").tryQuery().isPresent());
+    png("walker.png", Art.numbered(256, 384));
+
+    await(() -> robot.lookup("Locate…").tryQuery().isEmpty());
+    assertThat(labelsIn(".notice"))
+        .anyMatch(text -> text.startsWith("walker.png is now 256×384 and was 128×192"));
   }
 }

@@ -60,11 +60,13 @@ class ExportDialogTest extends WindowTest {
   @Test
   void anEngineExportShowsItsLoaderIsSavedAndRepeatsOnOneKey() throws IOException {
     openDialog();
-    click("#format-libgdx");
+    for (int down = 0; down < 8; down++) {
+      robot.push(KeyCode.DOWN);
+    }
     awaitPreview();
     assertThat(((TextArea) node("#export-loader")).getText()).contains("walker.atlas");
     export();
-    Path atlas = folder.resolve("export/walker.atlas");
+    Path atlas = folder.resolve("export/libgdx/walker.atlas");
     Files.delete(atlas);
 
     keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.X);

@@ -16,18 +16,32 @@ final class Row {
   /** Changes of frame that are closer than this differ only by rounding. */
   private static final long SAME_MOMENT_NANOS = 10_000;
 
+  private static final int WIDTHS_A_GAP = 6;
+
   private final List<ClipCanvas> canvases = new ArrayList<>();
   private final Size size;
+  private final int gap;
+  private final int background;
 
   private Row(List<Clip> clips, ExportRequest request) {
     Rect all = ClipCanvas.boundsOf(clips, request.pictures(), request.options());
-    long width = 0;
-    for (Clip clip : clips) {
-      Rect own = ClipCanvas.boundsOf(List.of(clip), request.pictures(), request.options());
-      Rect column = new Rect(own.x(), all.y(), own.width(), all.height());
-      canvases.add(Reel.canvasOf(clip, column, request));
-      width += own.width();
+    List<Rect> own =
+        clips.stream()
+            .map(clip -> ClipCanvas.boundsOf(List.of(clip), request.pictures(), request.options()))
+            .toList();
+    int widest = own.stream().mapToInt(Rect::width).max().orElseThrow();
+    // Cropped clips would touch, so they get equal columns with some air between.
+    boolean cropped = request.options().picture().crop();
+    gap = cropped ? Math.max(1, widest / WIDTHS_A_GAP) : 0;
+    long width = -gap;
+    for (int i = 0; i < clips.size(); i++) {
+      int spare = cropped ? widest - own.get(i).width() : 0;
+      Rect column =
+          new Rect(own.get(i).x() - spare / 2, all.y(), own.get(i).width() + spare, all.height());
+      canvases.add(Reel.canvasOf(clips.get(i), column, request));
+      width += column.width() + gap;
     }
+    background = request.options().picture().background();
     ClipCanvas.checkSize("the row of clips", width, all.height(), request.options().scale());
     size = new Size((int) width, all.height());
   }
@@ -75,10 +89,11 @@ final class Row {
 
   private Pixels draw(int[] frames) {
     Pixels picture = new Pixels(size.width(), size.height());
+    picture.fill(picture.bounds(), background);
     int left = 0;
     for (int i = 0; i < frames.length; i++) {
       canvases.get(i).drawInto(picture, left, 0, frames[i]);
-      left += canvases.get(i).size().width();
+      left += canvases.get(i).size().width() + gap;
     }
     return picture;
   }

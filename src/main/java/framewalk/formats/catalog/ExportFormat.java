@@ -77,6 +77,14 @@ public enum ExportFormat {
     return kind;
   }
 
+  /**
+   * Whether its pages have the same names as other formats', and with equal options the same
+   * pixels.
+   */
+  public boolean sharesPages() {
+    return kind == Kind.ATLAS && this != HGE && this != FRAMEWALK;
+  }
+
   /** The files, with one more warning if the clips have what the format cannot carry. */
   public ExportResult export(ExportRequest request) {
     List<Clip> clips = request.clips();

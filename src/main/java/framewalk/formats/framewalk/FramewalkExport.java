@@ -29,10 +29,11 @@ public final class FramewalkExport {
     PackedClips packed =
         PackedClips.of(
             new ExportRequest(
-                request.name(),
-                original.withEachClip(FramewalkExport::storedPixelsOf),
-                request.pictures(),
-                request.options()));
+                    request.name(),
+                    original.withEachClip(FramewalkExport::storedPixelsOf),
+                    request.pictures(),
+                    request.options())
+                .withOwnPages("clips"));
     List<Clip> chosen = request.clips();
     List<Clip> clips =
         IntStream.range(0, chosen.size())

@@ -66,7 +66,7 @@ public final class HgeExport {
     ScriptText script = new ScriptText();
     List<ExportResult.Output> files = new ArrayList<>();
     for (int texture : IntStream.range(0, layout.textureCount()).toArray()) {
-      String file = request.pageName(texture);
+      String file = request.withOwnPages("hge").pageName(texture);
       script.addTexture(file);
       files.add(ExportResult.Output.png(file, () -> layout.draw(texture, request.pictures())));
     }
@@ -75,7 +75,7 @@ public final class HgeExport {
       script.addAnimation(
           names.of(animation.clip()),
           animation,
-          request.pageName(spot.texture()),
+          request.withOwnPages("hge").pageName(spot.texture()),
           spot.first(),
           request.options().scale());
     }

@@ -72,6 +72,13 @@ public record Exporting(String name, Document document, SheetImages images, Set<
         plan.format().export(new ExportRequest(name, document, pictures, plan.options()));
     checkNoSourceAmong(targetsOf(plan, result));
     warnings.addAll(result.warnings());
+    SavedExports.spoiltBy(document, plan)
+        .ifPresent(
+            other ->
+                warnings.add(
+                    "the saved "
+                        + other.word()
+                        + " export has its atlas in this folder too, with other options, and would be spoilt; choose another folder"));
     leftoversIn(folderOf(plan), result).ifPresent(warnings::add);
     return result.withWarnings(warnings);
   }

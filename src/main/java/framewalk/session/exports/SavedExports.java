@@ -36,7 +36,7 @@ public final class SavedExports {
     return plans;
   }
 
-  public static ExportPlan planOf(SavedExport saved) {
+  private static ExportPlan planOf(SavedExport saved) {
     ExportFormat format =
         ExportFormat.named(saved.format())
             .orElseThrow(
@@ -47,6 +47,31 @@ public final class SavedExports {
                             + "\"; use one of "
                             + String.join(", ", ExportFormat.words())));
     return new ExportPlan(format, saved.output(), optionsOf(saved.options()));
+  }
+
+  /** Those that can be read. The others are refused, with the reason, when they are run. */
+  public static Optional<ExportPlan> readable(SavedExport saved) {
+    try {
+      return Optional.of(planOf(saved));
+    } catch (FramewalkException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** The format of a saved export whose atlas pages the plan would replace with different ones. */
+  static Optional<ExportFormat> spoiltBy(Document document, ExportPlan plan) {
+    return document.exports().stream()
+        .flatMap(saved -> readable(saved).stream())
+        .filter(
+            other ->
+                other.format() != plan.format()
+                    && other.format().sharesPages()
+                    && plan.format().sharesPages())
+        .filter(
+            other ->
+                other.output().equals(plan.output()) && !other.options().equals(plan.options()))
+        .map(ExportPlan::format)
+        .findFirst();
   }
 
   /** Adds the plan as the last, in the place of any that it would overwrite the files of. */
@@ -69,10 +94,8 @@ public final class SavedExports {
   }
 
   private static boolean isReplacedBy(SavedExport saved, ExportPlan plan) {
-    ExportOptions old;
-    try {
-      old = optionsOf(saved.options());
-    } catch (FramewalkException e) {
+    ExportOptions old = readable(saved).map(ExportPlan::options).orElse(null);
+    if (old == null) {
       return false;
     }
     ExportOptions now = plan.options();

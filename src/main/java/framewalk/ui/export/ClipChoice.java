@@ -1,10 +1,12 @@
 package framewalk.ui.export;
 
+import framewalk.edit.Siblings;
 import framewalk.formats.ExportOptions;
 import framewalk.formats.PictureOptions;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Clip;
-import framewalk.session.CastCommands;
+import framewalk.model.Document;
+import framewalk.model.Facing;
 import framewalk.session.EditorState;
 import framewalk.session.exports.ExportPlan;
 import framewalk.ui.kit.Controls;
@@ -13,13 +15,14 @@ import framewalk.ui.kit.Workbench;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** Which clips to export: all, an action's four directions, or any that are ticked. */
+/** Which clips to export: all, the selected ones, an action's directions, or one. */
 final class ClipChoice {
   /** More than a menu can show. Others are chosen by selecting them before the dialog opens. */
   private static final int MOST_LISTED = 200;
@@ -46,18 +49,44 @@ final class ClipChoice {
           Controls.menuItem(
               Words.of("export.selectedClips", selected.size()), () -> choose(selected)));
     }
-    List<String> directions = namesOf(CastCommands.directed(state.snapshot()));
+    List<String> directions =
+        state.current().map(clip -> directionsOf(state.document(), clip)).orElse(List.of());
     if (directions.size() > 1) {
-      items.add(Controls.menuItem(Words.of("export.directions"), () -> chooseTogether(directions)));
+      items.add(
+          Controls.menuItem(
+              Words.of(
+                  directions.size() == Facing.values().length
+                      ? "export.directions"
+                      : "export.someDirections",
+                  directions.size()),
+              () -> chooseTogether(directions)));
     }
     items.add(new SeparatorMenuItem());
     namesOf(state.document().clips()).stream()
         .limit(MOST_LISTED)
-        .forEach(name -> items.add(Controls.menuItem(name, () -> choose(List.of(name)))));
+        .forEach(name -> items.add(itemFor(name)));
   }
 
   Node node() {
     return button;
+  }
+
+  /** Ticked while it is among those chosen. A click chooses it alone. */
+  private MenuItem itemFor(String name) {
+    CheckMenuItem item = new CheckMenuItem(name);
+    item.setMnemonicParsing(false);
+    button
+        .showingProperty()
+        .subscribe(showing -> item.setSelected(plan.get().options().clips().contains(name)));
+    item.setOnAction(event -> choose(List.of(name)));
+    return item;
+  }
+
+  private static List<String> directionsOf(Document document, Clip clip) {
+    List<String> siblings = namesOf(Siblings.of(document, clip));
+    return namesOf(document.clips()).stream()
+        .filter(name -> name.equals(clip.name()) || siblings.contains(name))
+        .toList();
   }
 
   private static List<String> namesOf(List<Clip> clips) {

@@ -18,6 +18,7 @@ import framewalk.ui.kit.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -47,6 +48,7 @@ final class ExportDialog {
   private final Stage stage = new Stage();
   private final ObjectProperty<ExportPlan> plan;
   private final ResultPane result;
+  private final FormatList formats;
   private final CheckBox keep = Controls.checkBox("keep-export");
   private final BooleanProperty exporting = new SimpleBooleanProperty();
   private Runnable cancel = () -> {};
@@ -68,11 +70,13 @@ final class ExportDialog {
                 .reduce((earlier, later) -> later)
                 .orElseGet(() -> ExportPlan.suggested(ExportFormat.GIF, output, state)));
     result = new ResultPane(bench);
+    formats = new FormatList(bench, plan, output);
 
     BorderPane body = new BorderPane(result.node());
-    body.setLeft(new FormatList(bench, plan).node());
+    body.setLeft(formats.node());
     body.setRight(new OptionsForm(bench, plan).node());
-    body.disableProperty().bind(exporting);
+    Stream.of(body.getLeft(), body.getRight())
+        .forEach(side -> side.disableProperty().bind(exporting));
     BorderPane root = new BorderPane(body);
     root.setBottom(footer(choosers));
     root.getStyleClass().add("export-dialog");
@@ -118,7 +122,7 @@ final class ExportDialog {
         new TextEntry(
             "export-folder",
             Words.of("export.folder"),
-            typed -> setFolder.accept(PathEdits.resolve(folder, typed)));
+            typed -> setFolder.accept(PathEdits.resolve(folder, withHome(typed))));
     plan.subscribe(now -> path.show(PathEdits.resolve(folder, now.output()).toString(), ""));
     Button browse =
         Controls.tool(
@@ -137,14 +141,20 @@ final class ExportDialog {
     Button export = Controls.button("export-run", Words.of("export.run"), this::export);
     export.getStyleClass().add(Styles.ACCENT);
     export.setDefaultButton(true);
-    export.disableProperty().bind(exporting);
+    export.disableProperty().bind(exporting.or(result.impossible()));
     HBox row = Controls.row("export-footer", path, browse, keep, close, export);
     return new VBox(FieldProblem.displayFor(row), row);
   }
 
+  private static String withHome(String typed) {
+    return typed.equals("~") || typed.startsWith("~/")
+        ? System.getProperty("user.home") + typed.substring(1)
+        : typed;
+  }
+
   void show() {
     stage.show();
-    stage.getScene().getRoot().requestFocus();
+    formats.focus();
     // Some window managers heed a size only once the window is on screen.
     Platform.runLater(stage::sizeToScene);
   }

@@ -117,9 +117,7 @@ public final class ExportFlow {
         report.written().isEmpty()
             ? Words.of("notice.exportedNothing")
             : Words.of("notice.exported", Words.count("files", report.written().size()), folders);
-    Stream<String> more =
-        Stream.concat(
-            report.notes().stream().limit(1), report.warnings().stream().limit(MOST_WARNINGS));
+    Stream<String> more = report.warnings().stream().limit(MOST_WARNINGS);
     Choice[] copy =
         report.loader().isEmpty()
             ? new Choice[0]

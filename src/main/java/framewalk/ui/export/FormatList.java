@@ -1,8 +1,10 @@
 package framewalk.ui.export;
 
+import static java.util.Objects.requireNonNull;
+
+import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Document;
-import framewalk.model.FramewalkException;
 import framewalk.model.SavedExport;
 import framewalk.session.exports.ExportPlan;
 import framewalk.session.exports.SavedExports;
@@ -10,7 +12,9 @@ import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
@@ -18,6 +22,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -27,11 +33,14 @@ import org.kordamp.ikonli.material2.Material2AL;
 final class FormatList {
   private final Workbench bench;
   private final ObjectProperty<ExportPlan> plan;
+  private final String usualFolder;
+  private final Map<ExportFormat, ToggleButton> buttons = new EnumMap<>(ExportFormat.class);
   private final VBox list = Controls.column("format-list");
   private final VBox saved = Controls.column("saved-exports");
   private final ScrollPane pane = new ScrollPane(list);
 
-  FormatList(Workbench bench, ObjectProperty<ExportPlan> plan) {
+  FormatList(Workbench bench, ObjectProperty<ExportPlan> plan, String usualFolder) {
+    this.usualFolder = usualFolder;
     this.bench = bench;
     this.plan = plan;
     addGroup("export.pictures", format -> format.kind() != ExportFormat.Kind.ATLAS);
@@ -46,17 +55,15 @@ final class FormatList {
     return pane;
   }
 
-  /** Those that can be read. The others are refused, with the reason, when they are run. */
   static List<ExportPlan> savedPlans(Document document) {
-    return document.exports().stream().flatMap(export -> planOf(export).stream()).toList();
+    return document.exports().stream()
+        .flatMap(export -> SavedExports.readable(export).stream())
+        .toList();
   }
 
-  private static Optional<ExportPlan> planOf(SavedExport export) {
-    try {
-      return Optional.of(SavedExports.planOf(export));
-    } catch (FramewalkException e) {
-      return Optional.empty();
-    }
+  /** Pictures share a folder. Each engine has its own in that, since their pages have one name. */
+  static String usualOutput(String folder, ExportFormat format) {
+    return format.kind() == ExportFormat.Kind.ATLAS ? folder + "/" + format.word() : folder;
   }
 
   private void addGroup(String title, Predicate<ExportFormat> belongs) {
@@ -65,7 +72,11 @@ final class FormatList {
       ToggleButton button = Controls.toggle("format-" + format.word());
       button.getStyleClass().add("format");
       button.setMaxWidth(Double.MAX_VALUE);
+      buttons.put(format, button);
       plan.subscribe(now -> button.setSelected(now.format() == format));
+      // The list is one stop for Tab, and the arrows move within it.
+      button.focusTraversableProperty().bind(button.selectedProperty());
+      button.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
       button.setOnAction(
           event -> {
             plan.set(planFor(format));
@@ -75,20 +86,38 @@ final class FormatList {
     }
   }
 
+  void focus() {
+    requireNonNull(buttons.get(plan.get().format())).requestFocus();
+  }
+
+  private void keyPressed(KeyEvent event) {
+    if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+      List<ExportFormat> formats = List.copyOf(buttons.keySet());
+      int next = formats.indexOf(plan.get().format()) + (event.getCode() == KeyCode.UP ? -1 : 1);
+      plan.set(planFor(formats.get(Math.floorMod(next, formats.size()))));
+      focus();
+      event.consume();
+    }
+  }
+
   /** As it was last saved; failing that, with the options that are showing if they suit it. */
   private ExportPlan planFor(ExportFormat format) {
     ExportPlan now = plan.get();
     if (now.format() == format) {
       return now;
     }
+    boolean usual =
+        now.output().equals(usualOutput(usualFolder, now.format()))
+            || savedPlans(bench.state().document()).contains(now);
+    String output = usual ? usualOutput(usualFolder, format) : now.output();
     return savedPlans(bench.state().document()).stream()
         .filter(each -> each.format() == format)
         .reduce((earlier, later) -> later)
         .orElseGet(
             () ->
                 now.format().kind() == format.kind()
-                    ? new ExportPlan(format, now.output(), now.options())
-                    : ExportPlan.suggested(format, now.output(), bench.state()));
+                    ? new ExportPlan(format, output, now.options())
+                    : ExportPlan.suggested(format, output, bench.state()));
   }
 
   private void showSaved() {
@@ -99,9 +128,16 @@ final class FormatList {
   }
 
   private Node rowOf(SavedExport export) {
-    Optional<ExportPlan> readable = planOf(export);
+    Optional<ExportPlan> readable = SavedExports.readable(export);
     List<String> clips = readable.map(each -> each.options().clips()).orElse(List.of());
-    String what = export.format() + (clips.isEmpty() ? "" : " · " + String.join(", ", clips));
+    String what =
+        readable
+                .map(each -> Words.of("label.format-" + each.format().word()))
+                .orElse(export.format())
+            + " · "
+            + (clips.isEmpty()
+                ? PathEdits.fileName(export.output()) + "/"
+                : String.join(", ", clips));
     Button load = Controls.button("saved-export", what, () -> readable.ifPresent(plan::set));
     Controls.explain(load, Words.of("tip.saved-export", what, export.output()));
     load.getStyleClass().add("format");

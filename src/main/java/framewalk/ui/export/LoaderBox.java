@@ -2,6 +2,7 @@ package framewalk.ui.export;
 
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Words;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,6 +18,7 @@ final class LoaderBox {
 
   private final TextArea code = new TextArea();
   private final VBox box;
+  private String loader = "";
 
   LoaderBox() {
     code.setId("export-loader");
@@ -25,7 +27,10 @@ final class LoaderBox {
     code.getStyleClass().add("code");
     code.setMinHeight(Region.USE_PREF_SIZE);
     Button copy =
-        Controls.button("copy-loader", Words.of("export.copy"), () -> copy(code.getText()));
+        Controls.button(
+            "copy-loader",
+            Words.of("export.copy"),
+            () -> copy(loader.isEmpty() ? code.getText() : loader));
     box =
         new VBox(
             Controls.row(
@@ -34,17 +39,20 @@ final class LoaderBox {
                 Controls.spring(),
                 copy),
             code);
-    show("");
+    show("", List.of());
   }
 
   Node node() {
     return box;
   }
 
-  void show(String loader) {
-    Controls.showIf(!loader.isEmpty(), box);
-    code.setText(loader.stripTrailing());
-    code.setPrefRowCount((int) Math.min(MOST_ROWS, loader.lines().count() + 1));
+  /** The notes are figures to type into the engine, and are not copied with the lines. */
+  void show(String loader, List<String> notes) {
+    this.loader = loader;
+    String text = (loader.strip() + "\n\n" + String.join("\n", notes)).strip();
+    Controls.showIf(!text.isEmpty(), box);
+    code.setText(text);
+    code.setPrefRowCount((int) Math.min(MOST_ROWS, text.lines().count() + 1));
   }
 
   static void copy(String text) {

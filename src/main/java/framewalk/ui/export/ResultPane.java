@@ -17,6 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the export would write: any of its files, its warnings, and the lines that load it. */
 final class ResultPane {
+  private static final int MOST_WARNINGS = 4;
+
   private final Workbench bench;
   private final ComboBox<ExportResult.Output> files =
       Controls.explain(new ComboBox<>(), Words.of("tip.export-files"));
@@ -38,6 +43,8 @@ final class ResultPane {
   private final LoaderBox loader = new LoaderBox();
   private final VBox box;
   private final Runnable showProgress = this::showProgress;
+  private final BooleanProperty impossible = new SimpleBooleanProperty();
+  private final Label job = Controls.whole("", "hint");
   private Runnable cancel = () -> {};
   private String count = "";
 
@@ -57,7 +64,7 @@ final class ResultPane {
     box =
         Controls.column(
             "export-result",
-            Controls.row("export-bar", files, facts, Controls.spring(), progress),
+            Controls.row("export-bar", files, facts, Controls.spring(), job, progress),
             view.node(),
             remarks,
             loader.node());
@@ -69,16 +76,23 @@ final class ResultPane {
     return box;
   }
 
+  /** Whether the export that was last asked for has been refused. */
+  ReadOnlyBooleanProperty impossible() {
+    return impossible;
+  }
+
   void show(Exporting exporting, ExportPlan plan) {
+    impossible.set(false);
     start(() -> ExportPreview.of(exporting, plan), this::show);
   }
 
   private void show(ExportPreview preview) {
     ExportResult result = preview.result();
     remarks.getChildren().clear();
-    result.notes().forEach(note -> remark(Notices.Kind.INFO, Words.sentence(note)));
-    result.warnings().forEach(warning -> remark(Notices.Kind.WARNING, Words.sentence(warning)));
-    loader.show(result.loader());
+    result.warnings().stream()
+        .limit(MOST_WARNINGS)
+        .forEach(warning -> remark(Notices.Kind.WARNING, Words.sentence(warning)));
+    loader.show(result.loader(), result.notes());
     count =
         Words.count("files", result.files().size())
             + (preview.replaced() == 0 ? "" : Words.of("export.replacing", preview.replaced()));
@@ -110,14 +124,23 @@ final class ResultPane {
   private <T> void start(Supplier<T> work, Consumer<T> done) {
     cancel.run();
     cancel =
-        bench.jobs().start(Words.of("job.previewing"), fraction -> work.get(), done, this::refuse);
+        bench
+            .jobs()
+            .start(
+                Words.of("job.previewing"),
+                fraction -> work.get(),
+                done,
+                problem -> {
+                  impossible.set(true);
+                  refuse(problem);
+                });
   }
 
   void refuse(FramewalkException problem) {
     files.getItems().clear();
     facts.setText("");
     view.clear();
-    loader.show("");
+    loader.show("", List.of());
     remarks.getChildren().clear();
     String message = problem.getMessage();
     remark(
@@ -131,7 +154,8 @@ final class ResultPane {
 
   private void showProgress() {
     Optional<Jobs.Progress> running = bench.jobs().progress();
-    progress.setVisible(running.isPresent());
+    Controls.showIf(running.isPresent(), job, progress);
+    job.setText(running.map(Jobs.Progress::label).orElse(""));
     progress.setProgress(running.map(Jobs.Progress::fraction).orElse(0.0));
   }
 

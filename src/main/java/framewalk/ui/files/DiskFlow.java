@@ -26,10 +26,12 @@ public final class DiskFlow {
   private final Workbench bench;
   private final FileFlow files;
   private final Recovery recovery;
+  private final ReloadNotices reloads;
   private boolean stopped;
   private final Timer timer = new Timer("framewalk-watch", /* isDaemon= */ true);
 
-  public DiskFlow(Workbench bench, FileFlow files, Recovery recovery) {
+  public DiskFlow(Workbench bench, FileFlow files, Recovery recovery, ReloadNotices reloads) {
+    this.reloads = reloads;
     this.bench = bench;
     this.files = files;
     this.recovery = recovery;
@@ -50,6 +52,7 @@ public final class DiskFlow {
           if (!stopped) {
             bench.editor().checkFiles();
             recovery.check();
+            reloads.check();
           }
         };
     timer.schedule(

@@ -118,21 +118,42 @@ final class FramesSection {
         "edit.start",
         (clip, cells) ->
             Runs.withRun(
-                clip,
+                unpacked(clip, cells),
                 change.apply(Runs.start(clip, cells)),
                 Math.max(1, clip.frames().size()),
                 cells));
   }
 
   private void setCount(int count) {
-    edit("edit.count", (clip, cells) -> Runs.withRun(clip, Runs.start(clip, cells), count, cells));
+    edit(
+        "edit.count",
+        (clip, cells) ->
+            isPacked(clip, cells) && count > 0 && count <= clip.frames().size()
+                ? clip.withFrames(clip.frames().subList(0, count))
+                : Runs.withRun(unpacked(clip, cells), Runs.start(clip, cells), count, cells));
+  }
+
+  /** In an atlas or an animated file, what lies beside a frame is not the next one. */
+  private boolean isPacked(Clip clip, SheetCells cells) {
+    List<Sheet> sheets = bench.state().document().sheets();
+    return clip.source() != null
+        && !Runs.isRun(clip, cells)
+        && clip.frames().stream().anyMatch(frame -> sheets.get(frame.sheet()).grid() == null);
+  }
+
+  private Clip unpacked(Clip clip, SheetCells cells) {
+    if (isPacked(clip, cells)) {
+      throw new FramewalkException(Words.of("field.packed"));
+    }
+    return clip;
   }
 
   private void resize(UnaryOperator<Size> change) {
     edit(
         "edit.size",
         (clip, cells) ->
-            Runs.withFrameSize(clip, change.apply(Runs.start(clip, cells).size()), cells));
+            Runs.withFrameSize(
+                unpacked(clip, cells), change.apply(Runs.start(clip, cells).size()), cells));
   }
 
   /**

@@ -6,7 +6,6 @@ import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.session.EditorState;
-import framewalk.slicing.CutSheet;
 import framewalk.ui.kit.FrameDrop;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
@@ -45,12 +44,7 @@ final class CellTool implements Viewport.Tool {
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
     SheetCells cells =
-        bench
-            .state()
-            .cutSheet()
-            .map(CutSheet::cells)
-            .filter(found -> found.count() > 0)
-            .orElse(null);
+        picking.face().map(SheetFace::cells).filter(found -> found.count() > 0).orElse(null);
     if (cells == null || !map.get().isOnSheet(pointer)) {
       picking.clear();
       return Optional.empty();
@@ -104,7 +98,10 @@ final class CellTool implements Viewport.Tool {
     EditorState state = bench.state();
     Rect at = new Rect((int) pointer.screenX(), (int) pointer.screenY(), 1, 1);
     boolean plain =
-        picking.isEmpty() && !pointer.event().isShiftDown() && !pointer.event().isShortcutDown();
+        picking.isEmpty()
+            && picking.face().filter(SheetFace::paged).isEmpty()
+            && !pointer.event().isShiftDown()
+            && !pointer.event().isShortcutDown();
     return state
         .current()
         .filter(

@@ -1,6 +1,7 @@
 package framewalk.ui.sheet;
 
 import framewalk.edit.Hotspots;
+import framewalk.edit.UniqueNames;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
@@ -16,6 +17,7 @@ import framewalk.ui.kit.FieldProblem;
 import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -208,7 +210,7 @@ final class NewClipsCard {
       }
       List<Clip> clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
       preview.show(
-          clips,
+          namedAsTheyWillBe(clips),
           bench.state().pictures(),
           clips.stream().flatMap(clip -> Stream.ofNullable(clip.facing())).toList());
       create.setDisable(name.getText().isBlank());
@@ -216,6 +218,12 @@ final class NewClipsCard {
       preview.refuse(refusal);
       create.setDisable(true);
     }
+  }
+
+  private List<Clip> namedAsTheyWillBe(List<Clip> clips) {
+    List<Clip> staying = new ArrayList<>(bench.state().document().clips());
+    staying.removeAll(replace.isSelected() ? drafts() : List.of());
+    return clips.stream().map(new UniqueNames(staying)::claim).toList();
   }
 
   private void create() {

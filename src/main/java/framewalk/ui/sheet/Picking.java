@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -39,7 +40,10 @@ final class Picking {
         state -> {
           boolean sameCells =
               state.isOnSameSheetAs(seen)
-                  && state.sheet().map(Sheet::grid).equals(seen.sheet().map(Sheet::grid));
+                  && state.sheet().map(Sheet::grid).equals(seen.sheet().map(Sheet::grid))
+                  && SheetFace.of(state)
+                      .map(SheetFace::cells)
+                      .equals(SheetFace.of(seen).map(SheetFace::cells));
           seen = state;
           if (!sameCells) {
             clear();
@@ -55,7 +59,12 @@ final class Picking {
 
   /** Whether the sheet has no grid, so that its frames' own rectangles are what can be picked. */
   boolean isLoose() {
-    return bench.state().sheet().filter(sheet -> sheet.grid() == null).isPresent();
+    return bench.state().sheet().filter(sheet -> sheet.grid() == null).isPresent()
+        && face().filter(SheetFace::paged).isEmpty();
+  }
+
+  Optional<SheetFace> face() {
+    return SheetFace.of(bench.state());
   }
 
   List<Rect> looseAreas() {
@@ -87,8 +96,11 @@ final class Picking {
                           .withRotation(frame.rotation())
                           .withHotspot(clip.hotspotOf(frame))));
     }
-    return areas.stream()
-        .map(area -> known.getOrDefault(area, Frame.of(area)).withSheet(sheet))
+    return face().stream()
+        .flatMap(
+            face ->
+                areas.stream()
+                    .map(area -> known.getOrDefault(area, face.frameAt(area)).withSheet(sheet)))
         .toList();
   }
 

@@ -3,25 +3,22 @@ package framewalk.ui.sheet;
 import framewalk.edit.IndexRanges;
 import framewalk.edit.SheetCells;
 import framewalk.model.Rect;
-import framewalk.slicing.CutSheet;
-import framewalk.ui.kit.Workbench;
 import java.util.List;
 import javafx.scene.input.KeyEvent;
 
 /** Picks cells by keyboard once Tab has reached the sheet: arrows move, and Shift extends. */
 final class PickingKeys {
-  private final Workbench bench;
+
   private final Picking picking;
   private int anchor;
   private int cursor;
 
-  PickingKeys(Workbench bench, Picking picking) {
-    this.bench = bench;
+  PickingKeys(Picking picking) {
     this.picking = picking;
   }
 
   void pressed(KeyEvent event) {
-    SheetCells cells = bench.state().cutSheet().map(CutSheet::cells).orElse(null);
+    SheetCells cells = picking.face().map(SheetFace::cells).orElse(null);
     if (cells == null
         || !event.getCode().isArrowKey()
         || event.isShortcutDown()

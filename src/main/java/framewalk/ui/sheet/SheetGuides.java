@@ -15,7 +15,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import javafx.scene.paint.Color;
 
 /** Draws over the sheet: its grid, what the grid leaves out, the clip's frames and picked cells. */
@@ -74,16 +76,16 @@ final class SheetGuides {
   }
 
   /** Outlines a clip's frames on this sheet and numbers them from 1. */
-  void frames(Clip clip, int sheet, int page) {
+  void frames(Clip clip, Function<Frame, Optional<Rect>> areaOf) {
     Map<Rect, String> numbers = new LinkedHashMap<>();
     for (int i = 0; i < clip.frames().size(); i++) {
-      Frame frame = clip.frames().get(i);
-      if (frame.sheet() == sheet && frame.page() == page) {
-        numbers.merge(
-            frame.area(),
-            String.valueOf(i + 1),
-            (some, next) -> some.length() < 6 ? some + "," + next : some);
-      }
+      String number = String.valueOf(i + 1);
+      areaOf
+          .apply(clip.frames().get(i))
+          .ifPresent(
+              area ->
+                  numbers.merge(
+                      area, number, (some, next) -> some.length() < 6 ? some + "," + next : some));
     }
     numbers.forEach(
         (area, text) -> mark(area, text, palette.color(Ink.ACCENT), palette.color(Ink.ON_ACCENT)));

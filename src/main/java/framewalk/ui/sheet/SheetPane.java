@@ -188,7 +188,7 @@ public final class SheetPane {
 
   /** Every cell but the unused ones at the end of each row. */
   private void pickAll() {
-    CutSheet sheet = bench.state().cutSheet().orElseThrow();
+    CutSheet sheet = picking.face().orElseThrow().cut();
     picking.set(
         picking.isLoose()
             ? picking.looseAreas()

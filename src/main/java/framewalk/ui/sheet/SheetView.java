@@ -39,13 +39,14 @@ final class SheetView implements PixelView.Painter {
   private final FrameDrop timeline;
   private final Viewport viewport;
   private final Region lit = new Region();
+  private @Nullable SheetFace face;
   private @Nullable CutSheet sheet;
   private List<Wrapping.Band> bands = List.of();
   private Rect extent = Rect.EMPTY;
   private Rect focus = Rect.EMPTY;
   private double usualFrame = 1;
   private int followed;
-  private int page;
+
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
@@ -65,9 +66,9 @@ final class SheetView implements PixelView.Painter {
     bench.observe(this::show);
     bench.transport().addListener(this::lightFrame);
     bench.transport().addListener(this::followFrame);
-    bench.transport().addListener(this::followPage);
+
     viewport.setFocusTraversable(true);
-    viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(bench, picking)::pressed);
+    viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(picking)::pressed);
     picking.addListener(viewport::changed);
   }
 
@@ -95,7 +96,8 @@ final class SheetView implements PixelView.Painter {
 
   private void show(EditorState state) {
     CutSheet before = sheet;
-    sheet = state.cutSheet().orElse(null);
+    face = SheetFace.of(state).orElse(null);
+    sheet = face == null ? null : face.cut();
     if (sheet == null) {
       bands = List.of();
       extent = Rect.EMPTY;
@@ -118,7 +120,7 @@ final class SheetView implements PixelView.Painter {
         state
             .current()
             .flatMap(clip -> clip.frames().stream().findFirst())
-            .map(Frame::area)
+            .flatMap(this::areaOf)
             .orElse(Rect.EMPTY);
     focus =
         new SheetMap(bands, new Camera(1, 0, 0))
@@ -173,21 +175,8 @@ final class SheetView implements PixelView.Painter {
     }
   }
 
-  /** An animated file shows the picture of the paused frame, or else of the clip's first. */
-  private void followPage() {
-    Optional<Frame> frame =
-        bench.transport().isRunning()
-            ? bench.state().current().flatMap(clip -> clip.frames().stream().findFirst())
-            : bench.transport().shownFrame();
-    int wanted =
-        frame
-            .filter(each -> each.sheet() == bench.state().snapshot().sheet())
-            .map(Frame::page)
-            .orElse(0);
-    if (wanted != page) {
-      page = wanted;
-      viewport.changed();
-    }
+  private Optional<Rect> areaOf(Frame frame) {
+    return face == null ? Optional.empty() : face.areaOf(frame);
   }
 
   /** A node of its own, so that playing never repaints the sheet. */
@@ -196,8 +185,8 @@ final class SheetView implements PixelView.Painter {
         bench
             .transport()
             .shownFrame()
-            .filter(frame -> frame.sheet() == bench.state().snapshot().sheet())
-            .flatMap(frame -> map().onScreen(frame.area()).stream().findFirst());
+            .flatMap(this::areaOf)
+            .flatMap(shown -> map().onScreen(shown).stream().findFirst());
     double scale = viewport.scale();
     lit.setVisible(area.isPresent());
     area.map(Rect.of(viewport.pixelSize())::intersection)
@@ -218,11 +207,7 @@ final class SheetView implements PixelView.Painter {
     }
     Art wanted =
         new Art(
-            bench
-                .state()
-                .sheet()
-                .flatMap(each -> bench.state().images().picture(each, page))
-                .orElse(sheet.picture()),
+            sheet.picture(),
             map(),
             target.size(),
             bench.view().changes().get(),
@@ -271,7 +256,7 @@ final class SheetView implements PixelView.Painter {
                 ? picking.looseAreas()
                 : IntStream.range(0, sheet.cells().count()).mapToObj(sheet.cells()::cell).toList());
       } else {
-        state.current().ifPresent(clip -> guides.frames(clip, state.snapshot().sheet(), page));
+        state.current().ifPresent(clip -> guides.frames(clip, this::areaOf));
       }
       guides.picked(picking.areas());
       if (picking.isLoose() && picking.areas().size() == 1) {

@@ -87,7 +87,7 @@ class FramewalkExportTest {
     assertThat(withoutStorage(written))
         .containsExactlyElementsOf(withoutStorage(Clips.documentOf(clip)));
     assertThat(written.sheets())
-        .containsExactly(new Sheet("hero_atlas.png", List.of(), null, null, STUDIO));
+        .containsExactly(new Sheet("hero_clips_atlas.png", List.of(), null, null, STUDIO));
     assertThat(written.extras()).isEqualTo(STUDIO);
     assertThat(written.exports()).isEmpty();
     assertThat(result.warnings()).isEmpty();

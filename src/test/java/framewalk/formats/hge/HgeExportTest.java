@@ -81,18 +81,18 @@ class HgeExportTest {
 
     ExportedFiles files = new ExportedFiles(export(specimenOf(walk, ghost), PACKING));
 
-    assertThat(files.picture("hero_atlas.png").size()).isEqualTo(new Size(24, 8));
+    assertThat(files.picture("hero_hge_atlas.png").size()).isEqualTo(new Size(24, 8));
     assertThat(files.text("hero.res"))
         .isEqualTo(
             """
-            Texture "hero_atlas.png"
+            Texture "hero_hge_atlas.png"
             {
-              filename = "hero_atlas.png"
+              filename = "hero_hge_atlas.png"
             }
 
             Animation "walk"
             {
-              texture = "hero_atlas.png"
+              texture = "hero_hge_atlas.png"
               rect = 0, 0, 8, 8
               frames = 3
               fps = 8
@@ -102,7 +102,7 @@ class HgeExportTest {
 
             Animation "ghost"
             {
-              texture = "hero_atlas.png"
+              texture = "hero_hge_atlas.png"
               rect = 0, 0, 8, 8
               frames = 3
               fps = 4

@@ -1,0 +1,87 @@
+package framewalk.ui.files;
+
+import framewalk.edit.PathEdits;
+import framewalk.model.Sheet;
+import framewalk.model.Size;
+import framewalk.render.Pixels;
+import framewalk.session.EditorState;
+import framewalk.ui.kit.Choice;
+import framewalk.ui.kit.Notices;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+
+/**
+ * Tells of reloads that may not be what the artist meant: a file that stays away, or a new size.
+ */
+public final class ReloadNotices {
+  /** Longer than any program takes to save. */
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(4);
+
+  private static final String OUTDATED = "outdated";
+
+  private final Workbench bench;
+  private final ImageFlow images;
+  private final LongSupplier nanoClock;
+  private EditorState seen;
+  private long outdatedSince;
+
+  public ReloadNotices(Workbench bench, ImageFlow images, LongSupplier nanoClock) {
+    this.bench = bench;
+    this.images = images;
+    this.nanoClock = nanoClock;
+    seen = bench.state();
+    bench.observe(this::follow);
+  }
+
+  private void follow(EditorState state) {
+    if (state.materials() != seen.materials()) {
+      if (seen.materials().outdated().isEmpty()) {
+        outdatedSince = nanoClock.getAsLong();
+      }
+      if (state.isOnSameSheetAs(seen)) {
+        state
+            .sheet()
+            .filter(sheet -> sheet.grid() != null)
+            .ifPresent(sheet -> tellIfResized(sheet, state));
+      }
+    }
+    seen = state;
+  }
+
+  private void tellIfResized(Sheet sheet, EditorState state) {
+    Size before = seen.images().original(sheet).map(Pixels::size).orElse(null);
+    Size now = state.images().original(sheet).map(Pixels::size).orElse(null);
+    // A sheet that grows one way has only been given room for more frames.
+    if (before != null
+        && now != null
+        && before.width() != now.width()
+        && before.height() != now.height()) {
+      bench
+          .notices()
+          .report(
+              Notices.Kind.INFO,
+              Words.of("notice.resized", PathEdits.fileName(sheet.image()), now, before));
+    }
+  }
+
+  /** To be called often. */
+  void check() {
+    List<String> outdated = bench.state().materials().outdated();
+    if (outdated.isEmpty()) {
+      bench.notices().withdraw(OUTDATED);
+      bench.notices().allow(OUTDATED);
+    } else if (nanoClock.getAsLong() - outdatedSince > PATIENCE_NANOS) {
+      String file = outdated.get(0);
+      bench
+          .notices()
+          .advise(
+              OUTDATED,
+              Notices.Kind.WARNING,
+              Words.of("notice.outdated", PathEdits.fileName(file)),
+              new Choice(Words.of("notice.locate"), () -> images.locate(file)));
+    }
+  }
+}

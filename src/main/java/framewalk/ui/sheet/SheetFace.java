@@ -1,0 +1,45 @@
+package framewalk.ui.sheet;
+
+import framewalk.edit.SheetCells;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
+import framewalk.session.EditorState;
+import framewalk.slicing.CutSheet;
+import java.util.Optional;
+
+/**
+ * What the sheet pane shows: the sheet's picture, or for an animated file all of its pages in a
+ * row, as if they were the cells of a strip.
+ */
+record SheetFace(CutSheet cut, int sheet, boolean paged) {
+  static Optional<SheetFace> of(EditorState state) {
+    int index = state.snapshot().sheet();
+    return state
+        .sheet()
+        .filter(sheet -> sheet.grid() == null)
+        .flatMap(state.images()::pagesInARow)
+        .map(row -> new SheetFace(row, index, true))
+        .or(() -> state.cutSheet().map(cut -> new SheetFace(cut, index, false)));
+  }
+
+  SheetCells cells() {
+    return cut.cells();
+  }
+
+  /** Empty if the frame is not on what shows. */
+  Optional<Rect> areaOf(Frame frame) {
+    if (frame.sheet() != sheet || frame.page() >= (paged ? cells().count() : 1)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        paged ? frame.area().moved(cells().cell(frame.page()).x(), 0) : frame.area());
+  }
+
+  Frame frameAt(Rect area) {
+    Frame frame =
+        paged
+            ? Frame.of(Rect.of(area.size())).withPage(cells().grid().columnAt(area.x()))
+            : Frame.of(area);
+    return frame.withSheet(sheet);
+  }
+}

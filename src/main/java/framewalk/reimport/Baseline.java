@@ -30,23 +30,32 @@ record Baseline(List<String> had, List<Entry> frames) {
   /**
    * One frame as it was imported.
    *
-   * @param image its sheet's file name
+   * @param image its sheet, as an {@link ImagePath}
    * @param place its page, area, turn and trim on that sheet
    */
-  record Entry(String image, String place, Art art, List<String> had) {
+  record Entry(ImagePath image, String place, Art art, List<String> had) {
     String location() {
-      return place + " " + image;
+      return place + " " + image.text();
+    }
+
+    /** Whether it tells of any change. An image that could not be read tells of none. */
+    private boolean differsFrom(Entry earlier) {
+      boolean sameArt =
+          art.equals(Art.UNKNOWN)
+              ? image.fileName().equals(earlier.image.fileName())
+              : art.equals(earlier.art) && image.isSameAs(earlier.image);
+      return !(sameArt && place.equals(earlier.place) && had.equals(earlier.had));
     }
   }
 
-  static Baseline of(Clip clip, List<Sheet> sheets, Function<Frame, Art> art) {
+  static Baseline of(String file, Clip clip, List<Sheet> sheets, Function<Frame, Art> art) {
     return new Baseline(
         Facts.phrasesOf(clip),
         clip.frames().stream()
             .map(
                 frame ->
                     new Entry(
-                        imageOf(frame, sheets),
+                        ImagePath.from(file, sheets.get(frame.sheet()).image()),
                         placeOf(frame),
                         art.apply(frame),
                         Facts.phrasesOf(frame)))
@@ -54,13 +63,9 @@ record Baseline(List<String> had, List<Entry> frames) {
   }
 
   /** For a clip whose source was written by hand: all that it has counts as added here. */
-  static Baseline assumed(Clip clip, List<Sheet> sheets) {
+  static Baseline assumed(String file, Clip clip, List<Sheet> sheets) {
     Clip bare = clip.withEachFrame(frame -> Frames.cutLike(Frame.of(Rect.EMPTY), frame));
-    return of(Clip.of(clip.name(), bare.frames()), sheets, frame -> Art.UNKNOWN);
-  }
-
-  static String imageOf(Frame frame, List<Sheet> sheets) {
-    return PathEdits.fileName(sheets.get(frame.sheet()).image());
+    return of(file, Clip.of(clip.name(), bare.frames()), sheets, frame -> Art.UNKNOWN);
   }
 
   static String placeOf(Frame frame) {
@@ -72,8 +77,8 @@ record Baseline(List<String> had, List<Entry> frames) {
         + (trim == null ? "" : " in " + Facts.rect(trim));
   }
 
-  static String locationOf(Frame frame, List<Sheet> sheets) {
-    return placeOf(frame) + " " + imageOf(frame, sheets);
+  private static String locationOf(Frame frame, List<Sheet> sheets) {
+    return placeOf(frame) + " " + PathEdits.fileName(sheets.get(frame.sheet()).image());
   }
 
   /** Empty if there is none, or if a hand edit has spoilt it. */
@@ -97,7 +102,10 @@ record Baseline(List<String> had, List<Entry> frames) {
       throw value.error("too short");
     }
     return new Entry(
-        parts.get(0), parts.get(1), Art.parse(parts.get(2)), parts.subList(3, parts.size()));
+        new ImagePath(parts.get(0)),
+        parts.get(1),
+        Art.parse(parts.get(2)),
+        parts.subList(3, parts.size()));
   }
 
   Extras details() {
@@ -108,7 +116,8 @@ record Baseline(List<String> had, List<Entry> frames) {
   }
 
   private static JsonText json(Entry entry) {
-    List<String> parts = new ArrayList<>(List.of(entry.image(), entry.place(), entry.art().text()));
+    List<String> parts =
+        new ArrayList<>(List.of(entry.image().text(), entry.place(), entry.art().text()));
     parts.addAll(entry.had());
     return JsonText.array(parts, JsonText::of);
   }
@@ -120,6 +129,13 @@ record Baseline(List<String> had, List<Entry> frames) {
             key -> Objects.equals(one.details().json().get(key), other.details().json().get(key)));
   }
 
+  boolean differsFrom(Baseline earlier) {
+    return !had.equals(earlier.had)
+        || frames.size() != earlier.frames.size()
+        || IntStream.range(0, frames.size())
+            .anyMatch(i -> frames.get(i).differsFrom(earlier.frames.get(i)));
+  }
+
   List<Art> art() {
     return frames.stream().map(Entry::art).toList();
   }
@@ -129,7 +145,10 @@ record Baseline(List<String> had, List<Entry> frames) {
    */
   int[] originsOf(Clip clip, List<Sheet> sheets) {
     List<String> ours = clip.frames().stream().map(frame -> locationOf(frame, sheets)).toList();
-    int[] origins = Matching.byKey(ours, frames.stream().map(Entry::location).toList());
+    int[] origins =
+        Matching.byKey(
+            ours,
+            frames.stream().map(entry -> entry.place() + " " + entry.image().fileName()).toList());
     if (Arrays.stream(origins).anyMatch(origin -> origin != Matching.NONE)) {
       return origins;
     }

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -73,24 +74,41 @@ final class ClipMerge {
     return Facts.ofFrame(base.frames().get(origin).had());
   }
 
-  /** The source's frames, by the locations that they had when they were last imported. */
-  Map<String, Frame> moves() {
-    Map<String, Frame> moves = new HashMap<>();
+  /** Tells of each frame as it was last imported, and as the source has it now. */
+  void forEachMove(BiConsumer<Baseline.Entry, Frame> move) {
     for (int i = 0; i < theirOrigins.length; i++) {
       if (theirOrigins[i] != Matching.NONE) {
-        moves.put(base.frames().get(theirOrigins[i]).location(), theirs.frames().get(i));
+        move.accept(base.frames().get(theirOrigins[i]), theirs.frames().get(i));
       }
     }
-    return moves;
   }
 
   /** How many frames with something added here the source no longer has. */
   long lostFrames() {
-    Set<Integer> kept = Arrays.stream(theirOrigins).boxed().collect(Collectors.toSet());
-    return IntStream.range(0, keepsItsFrames() ? 0 : ourOrigins.length)
-        .filter(i -> ourOrigins[i] == Matching.NONE || !kept.contains(ourOrigins[i]))
-        .filter(i -> hasAdditions(i))
+    if (keepsItsFrames()) {
+      return 0;
+    }
+    Map<Integer, Integer> heirs = heirs();
+    Set<Integer> kept =
+        Arrays.stream(theirOrigins).mapToObj(heirs::get).collect(Collectors.toSet());
+    return IntStream.range(0, ourOrigins.length)
+        .filter(i -> !kept.contains(i) && hasAdditions(i))
         .count();
+  }
+
+  /**
+   * Which of our frames stands for each of the baseline's: of repeats, the first with additions.
+   */
+  private Map<Integer, Integer> heirs() {
+    Map<Integer, Integer> heirs = new HashMap<>();
+    for (int i = 0; i < ourOrigins.length; i++) {
+      heirs.merge(
+          ourOrigins[i],
+          i,
+          (first, next) -> !hasAdditions(first) && hasAdditions(next) ? next : first);
+    }
+    heirs.remove(Matching.NONE);
+    return heirs;
   }
 
   private boolean hasAdditions(int index) {
@@ -100,7 +118,8 @@ final class ClipMerge {
         : !phrases.stream().allMatch(factsOf(ourOrigins[index])::had);
   }
 
-  Clip merged() {
+  /** {@code borrowed} brings up to date a frame that was added here. */
+  Clip merged(UnaryOperator<Frame> borrowed) {
     return ours.withFps(retimed ? ours.fps() : theirs.fps())
         .withMode(newer(Facts::mode).mode())
         .withHotspot(had.had(Facts.hotspot(ours)) ? theirs.hotspot() : shifted(ours.hotspot()))
@@ -109,7 +128,7 @@ final class ClipMerge {
         .withFacing(newer(Facts::facing).facing())
         .withVelocity(newer(Facts::velocity).velocity())
         .withBoxes(boxes(had, ours.boxes(), theirs.boxes()))
-        .withFrames(keepsItsFrames() ? framesInOurOrder() : framesInTheirOrder());
+        .withFrames(keepsItsFrames() ? framesInOurOrder(borrowed) : framesInTheirOrder());
   }
 
   private Clip newer(Function<Clip, String> setting) {
@@ -123,28 +142,24 @@ final class ClipMerge {
     return Arrays.equals(theirOrigins, IntStream.range(0, base.frames().size()).toArray());
   }
 
-  private List<Frame> framesInOurOrder() {
+  private List<Frame> framesInOurOrder(UnaryOperator<Frame> borrowed) {
     return IntStream.range(0, ourOrigins.length)
         .mapToObj(
             i ->
                 ourOrigins[i] == Matching.NONE
-                    ? ours.frames().get(i)
+                    ? borrowed.apply(ours.frames().get(i))
                     : frame(
                         ours.frames().get(i), ourOrigins[i], theirs.frames().get(ourOrigins[i])))
         .toList();
   }
 
   private List<Frame> framesInTheirOrder() {
-    Map<Integer, Frame> byOrigin = new HashMap<>();
-    for (int i = 0; i < ourOrigins.length; i++) {
-      byOrigin.putIfAbsent(ourOrigins[i], ours.frames().get(i));
-    }
-    byOrigin.remove(Matching.NONE);
+    Map<Integer, Integer> heirs = heirs();
     List<Frame> frames = new ArrayList<>();
     for (int i = 0; i < theirOrigins.length; i++) {
-      Frame our = byOrigin.get(theirOrigins[i]);
+      Integer our = heirs.get(theirOrigins[i]);
       Frame their = theirs.frames().get(i);
-      frames.add(our == null ? their : frame(our, theirOrigins[i], their));
+      frames.add(our == null ? their : frame(ours.frames().get(our), theirOrigins[i], their));
     }
     return frames;
   }

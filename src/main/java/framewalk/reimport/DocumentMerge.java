@@ -8,7 +8,6 @@ import framewalk.edit.UniqueNames;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Extras;
-import framewalk.model.Frame;
 import framewalk.model.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +19,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** One document brought up to date with one source. */
 final class DocumentMerge {
@@ -31,42 +29,63 @@ final class DocumentMerge {
   private final Document ours;
   private final LinkedImport fresh;
   private final SheetMerge sheets;
-  private final Set<String> known;
+  private final KnownAnimations known;
   private final Map<String, Link> links = new LinkedHashMap<>();
   private final Map<String, Baseline> now = new LinkedHashMap<>();
-  private final Map<String, Frame> moves = new HashMap<>();
+  private final Moves moves;
   private final List<String> warnings = new ArrayList<>();
 
   DocumentMerge(Document ours, LinkedImport fresh) {
     this.ours = ours;
     this.fresh = fresh;
-    sheets = new SheetMerge(ours.sheets());
-    known = KnownAnimations.in(ours, fresh.file());
+    sheets = new SheetMerge(ours.sheets(), fresh.file());
+    moves = new Moves(sheets);
+    known = new KnownAnimations(ours, fresh.file());
   }
 
   Merged run() {
-    if (isUpToDate()) {
-      return new Merged(ours, List.of());
-    }
     ours.clips().forEach(this::link);
-    Map<String, Clip> theirs = sheets.adopt(fresh.document());
-    theirs.forEach(
-        (name, clip) -> now.put(name, Baseline.in(requireNonNull(clip.source())).orElseThrow()));
+    for (Clip clip : fresh.document().clips()) {
+      now.put(clip.name(), Baseline.in(requireNonNull(clip.source())).orElseThrow());
+    }
+    Map<String, Clip> theirs = sheets.adopt(fresh.document(), now.values());
+    Set<String> knownNames = known.names();
     Map<String, Baseline> before = new LinkedHashMap<>();
     links.values().forEach(link -> before.putIfAbsent(link.animation(), link.base()));
-    Map<String, String> renames = Renames.of(before, now, known);
+    Map<String, String> renames = Renames.of(before, now, knownNames);
 
+    Map<String, ClipMerge> merges = new HashMap<>();
+    links.forEach(
+        (name, link) -> {
+          Clip their = theirs.get(renames.get(link.animation()));
+          if (their != null) {
+            ClipMerge merge =
+                new ClipMerge(
+                    link.clip(),
+                    link.base(),
+                    link.origins(),
+                    their,
+                    requireNonNull(now.get(their.name())));
+            merge.forEachMove(moves::add);
+            merges.put(name, merge);
+          }
+        });
     Map<String, Clip> merged = new LinkedHashMap<>();
     for (Clip clip : ours.clips()) {
       Link link = links.get(clip.name());
-      Clip their = link == null ? null : theirs.get(renames.get(link.animation()));
-      Optional<Clip> next =
-          link == null
-              ? Optional.of(clip)
-              : their == null ? orphan(link) : Optional.of(updated(link, their));
-      next.ifPresent(kept -> merged.put(clip.name(), kept));
+      ClipMerge merge = merges.get(clip.name());
+      if (link == null) {
+        // Another source's clips follow that source alone.
+        merged.put(clip.name(), clip.source() == null ? clip.withEachFrame(moves::follow) : clip);
+      } else if (merge == null) {
+        orphan(link).ifPresent(kept -> merged.put(clip.name(), kept));
+      } else {
+        merged.put(
+            clip.name(),
+            updated(link, merge, requireNonNull(theirs.get(renames.get(link.animation())))));
+      }
     }
-    merged.replaceAll((name, clip) -> followingMoves(clip, links.get(name)));
+
     Map<String, String> names = namesFor(merged);
     List<Clip> clips = new ArrayList<>();
     merged.forEach((name, clip) -> clips.add(clip.withName(requireNonNull(names.get(name)))));
@@ -74,28 +93,13 @@ final class DocumentMerge {
     Set<String> claimed = new HashSet<>(renames.values());
     theirs.values().stream()
         .filter(clip -> !claimed.contains(clip.name()))
-        .filter(clip -> !known.contains(clip.name()) || before.containsKey(clip.name()))
-        .forEach(clip -> clips.add(unique.claim(clip)));
+        .filter(clip -> !knownNames.contains(clip.name()) || before.containsKey(clip.name()))
+        .forEach(
+            clip ->
+                clips.add(
+                    unique.claim(clip.withSource(known.marking(requireNonNull(clip.source()))))));
     Document document = ExportEdits.followingClips(sheets.finish(ours, clips), names);
-    return new Merged(
-        KnownAnimations.with(document, fresh.file(), List.copyOf(now.keySet())), warnings);
-  }
-
-  private boolean isUpToDate() {
-    Map<String, Source> sources = new HashMap<>();
-    fresh
-        .document()
-        .clips()
-        .forEach(clip -> sources.put(clip.name(), requireNonNull(clip.source())));
-    List<Source> linked = ours.clips().stream().flatMap(clip -> sourceOf(clip).stream()).toList();
-    return !linked.isEmpty()
-        && known.equals(sources.keySet())
-        && linked.stream()
-            .allMatch(
-                source -> {
-                  Source their = sources.get(source.name());
-                  return their != null && Baseline.isSame(source, their);
-                });
+    return new Merged(known.with(document, List.copyOf(now.keySet())), warnings);
   }
 
   private Optional<Source> sourceOf(Clip clip) {
@@ -107,7 +111,8 @@ final class DocumentMerge {
         .ifPresent(
             source -> {
               Baseline base =
-                  Baseline.in(source).orElseGet(() -> Baseline.assumed(clip, ours.sheets()));
+                  Baseline.in(source)
+                      .orElseGet(() -> Baseline.assumed(fresh.file(), clip, ours.sheets()));
               int[] origins = base.originsOf(clip, ours.sheets());
               String animation = Objects.requireNonNullElse(source.name(), clip.name());
               links.put(clip.name(), new Link(clip, source, animation, base, origins));
@@ -115,11 +120,7 @@ final class DocumentMerge {
             });
   }
 
-  private Clip updated(Link link, Clip their) {
-    ClipMerge merge =
-        new ClipMerge(
-            link.clip(), link.base(), link.origins(), their, requireNonNull(now.get(their.name())));
-    merge.moves().forEach(moves::putIfAbsent);
+  private Clip updated(Link link, ClipMerge merge, Clip their) {
     if (merge.lostFrames() > 0) {
       warn(
           link,
@@ -128,16 +129,20 @@ final class DocumentMerge {
               + " of the frames that had boxes, points, events or hotspots; look it over");
     }
     Map<String, String> details = new LinkedHashMap<>(link.source().details().json());
-    details.putAll(requireNonNull(their.source()).details().json());
+    if (requireNonNull(now.get(their.name())).differsFrom(link.base())
+        || Baseline.in(link.source()).isEmpty()) {
+      details.putAll(requireNonNull(their.source()).details().json());
+    }
     return merge
-        .merged()
-        .withSource(new Source(fresh.file(), their.name(), new Extras(details, Map.of())));
+        .merged(moves::follow)
+        .withSource(
+            known.marking(new Source(fresh.file(), their.name(), new Extras(details, Map.of()))));
   }
 
   /** One that was never touched goes with its animation. Another waits for it, with its data. */
   private Optional<Clip> orphan(Link link) {
     Clip clip = link.clip();
-    Baseline asItIs = Baseline.of(clip, ours.sheets(), frame -> Art.UNKNOWN);
+    Baseline asItIs = Baseline.of(fresh.file(), clip, ours.sheets(), frame -> Art.UNKNOWN);
     Function<Baseline, List<List<String>>> facts =
         base -> base.frames().stream().map(Baseline.Entry::had).toList();
     if (clip.name().equals(link.animation())
@@ -154,18 +159,6 @@ final class DocumentMerge {
   private void warn(Link link, String problem) {
     warnings.add(
         PathEdits.fileName(fresh.file()) + ": clip \"" + link.clip().name() + "\" " + problem);
-  }
-
-  /** A clip made here from the source's art shows that art still, wherever it has been put. */
-  private Clip followingMoves(Clip clip, @Nullable Link link) {
-    if (link != null) {
-      return clip;
-    }
-    return clip.withEachFrame(
-        frame -> {
-          Frame moved = moves.get(Baseline.locationOf(frame, sheets.sheets()));
-          return moved == null ? frame : Frames.cutLike(frame, moved);
-        });
   }
 
   /**

@@ -5,32 +5,88 @@ import framewalk.edit.PathEdits;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
+import framewalk.model.Clip;
 import framewalk.model.Document;
+import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
+import framewalk.model.Source;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * The names that each source had when it was last imported, kept under the document's {@code
- * imported} key. They tell an animation that is new from one whose clip was deleted here.
+ * The names that a source had when it was last imported, listed under the document's {@code
+ * imported} key. They tell an animation that is new from one whose clip was deleted here. Each clip
+ * names its source's list, since a path changes with Save As and a file name may be shared.
  */
 final class KnownAnimations {
   private static final String KEY = "imported";
+  private static final String LIST = "list";
 
-  private KnownAnimations() {}
+  private final Document document;
+  private final boolean linked;
 
-  static Set<String> in(Document document, String file) {
-    return Set.copyOf(all(document).getOrDefault(PathEdits.fileName(file), List.of()));
+  /** The list's name as JSON text. */
+  private final String list;
+
+  KnownAnimations(Document document, String file) {
+    this.document = document;
+    Set<String> own = new LinkedHashSet<>();
+    Set<String> taken = new HashSet<>();
+    for (Clip clip : document.clips()) {
+      Source source = clip.source();
+      if (source != null) {
+        Optional.ofNullable(source.details().json().get(LIST))
+            .ifPresent((source.file().equals(file) ? own : taken)::add);
+      }
+    }
+    linked = !own.isEmpty();
+    list = own.stream().findFirst().orElseGet(() -> freeName(PathEdits.fileName(file), taken));
   }
 
-  static Document with(Document document, String file, List<String> names) {
-    Map<String, List<String>> all = all(document);
-    all.put(PathEdits.fileName(file), names);
+  private static String freeName(String wanted, Set<String> taken) {
+    String name = quoted(wanted);
+    for (int number = taken.size() + 1; taken.contains(name); number++) {
+      name = quoted(wanted + " " + number);
+    }
+    return name;
+  }
+
+  private static String quoted(String name) {
+    return JsonText.of(name).text();
+  }
+
+  /** None for a source that no clip comes from: all of it is new. */
+  Set<String> names() {
+    return linked ? Set.copyOf(all(document).getOrDefault(listName(), List.of())) : Set.of();
+  }
+
+  private String listName() {
+    return list.startsWith("\"") ? JsonParsing.parse(list).asText() : list;
+  }
+
+  Source marking(Source source) {
+    Map<String, String> json = new LinkedHashMap<>(source.details().json());
+    json.put(LIST, list);
+    return new Source(source.file(), source.name(), new Extras(json, source.details().nested()));
+  }
+
+  /** A lone animation needs no list: with its clip deleted, the source is no longer followed. */
+  Document with(Document merged, List<String> names) {
+    Map<String, List<String>> all = all(merged);
+    List<String> listed = names.size() > 1 ? names : null;
+    if (Objects.equals(listed, all.get(listName()))) {
+      return merged;
+    }
+    all.compute(listName(), (same, old) -> listed);
     JsonText.Members members = JsonText.object();
-    all.forEach((name, list) -> members.put(name, JsonText.array(list, JsonText::of)));
-    return ExtraKeys.with(document, KEY, members);
+    all.forEach((name, each) -> members.put(name, JsonText.array(each, JsonText::of)));
+    return ExtraKeys.with(merged, KEY, all.isEmpty() ? null : members);
   }
 
   private static Map<String, List<String>> all(Document document) {

@@ -1,12 +1,18 @@
 package framewalk.reimport;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.analysis.Pictures;
 import framewalk.image.Cancellation;
+import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Source;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -30,11 +36,33 @@ public record LinkedImport(String file, Document document) {
             clip ->
                 clip.withSource(
                     new Source(
-                        file, clip.name(), Baseline.of(clip, imported.sheets(), art).details()))));
+                        file,
+                        clip.name(),
+                        Baseline.of(file, clip, imported.sheets(), art).details()))));
   }
 
   /** Brings the document's clips from this source up to date, and adds those that are new. */
   public Merged into(Document ours) {
-    return new DocumentMerge(ours, this).run();
+    return isIn(ours) ? new Merged(ours, List.of()) : new DocumentMerge(ours, this).run();
+  }
+
+  /** Whether the document has followed the source as it is now. Quick: it reads no baseline. */
+  private boolean isIn(Document ours) {
+    Map<String, Source> sources = new HashMap<>();
+    document.clips().forEach(clip -> sources.put(clip.name(), requireNonNull(clip.source())));
+    Set<String> linked = new HashSet<>();
+    for (Clip clip : ours.clips()) {
+      Source source = clip.source();
+      if (source != null && source.file().equals(file)) {
+        Source their = sources.get(source.name());
+        if (their == null || !Baseline.isSame(source, their)) {
+          return false;
+        }
+        linked.add(source.name());
+      }
+    }
+    return !linked.isEmpty()
+        && (linked.equals(sources.keySet())
+            || new KnownAnimations(ours, file).names().equals(sources.keySet()));
   }
 }

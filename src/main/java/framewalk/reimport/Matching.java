@@ -42,7 +42,7 @@ final class Matching {
    */
   static int[] byArt(List<Art> before, List<Art> after) {
     int[] was =
-        (long) before.size() * after.size() > MOST_PAIRS
+        before.equals(after) || (long) before.size() * after.size() > MOST_PAIRS
             ? IntStream.range(0, after.size()).map(i -> i < before.size() ? i : NONE).toArray()
             : inOrder(before, after);
     followMoves(before, after, was);

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 
 /** A clip as it was imported, kept in its {@code source}. */
 record Baseline(List<String> had, List<Entry> frames) {
+  static final Baseline EMPTY = new Baseline(List.of(), List.of());
+
   private static final String HAD = "had";
   private static final String FRAMES = "frames";
 

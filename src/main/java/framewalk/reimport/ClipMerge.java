@@ -24,6 +24,7 @@ final class ClipMerge {
   private final Clip ours;
   private final Clip theirs;
   private final Baseline base;
+  private final Baseline now;
   private final Facts had;
 
   /** For each of our frames and each of theirs, its place in the baseline. */
@@ -38,6 +39,7 @@ final class ClipMerge {
     this.ours = ours;
     this.theirs = theirs;
     this.base = base;
+    this.now = now;
     this.ourOrigins = ourOrigins;
     had = Facts.ofClip(base.had());
     theirOrigins = Matching.byArt(base.art(), now.art());
@@ -46,11 +48,11 @@ final class ClipMerge {
             || IntStream.range(0, ourOrigins.length)
                 .filter(i -> ourOrigins[i] != Matching.NONE)
                 .anyMatch(i -> !factsOf(ourOrigins[i]).had(Facts.hold(ours.frames().get(i))));
-    shift = canvasShift(now);
+    shift = canvasShift();
   }
 
   /** How far all the art has moved because the canvas was resized. */
-  private Point canvasShift(Baseline now) {
+  private Point canvasShift() {
     boolean resized =
         !ours.frames().isEmpty()
             && !theirs.frames().isEmpty()
@@ -83,17 +85,25 @@ final class ClipMerge {
     }
   }
 
-  /** How many frames with something added here the source no longer has. */
-  long lostFrames() {
+  /** Our frames with something added here that the animation no longer has. */
+  List<Strays.Stray> strays() {
     if (keepsItsFrames()) {
-      return 0;
+      return List.of();
     }
     Map<Integer, Integer> heirs = heirs();
     Set<Integer> kept =
         Arrays.stream(theirOrigins).mapToObj(heirs::get).collect(Collectors.toSet());
     return IntStream.range(0, ourOrigins.length)
         .filter(i -> !kept.contains(i) && hasAdditions(i))
-        .count();
+        .mapToObj(this::stray)
+        .toList();
+  }
+
+  private Strays.Stray stray(int index) {
+    int origin = ourOrigins[index];
+    return new Strays.Stray(
+        origin == Matching.NONE ? Art.UNKNOWN : base.frames().get(origin).art(),
+        their -> frame(ours.frames().get(index), origin, their).withHold(their.hold()));
   }
 
   /**
@@ -118,8 +128,7 @@ final class ClipMerge {
         : !phrases.stream().allMatch(factsOf(ourOrigins[index])::had);
   }
 
-  /** {@code borrowed} brings up to date a frame that was added here. */
-  Clip merged(UnaryOperator<Frame> borrowed) {
+  Clip merged(Moves moves, Strays strays) {
     return ours.withFps(retimed ? ours.fps() : theirs.fps())
         .withMode(newer(Facts::mode).mode())
         .withHotspot(had.had(Facts.hotspot(ours)) ? theirs.hotspot() : shifted(ours.hotspot()))
@@ -128,7 +137,7 @@ final class ClipMerge {
         .withFacing(newer(Facts::facing).facing())
         .withVelocity(newer(Facts::velocity).velocity())
         .withBoxes(boxes(had, ours.boxes(), theirs.boxes()))
-        .withFrames(keepsItsFrames() ? framesInOurOrder(borrowed) : framesInTheirOrder());
+        .withFrames(keepsItsFrames() ? framesInOurOrder(moves) : framesInTheirOrder(strays));
   }
 
   private Clip newer(Function<Clip, String> setting) {
@@ -142,24 +151,27 @@ final class ClipMerge {
     return Arrays.equals(theirOrigins, IntStream.range(0, base.frames().size()).toArray());
   }
 
-  private List<Frame> framesInOurOrder(UnaryOperator<Frame> borrowed) {
+  private List<Frame> framesInOurOrder(Moves moves) {
     return IntStream.range(0, ourOrigins.length)
         .mapToObj(
             i ->
                 ourOrigins[i] == Matching.NONE
-                    ? borrowed.apply(ours.frames().get(i))
+                    ? moves.follow(ours.frames().get(i))
                     : frame(
                         ours.frames().get(i), ourOrigins[i], theirs.frames().get(ourOrigins[i])))
         .toList();
   }
 
-  private List<Frame> framesInTheirOrder() {
+  private List<Frame> framesInTheirOrder(Strays strays) {
     Map<Integer, Integer> heirs = heirs();
     List<Frame> frames = new ArrayList<>();
     for (int i = 0; i < theirOrigins.length; i++) {
       Integer our = heirs.get(theirOrigins[i]);
       Frame their = theirs.frames().get(i);
-      frames.add(our == null ? their : frame(ours.frames().get(our), theirOrigins[i], their));
+      frames.add(
+          our == null
+              ? strays.onto(their, now.frames().get(i).art())
+              : frame(ours.frames().get(our), theirOrigins[i], their));
     }
     return frames;
   }

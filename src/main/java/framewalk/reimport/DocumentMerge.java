@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One document brought up to date with one source. */
 final class DocumentMerge {
@@ -33,6 +34,8 @@ final class DocumentMerge {
   private final Map<String, Link> links = new LinkedHashMap<>();
   private final Map<String, Baseline> now = new LinkedHashMap<>();
   private final Moves moves;
+  private final Strays strays = new Strays();
+  private final Map<String, ClipMerge> merges = new LinkedHashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
   DocumentMerge(Document ours, LinkedImport fresh) {
@@ -54,38 +57,7 @@ final class DocumentMerge {
     links.values().forEach(link -> before.putIfAbsent(link.animation(), link.base()));
     Map<String, String> renames = Renames.of(before, now, knownNames);
 
-    Map<String, ClipMerge> merges = new HashMap<>();
-    links.forEach(
-        (name, link) -> {
-          Clip their = theirs.get(renames.get(link.animation()));
-          if (their != null) {
-            ClipMerge merge =
-                new ClipMerge(
-                    link.clip(),
-                    link.base(),
-                    link.origins(),
-                    their,
-                    requireNonNull(now.get(their.name())));
-            merge.forEachMove(moves::add);
-            merges.put(name, merge);
-          }
-        });
-    Map<String, Clip> merged = new LinkedHashMap<>();
-    for (Clip clip : ours.clips()) {
-      Link link = links.get(clip.name());
-      ClipMerge merge = merges.get(clip.name());
-      if (link == null) {
-        // Another source's clips follow that source alone.
-        merged.put(clip.name(), clip.source() == null ? clip.withEachFrame(moves::follow) : clip);
-      } else if (merge == null) {
-        orphan(link).ifPresent(kept -> merged.put(clip.name(), kept));
-      } else {
-        merged.put(
-            clip.name(),
-            updated(link, merge, requireNonNull(theirs.get(renames.get(link.animation())))));
-      }
-    }
-
+    Map<String, Clip> merged = updatedClips(link -> theirs.get(renames.get(link.animation())));
     Map<String, String> names = namesFor(merged);
     List<Clip> clips = new ArrayList<>();
     merged.forEach((name, clip) -> clips.add(clip.withName(requireNonNull(names.get(name)))));
@@ -94,12 +66,69 @@ final class DocumentMerge {
     theirs.values().stream()
         .filter(clip -> !claimed.contains(clip.name()))
         .filter(clip -> !knownNames.contains(clip.name()) || before.containsKey(clip.name()))
-        .forEach(
-            clip ->
-                clips.add(
-                    unique.claim(clip.withSource(known.marking(requireNonNull(clip.source()))))));
+        .forEach(clip -> clips.add(unique.claim(added(clip))));
+    warnOfLostFrames();
     Document document = ExportEdits.followingClips(sheets.finish(ours, clips), names);
     return new Merged(known.with(document, List.copyOf(now.keySet())), warnings);
+  }
+
+  /** Our clips that stay, by the names that they had. */
+  private Map<String, Clip> updatedClips(Function<Link, @Nullable Clip> animationOf) {
+    links.values().forEach(link -> compare(link, animationOf.apply(link)));
+    Map<String, Clip> merged = new LinkedHashMap<>();
+    for (Clip clip : ours.clips()) {
+      Link link = links.get(clip.name());
+      Clip their = link == null ? null : animationOf.apply(link);
+      Optional<Clip> next =
+          link == null
+              ? Optional.of(unlinked(clip))
+              : their == null ? orphan(link) : Optional.of(updated(link, their));
+      next.ifPresent(kept -> merged.put(clip.name(), kept));
+    }
+    return merged;
+  }
+
+  private void compare(Link link, @Nullable Clip their) {
+    Clip shown = their == null ? link.clip().withFrames(List.of()) : their;
+    Baseline is = their == null ? Baseline.EMPTY : requireNonNull(now.get(their.name()));
+    ClipMerge merge = new ClipMerge(link.clip(), link.base(), link.origins(), shown, is);
+    moves.addImported(link.base());
+    merge.forEachMove(moves::add);
+    merge.strays().forEach(strays::add);
+    if (their != null) {
+      merges.put(link.clip().name(), merge);
+    }
+  }
+
+  /** One made here from the source's art shows that art still. Another source's follows its own. */
+  private Clip unlinked(Clip clip) {
+    if (clip.source() != null) {
+      return clip;
+    }
+    if (clip.frames().stream().anyMatch(moves::isLost)) {
+      warn(clip.name(), "uses frames that have left their animation; look it over");
+    }
+    return clip.withEachFrame(moves::follow);
+  }
+
+  private Clip added(Clip their) {
+    return strays
+        .onto(their, requireNonNull(now.get(their.name())).art())
+        .withSource(known.marking(requireNonNull(their.source())));
+  }
+
+  private void warnOfLostFrames() {
+    merges.forEach(
+        (name, merge) -> {
+          long lost = merge.strays().stream().filter(strays::isHomeless).count();
+          if (lost > 0) {
+            warn(
+                name,
+                "has lost "
+                    + lost
+                    + " of the frames that had boxes, points, events or hotspots; look it over");
+          }
+        });
   }
 
   private Optional<Source> sourceOf(Clip clip) {
@@ -120,21 +149,14 @@ final class DocumentMerge {
             });
   }
 
-  private Clip updated(Link link, ClipMerge merge, Clip their) {
-    if (merge.lostFrames() > 0) {
-      warn(
-          link,
-          "has lost "
-              + merge.lostFrames()
-              + " of the frames that had boxes, points, events or hotspots; look it over");
-    }
+  private Clip updated(Link link, Clip their) {
     Map<String, String> details = new LinkedHashMap<>(link.source().details().json());
     if (requireNonNull(now.get(their.name())).differsFrom(link.base())
         || Baseline.in(link.source()).isEmpty()) {
       details.putAll(requireNonNull(their.source()).details().json());
     }
-    return merge
-        .merged(moves::follow)
+    return requireNonNull(merges.get(link.clip().name()))
+        .merged(moves, strays)
         .withSource(
             known.marking(new Source(fresh.file(), their.name(), new Extras(details, Map.of()))));
   }
@@ -151,14 +173,13 @@ final class DocumentMerge {
       return Optional.empty();
     }
     warn(
-        link,
+        clip.name(),
         "is no longer there, and is kept with blank frames; restore the animation or delete the clip");
     return Optional.of(clip.withEachFrame(Frames::blanked));
   }
 
-  private void warn(Link link, String problem) {
-    warnings.add(
-        PathEdits.fileName(fresh.file()) + ": clip \"" + link.clip().name() + "\" " + problem);
+  private void warn(String clip, String problem) {
+    warnings.add(PathEdits.fileName(fresh.file()) + ": clip \"" + clip + "\" " + problem);
   }
 
   /**

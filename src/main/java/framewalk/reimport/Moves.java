@@ -2,7 +2,10 @@ package framewalk.reimport;
 
 import framewalk.model.Frame;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Where a source has put its art, for the frames that were cut from it here. */
 final class Moves {
@@ -10,15 +13,28 @@ final class Moves {
 
   private final SheetMerge sheets;
   private final Map<Place, Frame> moved = new HashMap<>();
+  private final Set<Place> imported = new HashSet<>();
 
   Moves(SheetMerge sheets) {
     this.sheets = sheets;
   }
 
+  void addImported(Baseline base) {
+    base.frames().forEach(was -> placeOf(was).ifPresent(imported::add));
+  }
+
   void add(Baseline.Entry was, Frame now) {
-    sheets
-        .standInFor(was.image())
-        .ifPresent(sheet -> moved.putIfAbsent(new Place(sheet, was.place()), now));
+    placeOf(was).ifPresent(place -> moved.putIfAbsent(place, now));
+  }
+
+  private Optional<Place> placeOf(Baseline.Entry was) {
+    return sheets.standInFor(was.image()).map(sheet -> new Place(sheet, was.place()));
+  }
+
+  /** Whether the frame was cut where the source had one that is now in none of its animations. */
+  boolean isLost(Frame frame) {
+    Place place = new Place(frame.sheet(), Baseline.placeOf(frame));
+    return !frame.area().isEmpty() && imported.contains(place) && !moved.containsKey(place);
   }
 
   /** The frame showing the art that it did, wherever that has been put. */

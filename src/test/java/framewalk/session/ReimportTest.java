@@ -252,6 +252,42 @@ class ReimportTest {
   }
 
   @Test
+  void dataGoesWithItsArtIntoAnotherTag() {
+    desk.open(source(drawn("abcdef").tag("attack", 0, 4).tag("idle", 5, 5)));
+    mark("attack", 2);
+    mark("attack", 4);
+
+    artistSaves(drawn("abcdef").tag("attack", 0, 1).tag("recover", 2, 3).tag("idle", 4, 5));
+
+    assertThat(clips()).containsExactly("attack ab", "idle e*f", "recover c*d");
+    assertThat(desk.editor.state().mergeWarnings()).isEmpty();
+  }
+
+  @Test
+  void theFirstTagsOfAFileGetTheDataOfTheirFrames() {
+    desk.open(source(drawn("abcdef")));
+    mark("hero", 3);
+
+    artistSaves(drawn("abcdef").tag("idle", 0, 1).tag("walk", 2, 3).tag("jump", 4, 5));
+
+    assertThat(clips()).contains("idle ab", "walk cd*", "jump ef");
+  }
+
+  @Test
+  void aClipMadeHereIsToldOfWhenItsArtLeavesTheSource() {
+    desk.open(source(drawn("abc")));
+    desk.editor.edit(
+        "Add",
+        document ->
+            ClipListEdits.add(
+                document, List.of(Clip.of("idle", desk.clip().frames().subList(1, 2)))));
+
+    artistSaves(drawn("ac"));
+
+    assertThat(desk.editor.state().mergeWarnings()).singleElement().asString().contains("\"idle\"");
+  }
+
+  @Test
   void aClipMadeHereKeepsItsArt() {
     desk.open(source(drawn("abc")));
     desk.editor.edit(

@@ -36,6 +36,9 @@ public final class EditorApplication extends Application {
         new EditorWindow(stage, UserFolder.standard(), new SystemChoosers(stage), System::nanoTime);
     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
     window.open(getParameters().getRaw().stream().map(Path::of).toList());
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      MacConventions.follow(stage, window::open, System::nanoTime);
+    }
     window.show();
   }
 }

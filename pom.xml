@@ -17,6 +17,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <gdx.version>1.14.0</gdx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <jackson.version>3.3.0</jackson.version>
+    <jspecify.version>1.0.1</jspecify.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <twelvemonkeys-webp.version>3.15.0</twelvemonkeys-webp.version>
   </properties>
@@ -37,12 +39,12 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>3.3.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <!-- Not picocli, whose reflection took longer at each start than most commands' whole work. -->
     <dependency>
@@ -197,6 +199,27 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>core-pom</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/build</directory>
+                  <includes>
+                    <include>core-pom.xml</include>
+                  </includes>
+                  <filtering>true</filtering>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -239,6 +262,20 @@
               </annotationProcessorPaths>
             </configuration>
           </execution>
+          <!-- In every build, so that a change that breaks the installers' program shows at once. -->
+          <execution>
+            <id>packaging</id>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/packaging/java</compileSourceRoots>
+              <outputDirectory>${project.build.directory}/packaging-classes</outputDirectory>
+              <generatedTestSourcesDirectory>${project.build.directory}/packaging-sources</generatedTestSourcesDirectory>
+              <proc>none</proc>
+              <skip>false</skip>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -264,11 +301,54 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <version>3.4.2</version>
+        <version>3.5.1</version>
         <configuration>
           <!-- The shaded jar takes this jar's name, so it must never be mistaken for up to date. -->
           <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <execution>
+            <id>core-jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>core</classifier>
+              <!-- Attached, it would share this POM and bring JavaFX; it is installed with its own. -->
+              <attach>false</attach>
+              <includes>
+                <include>framewalk/clipfile/**</include>
+                <include>framewalk/json/**</include>
+                <include>framewalk/model/**</include>
+                <include>framewalk/playback/**</include>
+                <include>framewalk/render/**</include>
+              </includes>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+                <manifestEntries>
+                  <Automatic-Module-Name>framewalk.core</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+        <executions>
+          <execution>
+            <id>core</id>
+            <phase>install</phase>
+            <goals>
+              <goal>install-file</goal>
+            </goals>
+            <configuration>
+              <file>${project.build.directory}/framewalk-core.jar</file>
+              <pomFile>${project.build.directory}/core-pom.xml</pomFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -304,6 +384,15 @@
                     <exclude>**/Inter-Bold.otf</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Icons that we never show, under licences of their own. -->
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes>
+                    <exclude>**/*.png</exclude>
+                    <exclude>**/*.ttf</exclude>
+                    <exclude>org/controlsfx/dialog/license.txt</exclude>
+                  </excludes>
+                </filter>
               </filters>
             </configuration>
           </execution>
@@ -315,6 +404,8 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>framewalk.Main</mainClass>
+          <!-- As in the jar. A module would hide the classes by which macOS hands over files. -->
+          <runtimePathOption>CLASSPATH</runtimePathOption>
         </configuration>
       </plugin>
       <plugin>
@@ -323,6 +414,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>packaging/java/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
@@ -345,6 +440,7 @@
           <sourceDirectories>
             <sourceDirectory>src/main/java</sourceDirectory>
             <sourceDirectory>src/test/java</sourceDirectory>
+            <sourceDirectory>packaging/java</sourceDirectory>
           </sourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
@@ -367,4 +463,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>installers</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>
+                    -classpath "target/packaging-classes${path.separator}%classpath"
+                    framewalk.packaging.Installers ${project.version} target/framewalk.jar
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -84,8 +84,7 @@ record Payload(Path app, Path runtime, List<String> jvmOptions) {
   Command jpackage(String name) {
     Command command =
         Command.jdk("jpackage")
-            .with("--name", name, "--vendor", "Framewalk", "--copyright", "Framewalk")
-            .with("--description", "Framewalk")
+            .with("--name", name, "--vendor", "Framewalk", "--description", "Framewalk")
             .with("--input", app, "--main-jar", JAR, "--runtime-image", runtime)
             .with("--java-options", "-Djava.library.path=$APPDIR");
     jvmOptions.forEach(option -> command.with("--java-options", option));

@@ -60,7 +60,7 @@ record CheckCommand(Console console) implements Command {
 
   private Report check(Path file, SheetFlags flags) {
     try {
-      Opened opened = flags.open(List.of(file), console);
+      Opened opened = flags.open(List.of(file), console).upToDate();
       List<Finding> findings = new ArrayList<>();
       opened
           .images()

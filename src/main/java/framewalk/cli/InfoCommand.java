@@ -24,7 +24,8 @@ record InfoCommand(Console console) implements Command {
 
   @Override
   public int run(Arguments arguments) {
-    Opened opened = new SheetFlags(arguments).open(List.of(arguments.onlyFile()), console);
+    Opened opened =
+        new SheetFlags(arguments).open(List.of(arguments.onlyFile()), console).upToDate();
     opened.requireImages();
     Document document = opened.document();
     Function<Sheet, Size> size = sheet -> opened.images().picture(sheet, 0).orElseThrow().size();

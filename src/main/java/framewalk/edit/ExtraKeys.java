@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a document that are beside its sheets, clips and exports. */
 public final class ExtraKeys {
+  /** The animations that the clips' sources had when they were last imported. */
+  public static final String IMPORTED = "imported";
+
   private ExtraKeys() {}
 
   /** A null value removes the key. */

@@ -1,7 +1,10 @@
 package framewalk.reimport;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.edit.ExtraKeys;
 import framewalk.edit.PathEdits;
+import framewalk.edit.UniqueNames;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
@@ -9,7 +12,9 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
+import framewalk.model.Sheet;
 import framewalk.model.Source;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,7 +30,7 @@ import java.util.Set;
  * names its source's list, since a path changes with Save As and a file name may be shared.
  */
 final class KnownAnimations {
-  private static final String KEY = "imported";
+  private static final String KEY = ExtraKeys.IMPORTED;
   private static final String LIST = "list";
 
   private final Document document;
@@ -61,6 +66,27 @@ final class KnownAnimations {
     return JsonText.of(name).text();
   }
 
+  /** The clips of sources that are in no document yet, each source with a list of its own. */
+  static Document joining(List<Sheet> sheets, Map<String, List<Clip>> clipsByFile) {
+    Set<String> taken = new HashSet<>();
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    UniqueNames names = new UniqueNames(List.of());
+    List<Clip> all = new ArrayList<>();
+    clipsByFile.forEach(
+        (file, clips) -> {
+          String list = freeName(PathEdits.fileName(file), taken);
+          taken.add(list);
+          clips.forEach(
+              clip ->
+                  all.add(
+                      names.claim(clip.withSource(marked(requireNonNull(clip.source()), list)))));
+          if (clips.size() > 1) {
+            lists.put(JsonParsing.parse(list).asText(), clips.stream().map(Clip::name).toList());
+          }
+        });
+    return withLists(Document.of(sheets, all), lists);
+  }
+
   /** None for a source that no clip comes from: all of it is new. */
   Set<String> names() {
     return linked ? Set.copyOf(all(document).getOrDefault(listName(), List.of())) : Set.of();
@@ -71,6 +97,10 @@ final class KnownAnimations {
   }
 
   Source marking(Source source) {
+    return marked(source, list);
+  }
+
+  private static Source marked(Source source, String list) {
     Map<String, String> json = new LinkedHashMap<>(source.details().json());
     json.put(LIST, list);
     return new Source(source.file(), source.name(), new Extras(json, source.details().nested()));
@@ -84,6 +114,10 @@ final class KnownAnimations {
       return merged;
     }
     all.compute(listName(), (same, old) -> listed);
+    return withLists(merged, all);
+  }
+
+  private static Document withLists(Document merged, Map<String, List<String>> all) {
     JsonText.Members members = JsonText.object();
     all.forEach((name, each) -> members.put(name, JsonText.array(each, JsonText::of)));
     return ExtraKeys.with(merged, KEY, all.isEmpty() ? null : members);

@@ -7,13 +7,17 @@ import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
+import framewalk.model.Sheet;
 import framewalk.model.Source;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * What a source file gives now, each clip with the {@code source} that links it there.
@@ -39,6 +43,25 @@ public record LinkedImport(String file, Document document) {
                         file,
                         clip.name(),
                         Baseline.of(file, clip, imported.sheets(), art).details()))));
+  }
+
+  /** A new document of them all. An image that several use is one sheet. */
+  public static Document joined(List<LinkedImport> imports) {
+    List<Sheet> sheets = new ArrayList<>();
+    Map<Sheet, Integer> indexes = new HashMap<>();
+    Map<String, List<Clip>> clips = new LinkedHashMap<>();
+    for (LinkedImport each : imports) {
+      List<Sheet> own = each.document.sheets();
+      own.stream()
+          .filter(sheet -> indexes.putIfAbsent(sheet, indexes.size()) == null)
+          .forEach(sheets::add);
+      UnaryOperator<Frame> moved =
+          frame -> frame.withSheet(requireNonNull(indexes.get(own.get(frame.sheet()))));
+      clips.put(
+          each.file,
+          each.document.clips().stream().map(clip -> clip.withEachFrame(moved)).toList());
+    }
+    return KnownAnimations.joining(sheets, clips);
   }
 
   /** Brings the document's clips from this source up to date, and adds those that are new. */

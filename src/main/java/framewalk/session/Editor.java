@@ -153,6 +153,14 @@ public final class Editor {
     return !authored.equals(state.saved()) && !state.document().equals(state.saved());
   }
 
+  /** What was saved is what the user last left, unless they have edited it since. */
+  void saved(Document document) {
+    if (state.document().equals(document)) {
+      authored = document;
+    }
+    filesChanged();
+  }
+
   void reload(Document document, OnDisk disk) {
     Snapshot after = state.snapshot().following(document);
     if (!document.equals(state.document())) {

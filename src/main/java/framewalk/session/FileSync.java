@@ -42,7 +42,7 @@ public final class FileSync {
             editor.publish(now.with(saved ? disk : now.disk().with(disk.change())));
           }
           if (saved) {
-            editor.filesChanged();
+            editor.saved(document);
           }
           (saved ? whenSaved : whenRefused).run();
         },

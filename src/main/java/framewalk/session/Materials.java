@@ -12,12 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that a document takes from other files: its images, and what its sources give. Immutable. */
 public final class Materials {
   /** A source that could not be read, by its path in the document. */
   public record Problem(String file, String message, boolean missing) {}
 
+  /** The merge that was made in the background, so that the window need not make it again. */
+  private record Memo(Document authored, Merged merged) {}
+
+  private final @Nullable Memo memo;
   private final SheetImages images;
   private final Map<String, SourceReading> sources;
 
@@ -26,6 +31,11 @@ public final class Materials {
   }
 
   Materials(SheetImages images, Map<String, SourceReading> sources) {
+    this(images, sources, null);
+  }
+
+  private Materials(SheetImages images, Map<String, SourceReading> sources, @Nullable Memo memo) {
+    this.memo = memo;
     this.images = images;
     this.sources = sources;
   }
@@ -52,24 +62,31 @@ public final class Materials {
 
   /** Reads what the document needs that is new or has changed, and lets go of the rest. Slow. */
   public Materials refreshedFor(Document document) {
-    SheetImages loaded = images.reloaded();
+    SheetImages reloaded = images.reloaded();
+    List<SheetImages> needed = new ArrayList<>();
     Map<String, SourceReading> readings = new LinkedHashMap<>();
     for (String file : PathEdits.sourcesOf(document)) {
       SourceReading known = sources.get(file);
       if (known == null || !known.isCurrent()) {
         SourceReading.Result result =
-            SourceReading.read(file, new SourceFile(images.locate(file)), loaded);
-        loaded = result.images();
+            SourceReading.read(file, new SourceFile(images.locate(file)), reloaded);
+        needed.add(result.images());
         known = result.reading().after(known);
       }
       readings.put(file, known);
     }
-    Document merged = new Materials(loaded, readings).merge(document).document();
-    return new Materials(loaded.loadedFor(merged), readings);
+    Merged merged = merge(document, readings);
+    return new Materials(
+        reloaded.with(needed).loadedFor(merged.document()), readings, new Memo(document, merged));
   }
 
   /** The document with its imported clips as their sources now give them. */
+  @SuppressWarnings("ReferenceEquality") // To compare them whole would be most of the work.
   public Merged merge(Document document) {
+    return memo != null && memo.authored() == document ? memo.merged() : merge(document, sources);
+  }
+
+  private static Merged merge(Document document, Map<String, SourceReading> sources) {
     Document merged = document;
     List<String> warnings = new ArrayList<>();
     for (String file : PathEdits.sourcesOf(document)) {

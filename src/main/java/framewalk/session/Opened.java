@@ -45,6 +45,12 @@ public record Opened(
         : new Opened(document, materials.refreshedFor(document), guess, file);
   }
 
+  /** With its imported clips as their sources now give them. Slow. */
+  public Opened upToDate() {
+    Opened read = withSources();
+    return new Opened(read.materials.merge(document).document(), read.materials, guess, file);
+  }
+
   /** What to call the files that an export makes of the whole document. */
   public String name() {
     return nameOf(file, guess);

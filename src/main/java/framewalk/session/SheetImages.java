@@ -105,10 +105,12 @@ public final class SheetImages {
 
   /** Reads again the files that have changed. {@link #loadedFor} then shows them. Slow. */
   SheetImages reloaded() {
-    SheetImages next = new SheetImages(folder, decoded);
-    next.pictures.putAll(pictures);
+    SheetImages next = with(List.of());
     next.decoded.replaceAll(
-        (image, known) -> known.stamp().isCurrent() ? known : known.reread(locate(image)));
+        (image, known) ->
+            known.stamp().isCurrent()
+                ? known
+                : known.reread(FileFinder.find(folder, image).orElse(known.stamp().file())));
     return next;
   }
 
@@ -126,16 +128,13 @@ public final class SheetImages {
     return next;
   }
 
-  /** As {@link #loadedFor}, but lets go of nothing. */
-  public SheetImages alsoLoadedFor(Document document) {
-    SheetImages next = loadedFor(document);
-    decoded.forEach(next.decoded::putIfAbsent);
-    pictures.forEach(
-        (recipe, known) -> {
-          if (!next.problems.containsKey(recipe)) {
-            next.pictures.putIfAbsent(recipe, known);
-          }
-        });
+  /** All that these have read, too. */
+  SheetImages with(List<SheetImages> others) {
+    SheetImages next = new SheetImages(folder);
+    for (SheetImages part : Stream.concat(Stream.of(this), others.stream()).toList()) {
+      next.decoded.putAll(part.decoded);
+      next.pictures.putAll(part.pictures);
+    }
     return next;
   }
 

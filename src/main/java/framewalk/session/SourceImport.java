@@ -23,7 +23,8 @@ final class SourceImport {
   static Opened open(List<SourceFile> files, List<Path> bareImages, SheetOptions options) {
     SourceFile first = files.get(0);
     SheetImages images = new SheetImages(first.folder());
-    Document document = Document.of(List.of(), List.of());
+    List<SheetImages> needed = new ArrayList<>();
+    List<LinkedImport> imports = new ArrayList<>();
     Map<String, SourceReading> readings = new LinkedHashMap<>();
     List<String> warnings = new ArrayList<>();
     Set<Path> used = new HashSet<>();
@@ -39,14 +40,15 @@ final class SourceImport {
       if (imported == null) {
         throw new FramewalkException(String.valueOf(reading.problem()));
       }
-      images = result.images();
-      document = imported.into(document).document();
+      needed.add(result.images());
+      imports.add(imported);
       readings.put(name, reading);
       reading
           .warnings()
           .forEach(warning -> warnings.add(FileGroups.nameOf(file.path()) + ": " + warning));
       reading.stamps().forEach(stamp -> used.add(stamp.file()));
     }
+    Document document = LinkedImport.joined(imports);
     List<Path> others =
         bareImages.stream()
             .filter(image -> !used.contains(image.toAbsolutePath().normalize()))
@@ -64,7 +66,7 @@ final class SourceImport {
         readings.size() + others.size() == 1 ? first.stem() : FileGroups.nameOf(first.folder());
     return new Opened(
         document,
-        new Materials(images.loadedFor(document), readings),
+        new Materials(images.with(needed).loadedFor(document), readings),
         new Opened.Guess(name, Map.of(), warnings, /* drafted= */ false),
         null);
   }

@@ -27,7 +27,7 @@ record SourceReading(
     List<String> warnings,
     @Nullable String problem) {
 
-  /** A reading, and the images with those that it needed. */
+  /** A reading, and the images that it needed. */
   record Result(SourceReading reading, SheetImages images) {}
 
   /** {@code file} is the source's path as the document names it. Slow. */
@@ -39,7 +39,7 @@ record SourceReading(
                   () -> new FramewalkException("it holds no animation any more; restore it"));
       Imported read = reader.read(source);
       Document document = PathEdits.rebased(read.document(), source.folder(), known.folder());
-      SheetImages images = known.alsoLoadedFor(document);
+      SheetImages images = known.loadedFor(document);
       List<FileStamp> stamps = new ArrayList<>(source.stamps());
       document.sheets().forEach(sheet -> images.stamp(sheet.image()).ifPresent(stamps::add));
       LinkedImport linked = LinkedImport.of(file, document, images.picturesOf(document));
@@ -48,7 +48,9 @@ record SourceReading(
       return new Result(new SourceReading(linked, stamps, warnings, null), images);
     } catch (FramewalkException e) {
       String problem = source.blame(e).getMessage();
-      return new Result(new SourceReading(null, source.stamps(), List.of(), problem), known);
+      return new Result(
+          new SourceReading(null, source.stamps(), List.of(), problem),
+          new SheetImages(known.folder()));
     }
   }
 

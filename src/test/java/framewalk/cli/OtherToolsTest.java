@@ -7,6 +7,7 @@ import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Document;
 import framewalk.model.Sheet;
 import framewalk.packing.PackingOptions;
+import framewalk.render.Pixels;
 import framewalk.session.Companions;
 import framewalk.session.EditorState;
 import framewalk.session.Opened;
@@ -148,5 +149,22 @@ class OtherToolsTest extends CommandFixture {
         .last()
         .asString()
         .contains("hero_atlas2.png: there is no such file");
+  }
+
+  @Test
+  void everyCommandSeesTheSourceAsItIsNow() {
+    Path source = folder.resolve("a.ase");
+    Pixels art = Art.numbered(4, 4);
+    StagedWrite.save(
+        source, new TestAse(4, 4).frame(art, 100).frame(art, 100).tag("walk", 0, 1).bytes());
+    run("import ./a.ase -o ./a.clips.json").succeeded();
+
+    StagedWrite.save(source, new TestAse(4, 4).frame(art, 100).tag("run", 0, 0).bytes());
+
+    assertThat(run("info ./a.clips.json").succeeded().out())
+        .last()
+        .asString()
+        .contains("run  1 frame");
+    run("check ./a.clips.json").succeeded();
   }
 }

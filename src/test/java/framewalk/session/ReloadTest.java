@@ -155,6 +155,8 @@ class ReloadTest {
     desk.runAll();
     assertThat(shown()).isEqualTo(RED);
 
+    Files.delete(real);
+    desk.checkFiles();
     Files.write(real, png(BLUE));
     desk.checkFiles();
 

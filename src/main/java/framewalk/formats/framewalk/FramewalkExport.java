@@ -1,6 +1,7 @@
 package framewalk.formats.framewalk;
 
 import framewalk.clipfile.ClipFile;
+import framewalk.edit.ExtraKeys;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
@@ -42,7 +43,12 @@ public final class FramewalkExport {
     SheetKeys keys = SheetKeys.of(original, chosen);
     List<Sheet> pages = packed.document().sheets().stream().map(keys::addedTo).toList();
     String file = request.name() + ClipFile.SUFFIX;
-    String text = ClipFile.format(new Document(pages, clips, List.of(), original.extras()));
+    String text =
+        ClipFile.format(
+            ExtraKeys.with(
+                new Document(pages, clips, List.of(), original.extras()),
+                ExtraKeys.IMPORTED,
+                null));
     return packed
         .with(List.of(ExportResult.Output.text(file, text)))
         .carrying(Feature.values())

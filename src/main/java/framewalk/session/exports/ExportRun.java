@@ -27,7 +27,7 @@ public final class ExportRun {
   private final Path file;
   private final Supplier<Opened> opening;
   private final @Nullable ExportPlan given;
-  private Map<Path, FileStamp> inputs = new LinkedHashMap<>();
+  private final Map<Path, FileStamp> inputs = new LinkedHashMap<>();
 
   /** With no plan given, it repeats the document's own. */
   public ExportRun(Path file, Supplier<Opened> opening, @Nullable ExportPlan given) {
@@ -43,7 +43,11 @@ public final class ExportRun {
     Opened opened = opening.get().withSources();
     Map<Path, FileStamp> read = new LinkedHashMap<>(Map.of(file, requireNonNull(inputs.get(file))));
     opened.materials().stamps().forEach(stamp -> read.putIfAbsent(stamp.file(), stamp));
-    inputs = read;
+    // One that is missing may come back under the name that it had, in another letter case.
+    if (opened.images().problems().isEmpty()) {
+      inputs.clear();
+    }
+    inputs.putAll(read);
     try {
       return export(opened);
     } catch (FramewalkException e) {

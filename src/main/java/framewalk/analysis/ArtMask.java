@@ -19,15 +19,17 @@ public final class ArtMask {
     size = pixels.size();
     wordsPerRow = (pixels.width() + Long.SIZE - 1) / Long.SIZE;
     bits = new long[wordsPerRow * pixels.height()];
-    int[] argb = pixels.argb();
     for (int y = 0; y < pixels.height(); y++) {
-      int row = y * pixels.width();
-      for (int x = 0; x < pixels.width(); x += Long.SIZE) {
-        long word = 0;
-        for (int bit = Math.min(Long.SIZE, pixels.width() - x) - 1; bit >= 0; bit--) {
-          word = word << 1 | (long) (((argb[row + x + bit] >>> 24) + 255) >> 8);
-        }
-        bits[y * wordsPerRow + x / Long.SIZE] = word;
+      markRow(pixels.argb(), y);
+    }
+  }
+
+  private void markRow(int[] argb, int y) {
+    int width = size.width();
+    int words = y * wordsPerRow;
+    for (int x = 0, at = y * width; x < width; x++, at++) {
+      if (argb[at] >>> 24 != 0) {
+        bits[words + (x >> 6)] |= 1L << x;
       }
     }
   }

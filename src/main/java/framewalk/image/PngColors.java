@@ -3,7 +3,6 @@ package framewalk.image;
 import static framewalk.image.Decoding.OPAQUE;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Turns a PNG's rows of samples into colours. */
@@ -63,8 +62,7 @@ final class PngColors {
   void convert(byte[] row, int[] colors) {
     if (usesTable()) {
       lookUp(row, colors);
-    } else if (header.colorType() == PngHeader.RGBA && header.depth() == 8) {
-      convertRgba(row, colors);
+
     } else if (header.colorType() == PngHeader.RGB && header.depth() == 8) {
       convertRgb(row, colors);
     } else {
@@ -75,13 +73,6 @@ final class PngColors {
   private void lookUp(byte[] row, int[] colors) {
     for (int x = 0; x < colors.length; x++) {
       colors[x] = table[Decoding.packedSample(row, x, header.depth())];
-    }
-  }
-
-  private static void convertRgba(byte[] row, int[] colors) {
-    ByteBuffer.wrap(row).asIntBuffer().get(colors);
-    for (int x = 0; x < colors.length; x++) {
-      colors[x] = Integer.rotateRight(colors[x], 8);
     }
   }
 

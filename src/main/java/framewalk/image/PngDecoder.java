@@ -71,12 +71,20 @@ final class PngDecoder {
     byte[] filter = new byte[1];
     byte[] row = new byte[(int) header.rowLength(line.length)];
     byte[] above = new byte[row.length];
+    PngRgbaRows rgba =
+        header.colorType() == PngHeader.RGBA && header.depth() == 8
+            ? new PngRgbaRows(line.length)
+            : null;
     for (int y = pass.top(); y < header.height(); y += pass.stepY()) {
       Cancellation.stopIfInterrupted();
       inflate(filter);
       inflate(row);
-      PngFilter.undo(filter[0], row, above, (int) header.rowLength(1));
-      colors.convert(row, line);
+      if (rgba != null) {
+        rgba.next(filter[0], row, line);
+      } else {
+        PngFilter.undo(filter[0], row, above, (int) header.rowLength(1));
+        colors.convert(row, line);
+      }
       place(line, pass, y, picture);
       byte[] spare = above;
       above = row;

@@ -13,6 +13,8 @@ final class PngFilter {
   static final int AVERAGE = 3;
   static final int PAETH = 4;
 
+  static final String UNKNOWN = "a row has an unknown filter";
+
   private PngFilter() {}
 
   /** Turns the differences in the row back into samples. */
@@ -23,7 +25,7 @@ final class PngFilter {
       case UP -> undoUp(row, above, row.length);
       case AVERAGE -> undoAverage(row, above, stride);
       case PAETH -> undoPaeth(row, above, stride);
-      default -> throw new IOException("a row has an unknown filter");
+      default -> throw new IOException(UNKNOWN);
     }
   }
 
@@ -58,16 +60,12 @@ final class PngFilter {
   private static void undoPaeth(byte[] row, byte[] above, int stride) {
     undoUp(row, above, stride);
     for (int i = stride; i < row.length; i++) {
-      byte left = row[i - stride];
-      byte corner = above[i - stride];
-      // In flat colour, which is most of a sheet, the guess is plain.
-      row[i] +=
-          left == corner ? above[i] : above[i] == corner ? left : paeth(left, above[i], corner);
+      row[i] += paeth(row[i - stride], above[i], above[i - stride]);
     }
   }
 
   /** The neighbour nearest to {@code left + up - corner}. */
-  private static byte paeth(byte left, byte up, byte corner) {
+  static byte paeth(byte left, byte up, byte corner) {
     int across = (up & 0xFF) - (corner & 0xFF);
     int down = (left & 0xFF) - (corner & 0xFF);
     int fromLeft = Math.abs(across);

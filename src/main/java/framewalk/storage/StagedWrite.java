@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * failure or a crash before then leaves every target as it was.
  */
 public final class StagedWrite implements AutoCloseable {
-  private static final Logger LOG = Logger.getLogger(StagedWrite.class.getName());
+
   private static final int MOST_LINKS = 40;
 
   private static final String TEMPORARY = ".framewalk-*.tmp";
@@ -159,7 +159,7 @@ public final class StagedWrite implements AutoCloseable {
         Files.move(file.old(), file.target(), StandardCopyOption.ATOMIC_MOVE);
       }
     } catch (IOException e) {
-      LOG.log(Level.FINE, "Could not put back " + file.target(), e);
+      note("Could not put back " + file.target(), e);
     }
   }
 
@@ -172,7 +172,7 @@ public final class StagedWrite implements AutoCloseable {
         }
       }
     } catch (IOException | DirectoryIteratorException e) {
-      LOG.log(Level.FINE, "Could not tidy " + folder, e);
+      note("Could not tidy " + folder, e);
     }
   }
 
@@ -189,7 +189,12 @@ public final class StagedWrite implements AutoCloseable {
     try {
       Files.deleteIfExists(temporary);
     } catch (IOException e) {
-      LOG.log(Level.FINE, "Could not remove " + temporary, e);
+      note("Could not remove " + temporary, e);
     }
+  }
+
+  /** The logger is made only now, since starting one would be a tenth of a command's time. */
+  private static void note(String problem, Exception cause) {
+    Logger.getLogger(StagedWrite.class.getName()).log(Level.FINE, problem, cause);
   }
 }

@@ -16,16 +16,17 @@ public final class GifExport {
   public static ExportResult export(ExportRequest request) {
     List<Reel> reels = Reel.of(request);
     Integer matte = request.options().picture().matte();
-    boolean soft = HardEdges.areNeeded(request);
+
     List<ExportResult.Output> files = new ArrayList<>();
     for (Reel reel : reels) {
       checkSides(reel);
       Animation paced = Pacing.GIF.fit(reel.animation());
-      Animation shown = soft ? HardEdges.applied(paced, matte) : paced;
-      files.add(new ExportResult.Output(reel.name() + ".gif", () -> GifEncoder.encode(shown)));
+
+      files.add(
+          new ExportResult.Output(reel.name() + ".gif", () -> GifEncoder.encode(paced, matte)));
     }
     List<String> warnings = new ArrayList<>(Pacing.GIF.warnings(reels, request.clips()));
-    if (soft && matte == null) {
+    if (matte == null && SoftPixels.areIn(request)) {
       warnings.add(
           "a GIF has no partial transparency, so soft pixels became solid or clear; give a matte"
               + " or an opaque background to blend them with, or export an APNG");

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * colours come to share an entry.
  */
 final class ColorCounts {
-  private static final int SLOT_BITS = 17;
+  private static final int SLOT_BITS = 15;
   static final int SLOTS = 1 << SLOT_BITS;
 
   /** A colour for each entry; 0, which is not opaque, marks a free slot. */
@@ -20,6 +20,12 @@ final class ColorCounts {
 
   /** The bits that tell entries apart. */
   private int mask = -1;
+
+  private final HardColors hard;
+
+  ColorCounts(HardColors hard) {
+    this.hard = hard;
+  }
 
   void add(Pixels picture) {
     for (int y = 0; y < picture.height(); y++) {
@@ -35,8 +41,9 @@ final class ColorCounts {
       while (at < to && argb[at] == color) {
         at++;
       }
-      if (color >>> 24 != 0) {
-        count(color, at - start);
+      int shown = hard.of(color);
+      if (shown != 0) {
+        count(shown, at - start);
         while (size == used.length) {
           coarsen();
         }

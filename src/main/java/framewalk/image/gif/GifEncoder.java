@@ -3,9 +3,9 @@ package framewalk.image.gif;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import framewalk.image.Animation;
-import framewalk.image.Cancellation;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Encodes an animation as a GIF. Each picture is drawn twice: for its colours, then for itself. */
 public final class GifEncoder {
@@ -31,14 +31,19 @@ public final class GifEncoder {
     this.table = table;
   }
 
-  /** Every pixel must be opaque or clear, and each step whole hundredths of a second that fit. */
-  public static byte[] encode(Animation animation) {
-    ColorCounts counts = new ColorCounts();
-    for (Animation.Step step : animation.steps()) {
-      Cancellation.stopIfInterrupted();
-      counts.add(step.picture().get());
-    }
-    Palette palette = new Palette(counts);
+  /**
+   * Each step must be whole hundredths of a second that fit.
+   *
+   * @param matte what soft pixels are blended with; with none, they become opaque or clear
+   */
+  public static byte[] encode(Animation animation, @Nullable Integer matte) {
+    HardColors hard = new HardColors(matte);
+    ColorCounts counts = new ColorCounts(hard);
+    Batches.forEach(
+        animation,
+        step -> animation.steps().get(step).picture().get(),
+        (picture, step) -> counts.add(picture));
+    Palette palette = new Palette(counts, hard);
     List<Patch> patches = Patcher.patchesOf(animation, palette);
     return new GifEncoder(animation, new ColorTable(palette, patches)).write(patches);
   }

@@ -28,7 +28,8 @@ final class Indexed {
   }
 
   boolean isBlank() {
-    return looksLike(blank(size));
+    return indexes[0] == Palette.CLEAR
+        && Arrays.equals(indexes, 1, indexes.length, indexes, 0, indexes.length - 1);
   }
 
   boolean looksLike(Indexed other) {
@@ -68,19 +69,20 @@ final class Indexed {
 
   private Rect vanishingInRow(byte[] next, int y) {
     int start = y * size.width();
-    int left = start;
     int right = start + size.width();
-    while (left < right && !vanishes(next, left)) {
+    int unchanged = Arrays.mismatch(indexes, start, right, next, start, right);
+    if (unchanged < 0) {
+      return Rect.EMPTY;
+    }
+    int left = start + unchanged;
+    while (left < right && (indexes[left] == Palette.CLEAR || next[left] != Palette.CLEAR)) {
       left++;
     }
-    while (left < right && !vanishes(next, right - 1)) {
+    while (left < right
+        && (indexes[right - 1] == Palette.CLEAR || next[right - 1] != Palette.CLEAR)) {
       right--;
     }
     return new Rect(left - start, y, right - left, 1);
-  }
-
-  private boolean vanishes(byte[] next, int at) {
-    return indexes[at] != Palette.CLEAR && next[at] == Palette.CLEAR;
   }
 
   Indexed cleared(Rect area) {

@@ -15,9 +15,11 @@ final class Palette {
 
   private final ColorCounts counts;
   private final byte[] indexOfSlot = new byte[ColorCounts.SLOTS];
+  private final HardColors hard;
   private final int[] colors;
 
-  Palette(ColorCounts counts) {
+  Palette(ColorCounts counts, HardColors hard) {
+    this.hard = hard;
     this.counts = counts;
     List<Cluster> clusters = Quantiser.group(counts, MOST_COLORS);
     colors = new int[clusters.size() + 1];
@@ -48,7 +50,8 @@ final class Palette {
     for (int at = from; at < to; at++) {
       if (argb[at] != color) {
         color = argb[at];
-        index = color >>> 24 == 0 ? CLEAR : indexOfSlot[counts.slotOf(color)];
+        int shown = hard.of(color);
+        index = shown == 0 ? CLEAR : indexOfSlot[counts.slotOf(shown)];
       }
       indexes[at] = index;
     }

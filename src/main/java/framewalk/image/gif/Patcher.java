@@ -1,9 +1,11 @@
 package framewalk.image.gif;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.image.Animation;
-import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns an animation's pictures into patches.
@@ -18,6 +20,9 @@ final class Patcher {
 
   private final Compressor compressor;
   private boolean begun;
+  private @Nullable Indexed first;
+  private @Nullable Indexed shown;
+  private int shownFor;
   private Indexed canvas;
 
   private Patcher(Animation animation) {
@@ -29,22 +34,25 @@ final class Patcher {
   static List<Patch> patchesOf(Animation animation, Palette palette) {
     Patcher patcher = new Patcher(animation);
     List<Animation.Step> steps = animation.steps();
-    Indexed first = palette.index(steps.get(0).picture().get());
-    Indexed picture = first;
-    int delay = delayOf(steps.get(0));
-    for (Animation.Step step : steps.subList(1, steps.size())) {
-      Cancellation.stopIfInterrupted();
-      Indexed next = palette.index(step.picture().get());
-      if (!next.looksLike(picture) || delay + delayOf(step) > LONGEST_DELAY) {
-        patcher.add(picture, delay, next);
-        picture = next;
-        delay = 0;
-      }
-      delay += delayOf(step);
-    }
+    Batches.forEach(
+        animation,
+        step -> palette.index(steps.get(step).picture().get()),
+        (next, step) -> patcher.show(next, delayOf(steps.get(step))));
+    Indexed last = requireNonNull(patcher.shown);
     // Not every viewer wipes the canvas before it starts again.
-    patcher.add(picture, delay, animation.loops() ? first : picture);
+    patcher.add(last, patcher.shownFor, animation.loops() ? requireNonNull(patcher.first) : last);
     return patcher.compressor.finish();
+  }
+
+  private void show(Indexed next, int delay) {
+    if (shown == null) {
+      first = next;
+    } else if (!next.looksLike(shown) || shownFor + delay > LONGEST_DELAY) {
+      add(shown, shownFor, next);
+      shownFor = 0;
+    }
+    shown = next;
+    shownFor += delay;
   }
 
   private static int delayOf(Animation.Step step) {

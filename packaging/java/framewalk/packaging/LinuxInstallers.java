@@ -48,6 +48,7 @@ final class LinuxInstallers {
     addScript("framewalk", image.resolve("bin"));
     addScript("archive-classes", image.resolve("lib"));
     Build.copy(Build.SOURCES.resolve("jvm.options"), image.resolve("lib/app/jvm.options"));
+    Build.copy(SOURCES.resolve("command.options"), image.resolve("lib/app/command.options"));
     return image;
   }
 

@@ -63,6 +63,7 @@ public final class Rehearsal {
     for (String format : List.of("gif", "frames", "godot", "phaser", "libgdx")) {
       run("export", CLIPS, "--format", format, "-o", out + "/" + format);
     }
+    run("info", out + "/godot/walker.tres");
     haltWhenUnchanged(new File(arguments[1]));
     Main.main(new String[] {SHEET});
   }

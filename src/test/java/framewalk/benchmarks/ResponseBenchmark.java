@@ -29,8 +29,8 @@ import java.util.stream.IntStream;
  * paint. What follows is JavaFX's own: putting those pixels on the screen.
  */
 public final class ResponseBenchmark {
-  private static final int WARM_UP = 100;
-  private static final int RUNS = 200;
+  private static final int WARM_UP = 40;
+  private static final int RUNS = 60;
 
   private ResponseBenchmark() {}
 

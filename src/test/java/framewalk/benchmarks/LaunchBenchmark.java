@@ -1,0 +1,221 @@
+package framewalk.benchmarks;
+
+import framewalk.image.ImageFiles;
+import framewalk.testing.RealData;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+
+/**
+ * The installed program's start and memory, against bare programs on the same runtime. A window has
+ * started when its colour is on the screen, which is read from Xvfb's frame buffer.
+ */
+public final class LaunchBenchmark {
+  private static final int ROUNDS = Integer.getInteger("rounds", 9);
+  private static final int SETTLE_SECONDS = 5;
+
+  /** Only every so many pixels are looked at, to leave the processors to the program. */
+  private static final int STRIDE = 101;
+
+  /** A JVM that prints one line. */
+  public static final class OneLine {
+    public static void main(String[] arguments) {
+      System.out.println("one line");
+    }
+  }
+
+  /** A window of the editor's size, with one control in it. */
+  public static final class BareWindow {
+    static final int COLOR = 0x123456;
+
+    public static void main(String[] arguments) {
+      Platform.startup(
+          () -> {
+            Stage stage = new Stage();
+            StackPane pane = new StackPane(new Label("A bare window"));
+            pane.setStyle("-fx-background-color: #123456");
+            stage.setScene(new Scene(pane, 1280, 720));
+            stage.show();
+            if (arguments.length > 0) {
+              CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS).execute(() -> System.exit(0));
+            }
+          });
+    }
+  }
+
+  private final IntBuffer screen;
+  private final Map<String, String> environment;
+
+  private LaunchBenchmark(IntBuffer screen, Map<String, String> environment) {
+    this.screen = screen;
+    this.environment = environment;
+  }
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path folder = Scratch.folder();
+    Process xvfb =
+        new ProcessBuilder(
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1600x1000x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-fbdir",
+                folder.toString())
+            .start();
+    try {
+      String display = ":" + xvfb.inputReader().readLine();
+      try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
+        IntBuffer screen =
+            file.map(FileChannel.MapMode.READ_ONLY, 0, file.size())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer();
+        new LaunchBenchmark(
+                screen,
+                Map.of(
+                    "DISPLAY",
+                    display,
+                    "GSETTINGS_BACKEND",
+                    "memory",
+                    "FRAMEWALK_HOME",
+                    folder.resolve("home").toString()))
+            .run(folder);
+      }
+    } finally {
+      xvfb.destroy();
+    }
+  }
+
+  private void run(Path folder) throws IOException, InterruptedException {
+    String framewalk = Installed.launcher().toString();
+    Path sheet = RealData.path("sheets/" + System.getProperty("sheet", "easyrpg/Actor1.png"));
+    String sample = "assets/sample/walker.clips.json";
+    List<String> line =
+        Installed.baseline(
+            OneLine.class, List.of("jvm.options", "command.options"), folder, environment);
+    List<String> bare =
+        Installed.baseline(BareWindow.class, List.of("jvm.options"), folder, environment);
+    Set<Integer> art = colorsOf(sheet);
+
+    compare(
+        "info on a clip file",
+        "ms",
+        () -> timeToEnd(List.of(framewalk, "info", sample)),
+        () -> timeToEnd(line));
+    compare(
+        "info on a bare sheet",
+        "ms",
+        () -> timeToEnd(List.of(framewalk, "info", sheet.toString())),
+        () -> timeToEnd(line));
+    compare(
+        "launch",
+        "ms",
+        () -> timeToShow(List.of(framewalk, sheet.toString()), art),
+        () -> timeToShow(bare, Set.of(BareWindow.COLOR)));
+    double ours = megabytes(List.of(framewalk, sample));
+    report("resident memory", "MB", ours, megabytes(bare));
+  }
+
+  private interface Measure {
+    double take() throws IOException, InterruptedException;
+  }
+
+  private static void compare(String what, String unit, Measure ours, Measure theirs)
+      throws IOException, InterruptedException {
+    double[][] runs = new double[2][ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+      runs[0][round] = ours.take();
+      runs[1][round] = theirs.take();
+    }
+    Stream.of(runs).forEach(Arrays::sort);
+    report(what, unit, runs[0][ROUNDS / 2], runs[1][ROUNDS / 2]);
+  }
+
+  private static void report(String what, String unit, double ours, double baseline) {
+    System.out.printf(
+        Locale.ROOT,
+        "%s: %.0f %s against %.0f, or %.2f times%n",
+        what,
+        ours,
+        unit,
+        baseline,
+        ours / baseline);
+  }
+
+  /** Those that are far from grey, and so are none of the window's own. */
+  private static Set<Integer> colorsOf(Path sheet) {
+    return Arrays.stream(ImageFiles.read(sheet).argb())
+        .filter(
+            color -> color >>> 24 == 0xff && Math.abs((color >> 16 & 0xff) - (color & 0xff)) > 40)
+        .mapToObj(color -> color & 0xffffff)
+        .collect(Collectors.toSet());
+  }
+
+  private double timeToEnd(List<String> command) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    if (Installed.start(command, environment).waitFor() != 0) {
+      throw new IOException(command + " failed");
+    }
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  private double timeToShow(List<String> command, Set<Integer> colors)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process = Installed.start(command, environment);
+    while (!shows(colors)) {
+      if (process.waitFor(10, TimeUnit.MILLISECONDS)) {
+        throw new IOException(command + " ended without showing anything");
+      }
+    }
+    double millis = (System.nanoTime() - start) / 1e6;
+    process.destroyForcibly().waitFor();
+    while (shows(colors)) {
+      Thread.onSpinWait();
+    }
+    return millis;
+  }
+
+  private boolean shows(Set<Integer> colors) {
+    int[] sorted = colors.stream().mapToInt(color -> color).sorted().toArray();
+    int found = 0;
+    for (int at = 0; at < screen.limit(); at += STRIDE) {
+      found += Arrays.binarySearch(sorted, screen.get(at) & 0xffffff) >= 0 ? 1 : 0;
+    }
+    return found > 20;
+  }
+
+  private double megabytes(List<String> command) throws IOException, InterruptedException {
+    Process process = Installed.start(command, environment);
+    try {
+      process.waitFor(SETTLE_SECONDS, TimeUnit.SECONDS);
+      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+          .filter(entry -> entry.startsWith("VmRSS"))
+          .mapToDouble(entry -> Double.parseDouble(entry.replaceAll("\\D", "")) / 1024)
+          .sum();
+    } finally {
+      process.destroyForcibly().waitFor();
+    }
+  }
+}

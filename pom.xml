@@ -385,6 +385,15 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <artifact>org.kordamp.ikonli:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/org.kordamp.ikonli.IkonHandler</exclude>
+                    <exclude>**/*Outlined*</exclude>
+                    <exclude>**/*Round*</exclude>
+                    <exclude>**/*Sharp*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Icons that we never show, under licences of their own. -->
                   <artifact>org.controlsfx:controlsfx</artifact>
                   <excludes>

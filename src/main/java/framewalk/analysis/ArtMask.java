@@ -5,12 +5,15 @@ import framewalk.model.Size;
 import framewalk.render.Pixels;
 import java.util.Arrays;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
  * Which pixels of a sheet are visible, one bit each. It is made once, off the window's thread, and
  * then answers questions about whole sheets fast enough to ask during an edit.
  */
 public final class ArtMask {
+  private static final int LARGE = 1 << 21;
+
   private final Size size;
   private final int wordsPerRow;
   private final long[] bits;
@@ -19,9 +22,8 @@ public final class ArtMask {
     size = pixels.size();
     wordsPerRow = (pixels.width() + Long.SIZE - 1) / Long.SIZE;
     bits = new long[wordsPerRow * pixels.height()];
-    for (int y = 0; y < pixels.height(); y++) {
-      markRow(pixels.argb(), y);
-    }
+    IntStream rows = IntStream.range(0, pixels.height());
+    (pixels.argb().length > LARGE ? rows.parallel() : rows).forEach(y -> markRow(pixels.argb(), y));
   }
 
   private void markRow(int[] argb, int y) {

@@ -1,6 +1,5 @@
 package framewalk.image;
 
-import java.io.IOException;
 
 /**
  * PNG's row filters, which store each byte as its difference from a guess made from its neighbours.
@@ -13,19 +12,16 @@ final class PngFilter {
   static final int AVERAGE = 3;
   static final int PAETH = 4;
 
-  static final String UNKNOWN = "a row has an unknown filter";
-
   private PngFilter() {}
 
   /** Turns the differences in the row back into samples. */
-  static void undo(int filter, byte[] row, byte[] above, int stride) throws IOException {
+  static void undo(int filter, byte[] row, byte[] above, int stride) {
     switch (filter) {
-      case NONE -> {}
       case SUB -> undoSub(row, stride);
       case UP -> undoUp(row, above, row.length);
       case AVERAGE -> undoAverage(row, above, stride);
       case PAETH -> undoPaeth(row, above, stride);
-      default -> throw new IOException(UNKNOWN);
+      default -> {}
     }
   }
 

@@ -1,6 +1,5 @@
 package framewalk.image;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
@@ -19,18 +18,17 @@ final class PngRgbaRows {
   }
 
   /** Fills {@code colors} with the next row, given as it is stored. */
-  void next(int filter, byte[] stored, int[] colors) throws IOException {
+  void next(int filter, ByteBuffer stored, int[] colors) {
     int[] spare = above;
     above = row;
     row = spare;
-    ByteBuffer.wrap(stored).asIntBuffer().get(row);
+    stored.asIntBuffer().get(row);
     switch (filter) {
-      case PngFilter.NONE -> {}
       case PngFilter.SUB -> undoSub(row);
       case PngFilter.UP -> undoUp(row, above);
       case PngFilter.AVERAGE -> undoAverage(row, above);
       case PngFilter.PAETH -> undoPaeth(row, above);
-      default -> throw new IOException(PngFilter.UNKNOWN);
+      default -> {}
     }
     toArgb(row, colors);
   }

@@ -22,6 +22,11 @@ public final class Player {
   private boolean frozen;
 
   private long step;
+
+  /** {@link #step} as a pass and a place in it, kept so that moving on needs no division. */
+  private long pass;
+
+  private int stepInPass;
   private int frame;
   private long stepNanos;
   private long spentNanos;
@@ -108,6 +113,15 @@ public final class Player {
         advanceTo(step + 1, 0);
       }
     } else if (spentNanos >= stepNanos) {
+      carryOver();
+    }
+  }
+
+  private void carryOver() {
+    long remainder = spentNanos - stepNanos;
+    if (remainder < schedule.shortestStepNanos()) {
+      advanceTo(step + 1, remainder);
+    } else {
       long time = saturatedSum(schedule.startOf(step), spentNanos);
       long target = schedule.stepAt(time);
       advanceTo(target, time - schedule.startOf(target));
@@ -193,6 +207,7 @@ public final class Player {
     commands++;
     boolean returning = schedule.isReturning(step);
     schedule = next;
+    moveTo(0);
     int count = clip().frames().size();
     if (wanted == Schedule.NO_FRAME || count == 0) {
       rewind();
@@ -212,7 +227,7 @@ public final class Player {
     for (long next = Math.max(step, last - length) + 1; next <= last; next++) {
       moveTo(next);
       untold = true;
-      if (next % length == 0) {
+      if (stepInPass == 0) {
         listener.looped();
       }
       tellFrame();
@@ -229,9 +244,16 @@ public final class Player {
   }
 
   private void moveTo(long next) {
+    int length = schedule.passLength();
+    if (next == step + 1 && stepInPass + 1 < length) {
+      stepInPass++;
+    } else {
+      pass = next / Math.max(1, length);
+      stepInPass = (int) (next - pass * length);
+    }
     step = next;
-    frame = schedule.passLength() == 0 ? Schedule.NO_FRAME : schedule.frameOf(next);
-    stepNanos = schedule.startOf(next + 1) - schedule.startOf(next);
+    frame = length == 0 ? Schedule.NO_FRAME : schedule.frameOf(stepInPass);
+    stepNanos = length == 0 ? 0 : schedule.lengthOf(pass, stepInPass);
   }
 
   private static long saturatedSum(long a, long b) {

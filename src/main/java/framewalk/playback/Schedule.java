@@ -1,6 +1,7 @@
 package framewalk.playback;
 
 import framewalk.model.Clip;
+import framewalk.model.Frame;
 import framewalk.model.PlayMode;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,10 @@ public final class Schedule {
   /** The sum of the holds before each step of a pass, and last the sum of them all. */
   private final double[] holdsBefore;
 
+  private final double fps;
+  private final long lastStep;
+  private final long shortestStepNanos;
+
   private Schedule(Clip clip) {
     this.clip = clip;
     sequence = sequenceOf(clip.frames().size(), clip.mode());
@@ -32,6 +37,10 @@ public final class Schedule {
     for (int step = 0; step < sequence.length; step++) {
       holdsBefore[step + 1] = holdsBefore[step] + clip.frames().get(sequence[step]).hold();
     }
+    fps = clip.fps();
+    lastStep = clip.mode().loop() ? Long.MAX_VALUE : sequence.length - 1;
+    double shortest = clip.frames().stream().mapToDouble(Frame::hold).min().orElse(0);
+    shortestStepNanos = (long) (shortest * NANOS_PER_SECOND / fps / 2);
   }
 
   public static Schedule of(Clip clip) {
@@ -72,7 +81,9 @@ public final class Schedule {
 
   /** The index of the frame that shows this long after the start, or {@link #NO_FRAME}. */
   public int frameAt(long nanos) {
-    return sequence.length == 0 ? NO_FRAME : frameOf(Math.min(stepAt(nanos), lastStep()));
+    return sequence.length == 0
+        ? NO_FRAME
+        : frameOf((int) (Math.min(stepAt(nanos), lastStep) % sequence.length));
   }
 
   /** Whether a clip that plays once has given its last frame its full time. */
@@ -85,11 +96,22 @@ public final class Schedule {
   }
 
   long lastStep() {
-    return clip.mode().loop() ? Long.MAX_VALUE : sequence.length - 1;
+    return lastStep;
   }
 
-  int frameOf(long step) {
-    return sequence[(int) (step % sequence.length)];
+  /** Safely less than any step lasts, however its ends were rounded. */
+  long shortestStepNanos() {
+    return shortestStepNanos;
+  }
+
+  long lengthOf(long pass, int stepInPass) {
+    long end =
+        stepInPass + 1 < sequence.length ? nanosOf(pass, stepInPass + 1) : nanosOf(pass + 1, 0);
+    return end - nanosOf(pass, stepInPass);
+  }
+
+  int frameOf(int stepInPass) {
+    return sequence[stepInPass];
   }
 
   long startOf(long step) {
@@ -102,7 +124,7 @@ public final class Schedule {
 
   private long nanosOf(long passes, int stepInPass) {
     double holds = passes * holdsBefore[sequence.length] + holdsBefore[stepInPass];
-    return Math.round(holds * NANOS_PER_SECOND / clip.fps());
+    return Math.round(holds * NANOS_PER_SECOND / fps);
   }
 
   /** The step under way at this time, as if every clip looped. */

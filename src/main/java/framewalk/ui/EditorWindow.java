@@ -16,6 +16,7 @@ import framewalk.ui.files.Choosers;
 import framewalk.ui.files.DiskFlow;
 import framewalk.ui.files.FileFlow;
 import framewalk.ui.files.ImageFlow;
+import framewalk.ui.files.Opening;
 import framewalk.ui.files.ReloadNotices;
 import framewalk.ui.inspector.InspectorPane;
 import framewalk.ui.kit.Actions;
@@ -42,6 +43,8 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -63,6 +66,7 @@ public final class EditorWindow {
     this.stage = stage;
     this.home = home;
     bench = workbench(Preferences.load(home.preferences()), nanoClock, failure -> report(failure));
+    Theme.install(bench.view().lightTheme);
     files = new FileFlow(bench, stage, choosers, home);
     ImageFlow images = new ImageFlow(bench, choosers);
     recovery = new Recovery(bench.editor(), bench.jobs(), home, nanoClock);
@@ -85,16 +89,22 @@ public final class EditorWindow {
     BorderPane welcome = new BorderPane(new WelcomePane(bench, files, actions).node());
     Advice.watch(bench, images);
 
-    BorderPane root = new BorderPane(new StackPane(panes, welcome, bench.palette().node()));
+    StackPane centre = new StackPane(welcome, bench.palette().node());
+    BorderPane root = new BorderPane(centre);
     root.setTop(Menus.of(bench, files));
     root.setBottom(new StatusLine(bench).node());
+    BooleanProperty open = new SimpleBooleanProperty();
+    // What is not in the scene needs no styles and no skins, which are most of a start's time.
+    open.subscribe(
+        isOpen -> {
+          centre.getChildren().set(0, isOpen ? panes : welcome);
+          // Over the preview alone, so that a bar never moves a field from under the pointer.
+          (isOpen ? welcome : middle).setTop(null);
+          (isOpen ? middle : welcome).setTop(bench.notices().node());
+        });
     bench.observe(
         state -> {
-          panes.setVisible(state.isOpen());
-          welcome.setVisible(!state.isOpen());
-          // Over the preview alone, so that a bar never moves a field from under the pointer.
-          (state.isOpen() ? welcome : middle).setTop(null);
-          (state.isOpen() ? middle : welcome).setTop(bench.notices().node());
+          open.set(state.isOpen());
           stage.setTitle(titleOf(state));
           bench.actions().refresh();
         });
@@ -171,6 +181,10 @@ public final class EditorWindow {
 
   public void open(List<Path> paths) {
     files.open(paths);
+  }
+
+  void open(Opening opening) {
+    files.open(opening);
   }
 
   /** What the panes share, for tests to look at. */

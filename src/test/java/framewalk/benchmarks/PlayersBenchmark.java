@@ -39,8 +39,8 @@ public class PlayersBenchmark {
 
   @Setup
   public void start() {
-    Schedule schedule = Schedule.of(Clips.clipOf(8).withFps(10));
-    Animation<Integer> animation = new Animation<>(0.1f, 0, 1, 2, 3, 4, 5, 6, 7);
+    Schedule schedule = Schedule.of(Clips.clipOf(8).withFps(12));
+    Animation<Integer> animation = new Animation<>(1 / 12f, 0, 1, 2, 3, 4, 5, 6, 7);
     animation.setPlayMode(Animation.PlayMode.LOOP);
     long[] offsets = new Random(1).longs(SPRITES, 0, schedule.passNanos()).toArray();
     for (int i = 0; i < SPRITES; i++) {

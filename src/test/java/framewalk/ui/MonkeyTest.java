@@ -2,17 +2,24 @@ package framewalk.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.clipfile.ClipFile;
 import framewalk.model.Document;
+import framewalk.session.Opener;
+import framewalk.session.SheetOptions;
 import framewalk.ui.kit.Action;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
@@ -23,12 +30,20 @@ class MonkeyTest extends WindowTest {
   private static final Set<String> LEAVING =
       Set.of(
           "Quit", "Close", "Keys and Mouse", "Floating Preview", "Open the Sample", "Light Theme");
+  private static final List<KeyCodeCombination> KEYS =
+      Stream.of(
+              "Space,Enter,Esc,Tab,Delete,Backspace,Left,Right,Up,Down,Home,End,Insert,F2,F3,F8,E,F,H,I,T,1,2,3,4,Alt+Left,Shift+Right,Shortcut+A,Shortcut+C,Shortcut+V,Shortcut+D,Shortcut+N,Shortcut+Z,Shortcut+Y,Shortcut+S"
+                  .split(","))
+          .map(name -> (KeyCodeCombination) KeyCombination.valueOf(name))
+          .toList();
   private static final List<String> TYPED =
       List.of("0", "1", "7", "40", "-3", "2,5", "999999999", "x", "1-3,9");
 
   @Test
-  void randomUseRaisesNoException() {
-    openSample();
+  void randomUseRaisesNoException() throws IOException {
+    sampleFile("walker.png");
+    sampleFile("walker-side.png");
+    open(sampleFile("walker.clips.json"));
     keys(KeyCode.T);
     Random random = new Random(Long.getLong("framewalk.monkeySeed", 1));
     List<Action> actions =
@@ -42,6 +57,7 @@ class MonkeyTest extends WindowTest {
         case 0 -> robot.clickOn(anywhere(random), Motion.DIRECT);
         case 1 -> drag(anywhere(random), anywhere(random));
         case 2 -> typeIntoAnyField(random);
+        case 3 -> robot.push(KEYS.get(random.nextInt(KEYS.size())));
         default -> onFx(actions.get(random.nextInt(actions.size()))::run);
       }
       onFx(
@@ -52,8 +68,15 @@ class MonkeyTest extends WindowTest {
       pass(random.nextInt(200));
     }
     onFx(window.bench().jobs()::cancel);
-    Document saved = ClipFile.parse(ClipFile.format(state().document()));
-    assertThat(saved).isEqualTo(state().document());
+    Path file = folder.resolve("saved.clips.json");
+    CompletableFuture<Document> saved = new CompletableFuture<>();
+    onFx(
+        () -> {
+          Document document = window.bench().state().document();
+          window.bench().editor().sync().save(file, () -> saved.complete(document), () -> {});
+        });
+    await(saved::isDone);
+    assertThat(Opener.open(List.of(file), SheetOptions.NONE).document()).isEqualTo(saved.join());
   }
 
   /** Below the menu bar. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import framewalk.image.Animation;
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -59,14 +60,18 @@ public final class GifEncoder {
       file.writeBytes("NETSCAPE2.0".getBytes(US_ASCII));
       putBytes(3, 1, 0, 0, 0);
     }
-    for (Patch patch : patches) {
-      put(patch);
+    byte[][] packed = new byte[patches.size()][];
+    Arrays.parallelSetAll(
+        packed, i -> patches.get(i).codes().pack(table.placesFor(patches.get(i))));
+    for (int i = 0; i < packed.length; i++) {
+      putHeader(patches.get(i));
+      file.writeBytes(packed[i]);
     }
     putBytes(TRAILER);
     return file.toByteArray();
   }
 
-  private void put(Patch patch) {
+  private void putHeader(Patch patch) {
     int[] places = table.placesFor(patch);
     int clear = places[Palette.CLEAR];
     int flags = (patch.wiped() ? WIPE : KEEP) | (clear < 1 << table.bits() ? HAS_CLEAR : 0);
@@ -74,7 +79,6 @@ public final class GifEncoder {
     putBytes(FRAME);
     putScaled(patch.area().x(), patch.area().y(), patch.area().width(), patch.area().height());
     putBytes(0);
-    file.writeBytes(patch.codes().pack(places));
   }
 
   private void putScaled(int... lengths) {

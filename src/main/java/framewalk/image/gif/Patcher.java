@@ -26,7 +26,7 @@ final class Patcher {
   private Indexed canvas;
 
   private Patcher(Animation animation) {
-    compressor = new Compressor(animation);
+    compressor = new Compressor(animation.scale());
     canvas = Indexed.blank(animation.size());
   }
 

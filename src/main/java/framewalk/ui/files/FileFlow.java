@@ -7,9 +7,7 @@ import framewalk.session.Companions;
 import framewalk.session.EditorState;
 import framewalk.session.FileSync;
 import framewalk.session.Opened;
-import framewalk.session.Opener;
 import framewalk.session.Sample;
-import framewalk.session.SheetOptions;
 import framewalk.slicing.FileGroups;
 import framewalk.storage.UserFolder;
 import framewalk.ui.kit.Choice;
@@ -50,14 +48,24 @@ public final class FileFlow {
   public void open(List<Path> files) {
     if (!files.isEmpty()) {
       open(
-          FileGroups.nameOf(files.get(0)),
-          () -> Opener.open(files, SheetOptions.NONE).regrouped().withSources(),
-          () -> {
-            bench.preferences().put(OPEN_FOLDER, PathEdits.folderOf(files.get(0)));
-            if (files.size() == 1) {
-              remember(files.get(0));
-            }
-          });
+          FileGroups.nameOf(files.get(0)), () -> Opening.read(files), () -> rememberOpening(files));
+    }
+  }
+
+  /** One that is ready shows at once, so that a window about to appear is laid out only once. */
+  public void open(Opening opening) {
+    Runnable afterwards = () -> rememberOpening(opening.files());
+    opening
+        .ready()
+        .ifPresentOrElse(
+            opened -> show(opened, afterwards),
+            () -> open(FileGroups.nameOf(opening.files().get(0)), opening::await, afterwards));
+  }
+
+  private void rememberOpening(List<Path> files) {
+    bench.preferences().put(OPEN_FOLDER, PathEdits.folderOf(files.get(0)));
+    if (files.size() == 1) {
+      remember(files.get(0));
     }
   }
 
@@ -78,15 +86,14 @@ public final class FileFlow {
   }
 
   private void open(String name, Supplier<Opened> opening, Runnable afterwards) {
-    load(
-        name,
-        opening,
-        opened -> {
-          bench.editor().open(opened);
-          warnOf(opened.warnings());
-          afterwards.run();
-          offerBetterFile();
-        });
+    load(name, opening, opened -> show(opened, afterwards));
+  }
+
+  private void show(Opened opened, Runnable afterwards) {
+    bench.editor().open(opened);
+    warnOf(opened.warnings());
+    afterwards.run();
+    offerBetterFile();
   }
 
   /** Asks only once the new document has been read, so that a bad one costs nothing. */

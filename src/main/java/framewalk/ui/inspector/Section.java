@@ -80,7 +80,11 @@ final class Section {
     section.unfolded.subscribe(
         unfolded -> {
           arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
-          Controls.showIf(unfolded, section.rows);
+          // Out of the scene, and not just hidden, so that it needs no styles until it is wanted.
+          section
+              .box
+              .getChildren()
+              .setAll(unfolded ? List.of(section.header, section.rows) : List.of(section.header));
           bench.preferences().put("section." + id, unfolded);
         });
     fold.setOnAction(

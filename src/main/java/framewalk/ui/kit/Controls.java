@@ -28,9 +28,18 @@ public final class Controls {
 
   /** Gives a control a tooltip, and the same words for a screen reader. */
   public static <C extends Control> C explain(C control, String text) {
-    Tooltip tooltip = new Tooltip(text);
-    tooltip.setShowDelay(TOOLTIP_DELAY);
-    control.setTooltip(tooltip);
+    // A tooltip is a window of its own, so one is made only for a control that is pointed at.
+    control
+        .hoverProperty()
+        .subscribe(
+            hovered -> {
+              if (hovered && control.getTooltip() == null) {
+                Tooltip tooltip = new Tooltip();
+                tooltip.textProperty().bind(control.accessibleTextProperty());
+                tooltip.setShowDelay(TOOLTIP_DELAY);
+                control.setTooltip(tooltip);
+              }
+            });
     control.setAccessibleText(text);
     return control;
   }

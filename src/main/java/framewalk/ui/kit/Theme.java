@@ -19,15 +19,21 @@ public final class Theme {
 
   private Theme() {}
 
-  /** Styles the scene now, and again whenever the setting changes. */
-  public static void follow(BooleanProperty light, Scene scene) {
+  /** To be called before any control is made, or JavaFX would first load a look of its own. */
+  public static void install(BooleanProperty light) {
     for (String face : List.of("Regular", "SemiBold")) {
       Font.loadFont(resource("/com/formdev/flatlaf/fonts/inter/Inter-" + face + ".otf"), 0);
     }
     light.subscribe(
+        isLight ->
+            Application.setUserAgentStylesheet(
+                (isLight ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet()));
+  }
+
+  /** Styles the scene now, and again whenever the setting changes. */
+  public static void follow(BooleanProperty light, Scene scene) {
+    light.subscribe(
         isLight -> {
-          Application.setUserAgentStylesheet(
-              (isLight ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
           scene
               .getStylesheets()
               .setAll(

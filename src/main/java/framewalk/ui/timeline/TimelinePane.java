@@ -78,9 +78,8 @@ public final class TimelinePane {
             actions.delete.iconButton(),
             actions.share.iconButton());
     bar.getStyleClass().add("timeline-bar");
-    pane =
-        Controls.column(
-            "timeline-pane", bar, FieldProblem.displayFor(bar), view.pane(), view.scrollBar());
+    List<Node> parts = List.of(bar, FieldProblem.displayFor(bar), view.pane(), view.scrollBar());
+    pane = Controls.column("timeline-pane");
     pane.setMinHeight(Region.USE_PREF_SIZE);
     bench
         .view()
@@ -88,6 +87,8 @@ public final class TimelinePane {
         .subscribe(
             shown -> {
               Controls.showIf(shown, pane);
+              // Out of the scene while hidden, so that it needs no styles until it is wanted.
+              pane.getChildren().setAll(shown ? parts : List.of());
               bench.frames().clear();
               view.refresh();
               showClip();

@@ -1,0 +1,45 @@
+package framewalk.ui.files;
+
+import framewalk.model.FramewalkException;
+import framewalk.session.Opened;
+import framewalk.session.Opener;
+import framewalk.session.SheetOptions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** Files that began to be read before there was a window to show them. */
+public record Opening(List<Path> files, CompletableFuture<Opened> result) {
+  public static Opening begin(List<Path> files) {
+    return new Opening(
+        files,
+        CompletableFuture.supplyAsync(
+            () -> read(files),
+            work -> {
+              Thread thread = new Thread(work, "framewalk-opening");
+              thread.setDaemon(true);
+              thread.start();
+            }));
+  }
+
+  /** As the window opens files. Slow. */
+  static Opened read(List<Path> files) {
+    return Opener.open(files, SheetOptions.NONE).regrouped().withSources();
+  }
+
+  Optional<Opened> ready() {
+    return result.isDone() && !result.isCompletedExceptionally()
+        ? Optional.of(result.join())
+        : Optional.empty();
+  }
+
+  Opened await() {
+    try {
+      return result.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof FramewalkException refusal ? refusal : e;
+    }
+  }
+}

@@ -71,8 +71,11 @@ public final class Pixels {
   /** Replaces the pixels of the area, as far as it lies in the picture. */
   public void fill(Rect area, int color) {
     Rect inside = area.intersection(bounds());
-    for (int y = inside.y(); y < inside.bottom(); y++) {
-      Arrays.fill(argb, y * width + inside.x(), y * width + inside.right(), color);
+    int first = inside.y() * width + inside.x();
+    Arrays.fill(argb, first, first + inside.width(), color);
+    // Copying a row is several times as fast as filling one, until Java has optimised the loop.
+    for (int row = 1; row < inside.height(); row++) {
+      System.arraycopy(argb, first, argb, first + row * width, inside.width());
     }
   }
 

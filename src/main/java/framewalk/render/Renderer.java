@@ -80,7 +80,8 @@ public final class Renderer {
     }
     Material material = quad.material();
     boolean tinted = from.color() != material.tintMode().neutral();
-    int[] colors = new int[columns.length];
+    Scanline line = new Scanline(columns.length);
+    int[] colors = line.colors;
     int coloredRow = Integer.MIN_VALUE;
     for (int y = top; y < bottom; y++) {
       int row =
@@ -94,8 +95,9 @@ public final class Renderer {
         for (int i = 0; tinted && i < colors.length; i++) {
           colors[i] = Argb.tint(colors[i], from.color(), material.tintMode());
         }
+        line.findStretches();
       }
-      surface.putRow(left, y, colors, from.z(), material);
+      surface.putRow(left, y, line, from.z(), material);
     }
   }
 }

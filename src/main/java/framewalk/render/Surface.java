@@ -54,21 +54,12 @@ final class Surface {
   }
 
   /** As {@link #put} for each colour, from this pixel to the right. */
-  void putRow(int left, int y, int[] colors, double z, Material material) {
-    if (depths != null || material.writesDepth() || material.blend() != Blend.ALPHA) {
-      for (int i = 0; i < colors.length; i++) {
-        put(left + i, y, colors[i], z, material);
-      }
-      return;
-    }
-    int[] argb = target.argb();
-    for (int i = 0, at = y * target.width() + left; i < colors.length; i++, at++) {
-      int color = colors[i];
-      // The usual two cases, without a call.
-      if (color >>> 24 == 0xff || argb[at] == 0) {
-        argb[at] = color;
-      } else if (color >>> 24 != 0) {
-        argb[at] = Argb.over(color, argb[at]);
+  void putRow(int left, int y, Scanline line, double z, Material material) {
+    if (depths == null && !material.writesDepth() && material.blend() == Blend.ALPHA) {
+      line.drawOver(target.argb(), y * target.width() + left);
+    } else {
+      for (int i = 0; i < line.colors.length; i++) {
+        put(left + i, y, line.colors[i], z, material);
       }
     }
   }

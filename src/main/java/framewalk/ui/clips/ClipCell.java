@@ -71,7 +71,11 @@ final class ClipCell extends ListCell<Clip> {
   @Override
   protected void updateItem(@Nullable Clip clip, boolean empty) {
     super.updateItem(clip, empty);
-    setGraphic(clip == null ? null : content);
+    // An edited clip's cell is emptied and filled again, and a new graphic would be styled anew.
+    content.setVisible(clip != null);
+    if (clip != null) {
+      setGraphic(content);
+    }
     if (clip != null) {
       thumbnail.show(clip);
     }

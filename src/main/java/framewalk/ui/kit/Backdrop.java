@@ -2,7 +2,6 @@ package framewalk.ui.kit;
 
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
-import java.util.Arrays;
 import java.util.List;
 
 /** Paints what shows through the art: a checkerboard, or the user's colour. */
@@ -20,8 +19,8 @@ public final class Backdrop {
   public static void paint(Workbench bench, Pixels target, List<Rect> behindArt, double zoom) {
     Palette palette = bench.palette();
     boolean checkered = bench.view().checkerboard.get();
-    Arrays.fill(
-        target.argb(),
+    target.fill(
+        target.bounds(),
         0xff000000 | (checkered ? palette.argb(Ink.STAGE) : bench.view().backdrop.get()));
     if (checkered) {
       int square = zoom < 1 ? SQUARE : (int) (zoom * Math.ceil(SQUARE / zoom));

@@ -38,7 +38,10 @@ public final class FieldProblem extends Event {
     row.addEventHandler(
         TYPE,
         problem -> {
-          box.getChildren().setAll(Controls.paragraph(problem.message));
+          box.getChildren().clear();
+          if (!problem.message.isEmpty()) {
+            box.getChildren().add(Controls.paragraph(problem.message));
+          }
           problem.offers.forEach(offer -> box.getChildren().add(offer.button()));
           Controls.showIf(!problem.message.isEmpty(), box);
           problem.consume();

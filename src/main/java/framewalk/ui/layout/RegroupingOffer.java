@@ -31,6 +31,10 @@ final class RegroupingOffer {
    * The bar stays as it is until the answer for the latest state is in, so that it never blinks.
    */
   private void show() {
+    if (!SheetCommands.isAllGuessed(bench.state())) {
+      bench.notices().withdraw(TOPIC);
+      return;
+    }
     answers
         .ask(bench.state())
         .ifPresent(

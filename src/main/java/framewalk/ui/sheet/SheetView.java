@@ -1,6 +1,7 @@
 package framewalk.ui.sheet;
 
 import framewalk.analysis.Picture;
+import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.model.Size;
@@ -46,6 +47,7 @@ final class SheetView implements PixelView.Painter {
   private Rect focus = Rect.EMPTY;
   private double usualFrame = 1;
   private int followed;
+  private List<Object> shown = List.of();
 
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
@@ -63,7 +65,7 @@ final class SheetView implements PixelView.Painter {
     viewport.getChildren().add(lit);
     viewport.layoutBoundsProperty().addListener((property, before, now) -> show(bench.state()));
     viewport.addListener(this::lightFrame);
-    bench.observe(this::show);
+    bench.observe(this::showIfChanged);
     bench.transport().addListener(this::lightFrame);
     bench.transport().addListener(this::followFrame);
 
@@ -92,6 +94,20 @@ final class SheetView implements PixelView.Painter {
     return picking.isLoose() && sheet != null
         ? new RectangleTool(bench, picking, this::map)
         : new CellTool(bench, picking, this::map, timeline);
+  }
+
+  /** Most edits change nothing on the sheet. */
+  private void showIfChanged(EditorState state) {
+    List<Object> now =
+        List.of(
+            SheetFace.of(state),
+            state.sheet(),
+            state.current().map(Clip::frames),
+            picking.isLoose() ? picking.looseAreas() : List.of());
+    if (!now.equals(shown)) {
+      shown = now;
+      show(state);
+    }
   }
 
   private void show(EditorState state) {
@@ -171,7 +187,7 @@ final class SheetView implements PixelView.Painter {
       bench
           .transport()
           .shownFrame()
-          .ifPresent(shown -> bench.editor().select(now -> now.onSheet(shown.sheet())));
+          .ifPresent(paused -> bench.editor().select(now -> now.onSheet(paused.sheet())));
     }
   }
 
@@ -186,7 +202,7 @@ final class SheetView implements PixelView.Painter {
             .transport()
             .shownFrame()
             .flatMap(this::areaOf)
-            .flatMap(shown -> map().onScreen(shown).stream().findFirst());
+            .flatMap(place -> map().onScreen(place).stream().findFirst());
     double scale = viewport.scale();
     lit.setVisible(area.isPresent());
     area.map(Rect.of(viewport.pixelSize())::intersection)

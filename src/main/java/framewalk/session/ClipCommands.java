@@ -2,17 +2,21 @@ package framewalk.session;
 
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.ExportEdits;
+import framewalk.edit.FrameEdits;
 import framewalk.edit.Hotspots;
 import framewalk.edit.Runs;
+import framewalk.formats.Milliseconds;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Size;
 import framewalk.slicing.Standing;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,6 +59,30 @@ public final class ClipCommands {
                     .map(clip -> Hotspots.onArt(clip, model.hotspot()).withFps(model.fps()))
                     .toList())
         .orElse(standing);
+  }
+
+  /** Gives each page of an animated file the duration that it has in the clips that show it. */
+  public static List<Clip> timedAsElsewhere(Document document, List<Clip> clips) {
+    Map<List<Integer>, Double> millis = new HashMap<>();
+    Function<Frame, List<Integer>> page = frame -> List.of(frame.sheet(), frame.page());
+    document
+        .clips()
+        .forEach(
+            clip ->
+                clip.frames()
+                    .forEach(
+                        frame ->
+                            millis.putIfAbsent(
+                                page.apply(frame), FrameEdits.millisOf(clip, frame))));
+    return clips.stream()
+        .map(
+            clip ->
+                Milliseconds.timed(
+                    clip,
+                    clip.frames().stream()
+                        .map(frame -> millis.getOrDefault(page.apply(frame), 1000 / clip.fps()))
+                        .toList()))
+        .toList();
   }
 
   public static Snapshot duplicate(Snapshot now) {

@@ -102,6 +102,7 @@ public final class GrowthBenchmark {
     Path file = document(folder, 200, 20);
     try (HeadlessWindow window = new HeadlessWindow(folder)) {
       window.open(file);
+      window.run(() -> window.bench().transport().showFrame(0));
       reportHeap(
           "reloads",
           500,

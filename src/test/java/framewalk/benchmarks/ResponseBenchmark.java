@@ -37,6 +37,7 @@ public final class ResponseBenchmark {
   public static void main(String[] arguments) throws IOException {
     Path folder = Scratch.folder();
     try (HeadlessWindow window = new HeadlessWindow(folder)) {
+      window.maximise();
       Workbench bench = window.bench();
       Map<String, IntConsumer> actions = new LinkedHashMap<>();
       actions.put("step", run -> bench.transport().showFrame(run % 8));

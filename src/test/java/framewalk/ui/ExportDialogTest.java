@@ -28,6 +28,10 @@ class ExportDialogTest extends WindowTest {
 
   private void export() {
     click("#export-run");
+    awaitClosed();
+  }
+
+  private void awaitClosed() {
     await(() -> robot.lookup("#export-run").tryQuery().isEmpty());
     onFx(stage::requestFocus);
   }
@@ -65,7 +69,8 @@ class ExportDialogTest extends WindowTest {
     }
     awaitPreview();
     assertThat(((TextArea) node("#export-loader")).getText()).contains("walker.atlas");
-    export();
+    robot.push(KeyCode.ENTER);
+    awaitClosed();
     Path atlas = folder.resolve("export/libgdx/walker.atlas");
     Files.delete(atlas);
 

@@ -112,4 +112,15 @@ class FilesTest extends WindowTest {
     await(() -> window.bench().state().file() != null);
     assertThat(clip().fps()).isEqualTo(13);
   }
+
+  @Test
+  void aLetterKeyActsEvenFromANumberField() {
+    openSample();
+    enter("fps", "13");
+
+    keys(KeyCode.T);
+
+    assertThat(textOf("#fps")).isEqualTo("13");
+    assertThat(window.bench().view().timeline.get()).isTrue();
+  }
 }

@@ -42,6 +42,9 @@ public final class HeadlessWindow implements AutoCloseable {
                     new ScriptedChoosers(),
                     System::nanoTime));
     run(window::show);
+  }
+
+  public void maximise() {
     run(() -> stage.setMaximized(true));
   }
 

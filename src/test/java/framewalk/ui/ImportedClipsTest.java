@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
+import framewalk.playback.Schedule;
 import framewalk.testing.Art;
 import framewalk.testing.Specimen;
 import framewalk.testing.TestAse;
@@ -19,7 +20,9 @@ class ImportedClipsTest extends WindowTest {
   private void openSixFrames() throws IOException {
     TestAse file = new TestAse(16, 16);
     IntStream.range(0, 6)
-        .forEach(frame -> file.frame(Art.filled(16, 16, 0xff000000 | (40 * frame)), 100));
+        .forEach(
+            frame ->
+                file.frame(Art.filled(16, 16, 0xff000000 | (40 * frame)), frame < 3 ? 100 : 250));
     open(Files.write(folder.resolve("hero.aseprite"), file.tag("walk", 0, 3).bytes()));
   }
 
@@ -27,13 +30,14 @@ class ImportedClipsTest extends WindowTest {
   void theSheetPaneOffersEveryPageForANewClip() throws IOException {
     openSixFrames();
 
-    drag(onScreen("sheet", 4 * 16 + 8, 8), onScreen("sheet", 5 * 16 + 8, 8));
+    drag(onScreen("sheet", 2 * 16 + 8, 8), onScreen("sheet", 4 * 16 + 8, 8));
     keys(KeyCode.CONTROL, KeyCode.N);
     type("idle");
     keys(KeyCode.ENTER);
 
     assertThat(clip().name()).isEqualTo("idle");
-    assertThat(clip().frames()).map(Frame::page).containsExactly(4, 5);
+    assertThat(clip().frames()).map(Frame::page).containsExactly(2, 3, 4);
+    assertThat(Schedule.of(clip()).durationsMs()).containsExactly(100.0, 250.0, 100.0);
     assertThat(clip().frames()).map(Frame::area).containsOnly(new Rect(0, 0, 16, 16));
   }
 

@@ -7,7 +7,6 @@ import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.packing.PackingOptions;
 import framewalk.session.EditorState;
-import java.util.List;
 
 /**
  * One export, as the dialog, the command line or the document gives it.
@@ -35,7 +34,7 @@ public record ExportPlan(ExportFormat format, String output, ExportOptions optio
         format,
         output,
         ExportOptions.DEFAULT
-            .withClips(List.of(clip.name()))
+            .withClips(state.snapshot().selectedClips().stream().map(Clip::name).toList())
             .withScale(art.isEmpty() ? 1 : (int) Math.max(1, Math.round(scale)))
             .withPicture(PictureOptions.DEFAULT.withCrop(true)));
   }

@@ -3,6 +3,7 @@ package framewalk.ui.clips;
 import atlantafx.base.theme.Styles;
 import framewalk.model.Clip;
 import framewalk.session.ClipCommands;
+import framewalk.session.SheetImages;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Words;
@@ -41,9 +42,14 @@ final class ClipCell extends ListCell<Clip> {
   private final Label detail = Controls.label("", "hint");
   private final TextField nameField = new TextField();
   private final HBox content;
+  private final ChangeListener<Object> redraw = (property, before, now) -> showThumbnail();
   private final ChangeListener<Object> refresh = (property, before, now) -> refresh();
 
-  ClipCell(Workbench bench, ObservableValue<Set<String>> selected, StringProperty renaming) {
+  ClipCell(
+      Workbench bench,
+      ObservableValue<Set<String>> selected,
+      StringProperty renaming,
+      ObservableValue<SheetImages> images) {
     this.bench = bench;
     this.selected = selected;
     this.renaming = renaming;
@@ -66,6 +72,7 @@ final class ClipCell extends ListCell<Clip> {
             });
     selected.addListener(new WeakChangeListener<>(refresh));
     renaming.addListener(new WeakChangeListener<>(refresh));
+    images.addListener(new WeakChangeListener<>(redraw));
   }
 
   @Override
@@ -76,10 +83,17 @@ final class ClipCell extends ListCell<Clip> {
     if (clip != null) {
       setGraphic(content);
     }
-    if (clip != null) {
-      thumbnail.show(clip);
-    }
+    showThumbnail();
     refresh();
+  }
+
+  /** An empty cell lets go of its pictures, which may be of a document that is closed. */
+  private void showThumbnail() {
+    if (getItem() == null) {
+      thumbnail.clear();
+    } else {
+      thumbnail.show(getItem());
+    }
   }
 
   private boolean isRenaming() {

@@ -32,7 +32,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The clips. The editor's selection is the only one: the list has none of its own, and turns clicks
@@ -44,7 +43,7 @@ public final class ClipListPane {
   private final ObjectProperty<Set<String>> selected = new SimpleObjectProperty<>(Set.of());
   private final StringProperty renaming = new SimpleStringProperty("");
   private final BorderPane pane = new BorderPane();
-  private @Nullable SheetImages images;
+  private final ObjectProperty<SheetImages> images = new SimpleObjectProperty<>();
   private boolean dragged;
 
   public ClipListPane(Workbench bench, Action newClip, Action directions) {
@@ -54,7 +53,7 @@ public final class ClipListPane {
     list.setAccessibleText(Words.of("clips.title"));
     list.setSelectionModel(null);
     list.setFixedCellSize(ClipCell.HEIGHT);
-    list.setCellFactory(view -> new ClipCell(bench, selected, renaming));
+    list.setCellFactory(view -> new ClipCell(bench, selected, renaming, images));
     list.setPlaceholder(Controls.paragraph(Words.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
@@ -99,10 +98,7 @@ public final class ClipListPane {
         items.set(i, clips.get(i));
       }
     }
-    if (!state.images().equals(images)) {
-      images = state.images();
-      list.refresh();
-    }
+    images.set(state.images());
     if (!state.snapshot().selectedNames().equals(selected.get())) {
       selected.set(state.snapshot().selectedNames());
       reveal(state.snapshot().currentIndex());

@@ -28,6 +28,9 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -74,6 +77,17 @@ final class ExportDialog {
 
     BorderPane body = new BorderPane(result.node());
     body.setLeft(formats.node());
+    // A focused switch would take Enter for itself.
+    body.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER
+              && (event.getTarget() instanceof ToggleButton
+                  || event.getTarget() instanceof CheckBox)) {
+            event.consume();
+            export();
+          }
+        });
     body.setRight(new OptionsForm(bench, plan).node());
     Stream.of(body.getLeft(), body.getRight())
         .forEach(side -> side.disableProperty().bind(exporting));

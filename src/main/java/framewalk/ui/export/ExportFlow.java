@@ -1,7 +1,6 @@
 package framewalk.ui.export;
 
 import framewalk.edit.PathEdits;
-import framewalk.session.EditorState;
 import framewalk.session.exports.Exporting;
 import framewalk.session.exports.SavedExports;
 import framewalk.ui.files.Choosers;
@@ -12,14 +11,11 @@ import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.stage.Window;
 
 /** Opens the export dialog, and repeats the saved exports on a key or on every save. */
@@ -53,10 +49,7 @@ public final class ExportFlow {
     // For this document only: one from someone else must not write files merely by being open.
     BooleanProperty automatic = new SimpleBooleanProperty();
     actions.addSwitch(MenuSection.EXPORT, "auto-export", automatic).when(this::hasSavedExports);
-    ObjectProperty<Optional<EditorState.Origin>> origin =
-        new SimpleObjectProperty<>(Optional.empty());
-    origin.addListener((property, before, now) -> automatic.set(false));
-    bench.observe(state -> origin.set(Optional.ofNullable(state.origin())));
+    bench.whenAnotherOpens(() -> automatic.set(false));
     bench
         .editor()
         .addFileListener(

@@ -31,6 +31,7 @@ public final class InspectorPane {
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     pane.setMinWidth(268);
+    bench.whenAnotherOpens(() -> pane.setVvalue(0));
   }
 
   public Node node() {

@@ -152,6 +152,8 @@ public final class KeyDispatcher {
       return (TEXT_SHORTCUTS.contains(code) && !(code == KeyCode.X && event.isShiftDown()))
           || (code == KeyCode.Z && !number);
     }
-    return !code.isFunctionKey() && !event.isAltDown() && !(number && code == KeyCode.SPACE);
+    return !code.isFunctionKey()
+        && !event.isAltDown()
+        && !(number && (code == KeyCode.SPACE || code.isLetterKey()));
   }
 }

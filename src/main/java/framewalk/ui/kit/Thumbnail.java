@@ -59,6 +59,12 @@ public final class Thumbnail extends StackPane {
     view.repaint();
   }
 
+  public void clear() {
+    schedule = null;
+    pictures = none -> Optional.empty();
+    sources = List.of();
+  }
+
   /** The clip with few enough of its frames to measure during an edit. */
   public static Clip sampleOf(Clip clip) {
     List<Frame> frames = clip.frames();

@@ -15,6 +15,8 @@ import framewalk.storage.Preferences;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 
 /** What the panes of one window share. */
@@ -41,6 +43,14 @@ public record Workbench(
   public void observe(Consumer<EditorState> view) {
     editor.addListener(() -> view.accept(state()));
     view.accept(state());
+  }
+
+  /** Told when the document is closed, or another takes its place. */
+  public void whenAnotherOpens(Runnable listener) {
+    ObjectProperty<Optional<EditorState.Origin>> origin =
+        new SimpleObjectProperty<>(Optional.empty());
+    origin.addListener((property, before, now) -> listener.run());
+    observe(state -> origin.set(Optional.ofNullable(state.origin())));
   }
 
   public boolean hasClip() {

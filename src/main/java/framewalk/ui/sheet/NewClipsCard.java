@@ -177,6 +177,10 @@ final class NewClipsCard {
           case PARTS -> Split.equalParts(named, frames(), parts);
           case DIRECTIONS -> Split.directions(named, frames(), order());
         };
+    if (picking.face().filter(SheetFace::paged).isPresent()) {
+      return ClipCommands.timedAsElsewhere(
+          bench.state().document(), ClipCommands.matchingTheRest(bench.state(), clips));
+    }
     return picking.isLoose()
         ? clips.stream()
             .map(

@@ -1,13 +1,14 @@
 package framewalk.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** A cursor over a file's bytes. Any step past the end says that the file is cut short. */
-final class ByteReader {
+public final class ByteReader {
   private final ByteBuffer buffer;
 
   private ByteReader(ByteBuffer buffer, ByteOrder order) {
@@ -22,7 +23,7 @@ final class ByteReader {
     return new ByteReader(bytes.slice(), ByteOrder.BIG_ENDIAN);
   }
 
-  static ByteReader littleEndian(byte[] bytes) {
+  public static ByteReader littleEndian(byte[] bytes) {
     return new ByteReader(ByteBuffer.wrap(bytes), ByteOrder.LITTLE_ENDIAN);
   }
 
@@ -40,27 +41,31 @@ final class ByteReader {
     }
   }
 
-  void skip(long count) throws EOFException {
+  public void skip(long count) throws EOFException {
     need(count);
     buffer.position(buffer.position() + (int) count);
   }
 
-  int u8() throws EOFException {
+  public int u8() throws EOFException {
     need(1);
     return buffer.get() & 0xFF;
   }
 
-  int u16() throws EOFException {
+  public int u16() throws EOFException {
     need(2);
     return buffer.getShort() & 0xFFFF;
   }
 
-  int i32() throws EOFException {
+  public short i16() throws EOFException {
+    return (short) u16();
+  }
+
+  public int i32() throws EOFException {
     need(4);
     return buffer.getInt();
   }
 
-  long u32() throws EOFException {
+  public long u32() throws EOFException {
     return Integer.toUnsignedLong(i32());
   }
 
@@ -84,6 +89,11 @@ final class ByteReader {
     return new String(bytes(4), ISO_8859_1);
   }
 
+  /** UTF-8 that follows its 16-bit length. */
+  public String text() throws EOFException {
+    return UTF_8.decode(slice(u16())).toString();
+  }
+
   byte[] bytes(int count) throws EOFException {
     need(count);
     byte[] bytes = new byte[count];
@@ -92,10 +102,14 @@ final class ByteReader {
   }
 
   /** The next bytes, not copied. */
-  ByteBuffer slice(long count) throws EOFException {
+  public ByteBuffer slice(long count) throws EOFException {
     int start = position();
     skip(count);
     return buffer.slice(start, (int) count);
+  }
+
+  public ByteBuffer rest() throws EOFException {
+    return slice(remaining());
   }
 
   /** The bytes from an earlier position up to this one, not copied. */
@@ -104,7 +118,7 @@ final class ByteReader {
   }
 
   /** A reader of the next bytes alone, which this one steps over. */
-  ByteReader section(long count) throws EOFException {
+  public ByteReader section(long count) throws EOFException {
     return new ByteReader(slice(count), buffer.order());
   }
 }

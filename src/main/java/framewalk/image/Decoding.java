@@ -5,7 +5,7 @@ import framewalk.model.Limits;
 import java.io.IOException;
 
 /** The checks and the colour arithmetic that every decoder shares. */
-final class Decoding {
+public final class Decoding {
   static final int OPAQUE = 0xFF000000;
   static final String UNPACKABLE = "its pixels cannot be unpacked";
 
@@ -20,7 +20,7 @@ final class Decoding {
     }
   }
 
-  static void require(boolean condition, String damage) throws IOException {
+  public static void require(boolean condition, String damage) throws IOException {
     if (!condition) {
       throw new IOException(damage);
     }

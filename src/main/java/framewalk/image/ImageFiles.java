@@ -1,5 +1,6 @@
 package framewalk.image;
 
+import framewalk.image.ase.AseFile;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
 import java.io.EOFException;
@@ -88,6 +89,11 @@ public final class ImageFiles {
     return decode(file, ImageFormat::timing);
   }
 
+  /** All that an Aseprite file holds besides its pages. Keeps the array. */
+  public static AseFile aseprite(byte[] file) {
+    return decode(ImageFormat.ASEPRITE, file, (format, bytes) -> AseFile.parse(bytes));
+  }
+
   /** Whether the file begins like an image. It may still be damaged further on. */
   public static boolean isImage(Path file) {
     try {
@@ -113,7 +119,10 @@ public final class ImageFiles {
   }
 
   private static <T> T decode(byte[] bytes, Decoder<T> decoder) {
-    ImageFormat format = formatOf(bytes);
+    return decode(formatOf(bytes), bytes, decoder);
+  }
+
+  private static <T> T decode(ImageFormat format, byte[] bytes, Decoder<T> decoder) {
     try {
       return decoder.decode(format, bytes);
     } catch (EOFException e) {

@@ -5,13 +5,13 @@ import framewalk.formats.FormatReader;
 import framewalk.formats.Imported;
 import framewalk.formats.SheetList;
 import framewalk.formats.SourceFile;
+import framewalk.image.ImageFiles;
 import framewalk.image.ase.AseFile;
 import framewalk.image.ase.Omission;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ public final class AseReader implements FormatReader {
 
   @Override
   public Imported read(SourceFile file) {
-    AseFile ase = parse(bytesOf(file.path()));
+    AseFile ase = ImageFiles.aseprite(bytesOf(file.path()));
     Losses losses = new Losses();
     ase.omissions().forEach(omission -> losses.add(lossOf(omission)));
     List<Frame> frames = new ArrayList<>();
@@ -63,17 +63,6 @@ public final class AseReader implements FormatReader {
     } catch (OutOfMemoryError e) {
       throw new FramewalkException(
           "there is not enough memory for this file; split it, or give Java more with -Xmx", e);
-    }
-  }
-
-  private static AseFile parse(byte[] bytes) {
-    try {
-      return AseFile.parse(bytes);
-    } catch (EOFException e) {
-      throw new FramewalkException("the Aseprite file is cut short; save or copy it again", e);
-    } catch (IOException e) {
-      throw new FramewalkException(
-          "the Aseprite file is damaged (" + e.getMessage() + "); save or copy it again", e);
     }
   }
 

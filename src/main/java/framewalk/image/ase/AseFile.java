@@ -1,11 +1,12 @@
 package framewalk.image.ase;
 
+import framewalk.image.ByteReader;
+import framewalk.image.Decoding;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,9 +44,9 @@ public final class AseFile {
 
   /** Keeps the array, which must not change afterwards. */
   public static AseFile parse(byte[] bytes) throws IOException {
-    Fields file = new Fields(ByteBuffer.wrap(bytes));
+    ByteReader file = ByteReader.littleEndian(bytes);
     Header header = Header.read(file);
-    Fields.require(isAse(bytes), "its header is invalid");
+    Decoding.require(isAse(bytes), "its header is invalid");
     Chunks chunks = new Chunks(header);
     List<AseFrame> frames = new ArrayList<>();
     long effort = 0;

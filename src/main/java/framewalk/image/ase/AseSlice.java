@@ -1,5 +1,6 @@
 package framewalk.image.ase;
 
+import framewalk.image.ByteReader;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
 import framewalk.model.Rect;
@@ -25,7 +26,7 @@ public record AseSlice(String name, List<Key> keys, boolean ninePatch) {
    */
   public record Key(int frame, Rect bounds, @Nullable Point pivot) {}
 
-  static AseSlice read(Fields in) throws IOException {
+  static AseSlice read(ByteReader in) throws IOException {
     long count = in.u32();
     int flags = in.i32();
     in.skip(4);
@@ -45,7 +46,7 @@ public record AseSlice(String name, List<Key> keys, boolean ninePatch) {
     return new AseSlice(name, List.copyOf(keys), ninePatch);
   }
 
-  private static @Nullable Point pivot(Fields in) throws EOFException {
+  private static @Nullable Point pivot(ByteReader in) throws EOFException {
     int x = in.i32();
     int y = in.i32();
     return x == NO_PIVOT ? null : new Point(x, y);

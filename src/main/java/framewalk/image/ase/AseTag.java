@@ -1,5 +1,6 @@
 package framewalk.image.ase;
 
+import framewalk.image.ByteReader;
 import java.io.EOFException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ public record AseTag(String name, int from, int to, Direction direction, int rep
     PINGPONG_REVERSE
   }
 
-  static List<AseTag> readAll(Fields in) throws EOFException {
+  static List<AseTag> readAll(ByteReader in) throws EOFException {
     int count = in.u16();
     in.skip(8);
     List<AseTag> tags = new ArrayList<>();

@@ -1,7 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.ase.Fields.require;
+import static framewalk.image.Decoding.require;
 
+import framewalk.image.ByteReader;
 import framewalk.model.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,14 +47,14 @@ final class CelTable {
     return List.copyOf(current().values());
   }
 
-  void readTileset(Fields in) throws IOException {
+  void readTileset(ByteReader in) throws IOException {
     Tileset tileset = Tileset.read(in, header);
     tilesetArea += tileset.area();
     require(tilesetArea <= Limits.PIXELS, "its tilesets are impossibly large");
     require(tilesets.put(tileset.id(), tileset) == null, "two tilesets have one number");
   }
 
-  void readCel(Fields in) throws IOException {
+  void readCel(ByteReader in) throws IOException {
     lastLayer = in.u16();
     AseLayer layer = layers.get(lastLayer);
     int x = in.i16();
@@ -89,7 +90,7 @@ final class CelTable {
     return original == null ? null : original.content();
   }
 
-  private Cel.@Nullable Content tilemap(Fields in, AseLayer layer) throws IOException {
+  private Cel.@Nullable Content tilemap(ByteReader in, AseLayer layer) throws IOException {
     Tileset tileset = tilesets.get(layer.tileset());
     if (tileset == null) {
       throw new IOException("a tilemap's tileset is missing");

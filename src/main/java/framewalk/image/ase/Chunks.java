@@ -1,7 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.ase.Fields.require;
+import static framewalk.image.Decoding.require;
 
+import framewalk.image.ByteReader;
 import framewalk.image.Cancellation;
 import java.io.EOFException;
 import java.io.IOException;
@@ -53,20 +54,20 @@ final class Chunks {
     }
   }
 
-  AseFrame readFrame(Fields file) throws IOException {
+  AseFrame readFrame(ByteReader file) throws IOException {
     long length = file.u32();
     require(file.u16() == FRAME_MAGIC && length >= FRAME_HEADER, "a frame's header is invalid");
     int shortCount = file.u16();
     int milliseconds = file.u16();
     file.skip(2);
     long count = file.u32();
-    Fields frame = new Fields(file.next(length - FRAME_HEADER));
+    ByteReader frame = file.section(length - FRAME_HEADER);
     cels.startFrame();
     try {
       for (long left = count == 0 ? shortCount : count; left > 0; left--) {
         Cancellation.stopIfInterrupted();
         long size = frame.u32();
-        read(frame.u16(), new Fields(frame.next(size - CHUNK_HEADER)));
+        read(frame.u16(), frame.section(size - CHUNK_HEADER));
       }
     } catch (EOFException e) {
       // The whole frame is there, so the file was not cut short.
@@ -75,7 +76,7 @@ final class Chunks {
     return new AseFrame(milliseconds > 0 ? milliseconds : header.speed(), palette, cels.cels());
   }
 
-  private void read(int type, Fields in) throws IOException {
+  private void read(int type, ByteReader in) throws IOException {
     switch (type) {
       case OLD_PALETTE, SIX_BIT_PALETTE, PALETTE -> readPalette(type, in);
       case LAYER -> layers.read(in);
@@ -92,7 +93,7 @@ final class Chunks {
     afterCel = type == CEL || (afterCel && type == CEL_EXTRA);
   }
 
-  private void readPalette(int type, Fields in) throws IOException {
+  private void readPalette(int type, ByteReader in) throws IOException {
     if (!header.isIndexed()) {
       return;
     }
@@ -104,7 +105,7 @@ final class Chunks {
     }
   }
 
-  private void readSlices(Fields in) throws IOException {
+  private void readSlices(ByteReader in) throws IOException {
     long count = in.u32();
     in.skip(8);
     for (long i = 0; i < count; i++) {
@@ -112,7 +113,7 @@ final class Chunks {
     }
   }
 
-  private void readUserData(Fields in) throws IOException {
+  private void readUserData(ByteReader in) throws IOException {
     int flags = in.i32();
     String text = (flags & HAS_TEXT) == 0 ? "" : in.text();
     if (afterCel) {

@@ -1,7 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.ase.Fields.require;
+import static framewalk.image.Decoding.require;
 
+import framewalk.image.ByteReader;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Size;
@@ -26,8 +27,8 @@ record Header(
   private static final int COMPOSED_GROUPS = 2;
   private static final int DEFAULT_SPEED = 100;
 
-  static Header read(Fields file) throws IOException {
-    Fields in = new Fields(file.next(LENGTH));
+  static Header read(ByteReader file) throws IOException {
+    ByteReader in = file.section(LENGTH);
     // The file's length, which Aseprite itself does not rely on, and the magic number.
     in.skip(6);
     int frames = in.u16();

@@ -1,7 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.ase.Fields.require;
+import static framewalk.image.Decoding.require;
 
+import framewalk.image.ByteReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class LayerList {
     this.omissions = omissions;
   }
 
-  void read(Fields in) throws IOException {
+  void read(ByteReader in) throws IOException {
     int flags = in.u16();
     int type = in.u16();
     int level = Math.min(in.u16(), open.size() - 1);

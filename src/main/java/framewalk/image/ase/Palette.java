@@ -1,5 +1,6 @@
 package framewalk.image.ase;
 
+import framewalk.image.ByteReader;
 import java.io.EOFException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -22,7 +23,7 @@ final class Palette {
     return colors[index];
   }
 
-  Palette changedBy(Fields in) throws EOFException {
+  Palette changedBy(ByteReader in) throws EOFException {
     long size = in.u32();
     long first = in.u32();
     long last = in.u32();
@@ -45,7 +46,7 @@ final class Palette {
   }
 
   /** The older chunks hold runs of opaque colours, with 6 or 8 bits a channel. */
-  Palette changedByRuns(Fields in, int bits) throws EOFException {
+  Palette changedByRuns(ByteReader in, int bits) throws EOFException {
     int[] changed = colors.clone();
     int first = 0;
     for (int runs = in.u16(); runs > 0; runs--) {
@@ -61,7 +62,7 @@ final class Palette {
     return new Palette(changed);
   }
 
-  private static int channel(Fields in, int bits) throws EOFException {
+  private static int channel(ByteReader in, int bits) throws EOFException {
     int high = in.u8() << (8 - bits) & 0xff;
     return high | high >> bits;
   }

@@ -1,6 +1,6 @@
 package framewalk.image.ase;
 
-import static framewalk.image.ase.Fields.require;
+import static framewalk.image.Decoding.require;
 
 import framewalk.image.Cancellation;
 import java.io.IOException;

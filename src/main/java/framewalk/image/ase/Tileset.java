@@ -1,7 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.ase.Fields.require;
+import static framewalk.image.Decoding.require;
 
+import framewalk.image.ByteReader;
 import framewalk.model.Limits;
 import framewalk.model.Size;
 import java.io.IOException;
@@ -19,7 +20,7 @@ record Tileset(int id, Size tile, int count, @Nullable Raster tiles, boolean zer
   private static final int EMBEDDED = 2;
   private static final int ZERO_IS_EMPTY = 4;
 
-  static Tileset read(Fields in, Header header) throws IOException {
+  static Tileset read(ByteReader in, Header header) throws IOException {
     int id = in.i32();
     int flags = in.i32();
     int count = in.i32();
@@ -33,7 +34,7 @@ record Tileset(int id, Size tile, int count, @Nullable Raster tiles, boolean zer
     in.skip((flags & LINKED) != 0 ? 8 : 0);
     Raster tiles = null;
     if ((flags & EMBEDDED) != 0) {
-      ByteBuffer data = in.next(count == 0 ? 0 : in.u32());
+      ByteBuffer data = in.slice(count == 0 ? 0 : in.u32());
       tiles = Raster.zlib(tile.width(), tile.height() * count, header.depth(), data);
     }
     return new Tileset(id, tile, count, tiles, (flags & ZERO_IS_EMPTY) != 0);

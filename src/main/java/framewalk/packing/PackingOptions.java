@@ -1,6 +1,7 @@
 package framewalk.packing;
 
 import framewalk.model.FramewalkException;
+import framewalk.model.Limits;
 
 /**
  * How to build an atlas.
@@ -43,5 +44,16 @@ public record PackingOptions(
 
   public PackingOptions withPowerOfTwo(boolean powerOfTwo) {
     return new PackingOptions(trim, padding, extrude, maxSize, powerOfTwo);
+  }
+
+  /** The longest side that a page can really have. */
+  public int longestSide() {
+    int side = Math.min(maxSize, Limits.COORDINATE);
+    return powerOfTwo ? Integer.highestOneBit(side) : side;
+  }
+
+  /** The shortest side of a page that holds this many pixels across. */
+  public int sideHolding(int length) {
+    return powerOfTwo ? Integer.highestOneBit(2 * length - 1) : length;
   }
 }

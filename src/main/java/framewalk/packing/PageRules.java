@@ -1,7 +1,6 @@
 package framewalk.packing;
 
 import framewalk.model.FramewalkException;
-import framewalk.model.Limits;
 import framewalk.model.Size;
 
 /** Translates between pictures and pages, which have borders, and cells, which just touch. */
@@ -17,8 +16,7 @@ final class PageRules {
 
   PageRules(PackingOptions options) {
     this.options = options;
-    int side = Math.min(options.maxSize(), Limits.COORDINATE);
-    longestSide = options.powerOfTwo() ? Integer.highestOneBit(side) : side;
+    longestSide = options.longestSide();
   }
 
   /** Refuses a picture that no page can hold. */
@@ -33,7 +31,7 @@ final class PageRules {
               + " not fit on a page of "
               + new Size(longestSide, longestSide)
               + "; raise the largest page size to at least "
-              + rounded(needed));
+              + options.sideHolding(needed));
     }
     border += options.padding();
     return new Cell(id, picture.width() + border, picture.height() + border);
@@ -69,10 +67,6 @@ final class PageRules {
   }
 
   private int sideFor(int reach) {
-    return rounded(reach - options.padding());
-  }
-
-  private int rounded(int side) {
-    return options.powerOfTwo() ? Integer.highestOneBit(2 * side - 1) : side;
+    return options.sideHolding(reach - options.padding());
   }
 }

@@ -55,7 +55,7 @@ public final class HgeExport {
               run.cells().size(),
               run.cellSize().width() * options.scale(),
               run.cellSize().height() * options.scale(),
-              RunLayout.longestSide(options.packing())));
+              options.packing().longestSide()));
     }
   }
 

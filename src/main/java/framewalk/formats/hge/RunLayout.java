@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import framewalk.analysis.Pictures;
 import framewalk.formats.ExportOptions;
 import framewalk.image.Cancellation;
-import framewalk.model.Limits;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.packing.PackingOptions;
@@ -60,31 +59,22 @@ final class RunLayout {
 
   /** Each run must {@linkplain #fits fit}. */
   static RunLayout of(Set<Run> runs, ExportOptions options) {
-    int side = longestSide(options.packing());
+    int side = options.packing().longestSide();
     double wanted =
         Math.sqrt(runs.stream().mapToDouble(run -> run.pixelsAt(options.scale())).sum());
     for (Run run : runs) {
       wanted =
           Math.max(wanted, (double) run.cellSize().width() * run.cells().size() * options.scale());
     }
-    int width = roundedUp((int) Math.min(side, wanted), options.packing());
+    int width = options.packing().sideHolding((int) Math.min(side, wanted));
     RunLayout squarish = new RunLayout(runs, options, width);
     return squarish.textureCount() == 1 ? squarish : new RunLayout(runs, options, side);
   }
 
   /** Whether the run has room on one texture, as it cannot go on to another. */
   static boolean fits(Run run, ExportOptions options) {
-    long side = longestSide(options.packing()) / options.scale();
+    long side = options.packing().longestSide() / options.scale();
     return (side / run.cellSize().width()) * (side / run.cellSize().height()) >= run.cells().size();
-  }
-
-  static int longestSide(PackingOptions packing) {
-    int side = Math.min(packing.maxSize(), Limits.COORDINATE);
-    return packing.powerOfTwo() ? Integer.highestOneBit(side) : side;
-  }
-
-  private static int roundedUp(int length, PackingOptions packing) {
-    return packing.powerOfTwo() ? Integer.highestOneBit(2 * length - 1) : length;
   }
 
   private Block blockOf(Run run) {
@@ -114,7 +104,7 @@ final class RunLayout {
       }
     }
     int texture = 0;
-    while (texture < used.size() && nextTop(texture) + block.height() > longestSide(packing)) {
+    while (texture < used.size() && nextTop(texture) + block.height() > packing.longestSide()) {
       texture++;
     }
     if (texture == used.size()) {
@@ -138,7 +128,8 @@ final class RunLayout {
 
   Pixels draw(int texture, Pictures pictures) {
     Rect area = used.get(texture);
-    Pixels pixels = new Pixels(roundedUp(area.width(), packing), roundedUp(area.height(), packing));
+    Pixels pixels =
+        new Pixels(packing.sideHolding(area.width()), packing.sideHolding(area.height()));
     spots.forEach(
         (run, spot) -> {
           if (spot.texture() == texture) {

@@ -95,11 +95,6 @@ public final class SourceFile {
     return text;
   }
 
-  /** The members of the JSON object that the file is; none if it does not start as one. */
-  public Map<String, JsonValue> members() {
-    return startsAsJson() && json().isObject() ? json().asMembers() : Map.of();
-  }
-
   /** Allows for a comment or a merge-conflict mark in front. */
   public boolean startsAsJson() {
     return Stream.of("{", "//", "/*", "<<<<<<<").anyMatch(head().stripLeading()::startsWith);

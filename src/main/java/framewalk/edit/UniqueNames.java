@@ -1,6 +1,7 @@
 package framewalk.edit;
 
 import framewalk.model.Clip;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,12 +17,22 @@ public final class UniqueNames {
     existing.forEach(clip -> taken.add(clip.name()));
   }
 
+  public static UniqueNames besides(Collection<String> existing) {
+    UniqueNames names = new UniqueNames(List.of());
+    names.taken.addAll(existing);
+    return names;
+  }
+
   /** The clip, renamed if its name is taken. Its name is taken from then on. */
   public Clip claim(Clip clip) {
-    String name = clip.name();
+    return clip.withName(claimName(clip.name()));
+  }
+
+  public String claimName(String wanted) {
+    String name = wanted;
     while (!taken.add(name)) {
-      name = clip.name() + "_" + lastNumber.merge(clip.name(), 2, (last, first) -> last + 1);
+      name = wanted + "_" + lastNumber.merge(wanted, 2, (last, first) -> last + 1);
     }
-    return clip.withName(name);
+    return name;
   }
 }

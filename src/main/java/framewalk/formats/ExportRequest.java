@@ -31,9 +31,13 @@ public record ExportRequest(
     return new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
   }
 
+  public ExportRequest withName(String name) {
+    return new ExportRequest(name, document, pictures, options);
+  }
+
   /** For a format whose pages differ from all the others', so that it can share their folder. */
   public ExportRequest withOwnPages(String mark) {
-    return new ExportRequest(name + "_" + mark, document, pictures, options);
+    return withName(name + "_" + mark);
   }
 
   /** The file of an atlas page, counted from 0. It differs from the sheet's, to lie beside it. */

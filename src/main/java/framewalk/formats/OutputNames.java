@@ -47,17 +47,18 @@ public final class OutputNames {
   }
 
   private static String safe(String clipName) {
-    String name = FORBIDDEN.matcher(shortened(clipName)).replaceAll("_");
+    String name = FORBIDDEN.matcher(shortened(clipName, MOST_BYTES)).replaceAll("_");
     return WINDOWS_DEVICE.matcher(name).matches() ? "_" + name : name;
   }
 
-  private static String shortened(String name) {
+  /** As many of its first characters as fit in so many bytes of UTF-8. */
+  public static String shortened(String name, int mostBytes) {
     CharBuffer characters = CharBuffer.wrap(name);
     // The encoder stops before the first character that does not fit.
     StandardCharsets.UTF_8
         .newEncoder()
         .onMalformedInput(CodingErrorAction.REPLACE)
-        .encode(characters, ByteBuffer.allocate(MOST_BYTES), true);
+        .encode(characters, ByteBuffer.allocate(mostBytes), true);
     return name.substring(0, characters.position());
   }
 }

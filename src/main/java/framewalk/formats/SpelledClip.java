@@ -81,7 +81,7 @@ public record SpelledClip(Clip clip, String name, double fps, List<Step> steps) 
             "the clips take over 250,000 equal steps; export fewer, or even out their holds");
       }
       String safe = forbidden.matcher(clip.name()).replaceAll("_");
-      String name = safe.equals(clip.name()) ? safe : names.claim(clip.withName(safe)).name();
+      String name = safe.equals(clip.name()) ? safe : names.claimName(safe);
       spelled.add(new SpelledClip(clip, name, even.fps(), stepsOf(clip, name, even, canvas)));
     }
     return spelled;

@@ -1,10 +1,9 @@
 package framewalk.formats.godot;
 
+import framewalk.edit.UniqueNames;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Names that Godot accepts, all different. Those that need no change have first pick. */
@@ -16,12 +15,12 @@ final class GodotNames {
       Pattern.compile("[/:,\\[\\p{Cc}]|^(?=RESET$)");
 
   private final Pattern refused;
-  private final Set<String> taken = new HashSet<>();
+  private final UniqueNames unique;
   private final Map<String, String> renamed = new LinkedHashMap<>();
 
   private GodotNames(Pattern refused, Collection<String> names) {
     this.refused = refused;
-    names.stream().filter(refused.asPredicate().negate()).forEach(taken::add);
+    unique = UniqueNames.besides(names.stream().filter(refused.asPredicate().negate()).toList());
     names.stream()
         .filter(refused.asPredicate())
         .forEach(name -> renamed.computeIfAbsent(name, this::another));
@@ -41,12 +40,7 @@ final class GodotNames {
 
   /** A name like this one that nothing has yet. */
   String another(String name) {
-    String base = refused.matcher(name).replaceAll("_");
-    String free = base;
-    for (int number = 2; !taken.add(free); number++) {
-      free = base + "_" + number;
-    }
-    return free;
+    return unique.claimName(refused.matcher(name).replaceAll("_"));
   }
 
   /** The names that had to change, as a dictionary. */

@@ -22,9 +22,7 @@ public final class HgeExport {
   private HgeExport() {}
 
   public static ExportResult export(ExportRequest asked) {
-    ExportRequest request =
-        new ExportRequest(
-            ScriptNames.stem(asked.name()), asked.document(), asked.pictures(), asked.options());
+    ExportRequest request = asked.withName(ScriptNames.stem(asked.name()));
     List<Animation> animations = new ArrayList<>();
     Set<Run> runs = new LinkedHashSet<>();
     double pixels = 0;

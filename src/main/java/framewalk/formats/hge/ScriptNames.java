@@ -1,9 +1,8 @@
 package framewalk.formats.hge;
 
 import framewalk.edit.UniqueNames;
+import framewalk.formats.OutputNames;
 import framewalk.model.Clip;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +27,7 @@ final class ScriptNames {
     for (Clip clip : clips) {
       if (!fits(clip)) {
         String stem = stem(UNWRITABLE.matcher(clip.name()).replaceAll("_"));
-        changed.put(clip.name(), names.claim(clip.withName(stem.isBlank() ? "_" : stem)).name());
+        changed.put(clip.name(), names.claimName(stem.isBlank() ? "_" : stem));
       }
     }
   }
@@ -40,9 +39,7 @@ final class ScriptNames {
 
   /** As much of the name as leaves room for an ending. */
   static String stem(String name) {
-    CharBuffer characters = CharBuffer.wrap(name);
-    StandardCharsets.UTF_8.newEncoder().encode(characters, ByteBuffer.allocate(STEM_BYTES), true);
-    return name.substring(0, characters.position());
+    return OutputNames.shortened(name, STEM_BYTES);
   }
 
   String of(Clip clip) {

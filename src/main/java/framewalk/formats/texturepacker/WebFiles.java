@@ -16,11 +16,7 @@ final class WebFiles {
 
   /** The engines use the file names in an atlas as addresses, without escaping them. */
   static ExportRequest namedForAddresses(ExportRequest request) {
-    return new ExportRequest(
-        request.name().replaceAll("[#%]", "_"),
-        request.document(),
-        request.pictures(),
-        request.options());
+    return request.withName(request.name().replaceAll("[#%]", "_"));
   }
 
   /** Adds the members that describe one page to the object. */

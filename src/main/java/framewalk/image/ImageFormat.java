@@ -14,10 +14,11 @@ enum ImageFormat {
   PNG,
   GIF,
   JPEG,
+  // Before BMP, since it starts with its own length, which may spell "BM".
+  ASEPRITE,
   BMP,
   WEBP,
   PSD,
-  ASEPRITE,
   TGA;
 
   /** How much of a file {@link #of} needs. */

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.model.FramewalkException;
+import framewalk.model.Size;
 import framewalk.render.Pixels;
+import framewalk.testing.TestAse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,17 @@ class ImageFilesTest extends ImageTestCase {
     Path file = Files.write(folder.resolve("really-a-png.jpg"), PngEncoder.encode(ramp()));
     assertThat(ImageFiles.isImage(file)).isTrue();
     assertSame(ImageFiles.read(file), ramp());
+  }
+
+  @Test
+  void anAsepriteFileWhoseLengthSpellsBmIsNoBmp() {
+    TestAse ase = new TestAse(1, 1).layer().frame(100);
+    int chunkHeader = 6;
+    int filling = ('B' | 'M' << 8) - ase.bytes().length - chunkHeader;
+    byte[] bytes = ase.chunk(0x2007, new TestAse.Data().zeros(filling)).bytes();
+
+    assertThat(bytes).startsWith('B', 'M');
+    assertThat(ImageFiles.read(file(bytes)).size()).isEqualTo(new Size(1, 1));
   }
 
   @Test

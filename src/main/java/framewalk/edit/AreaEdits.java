@@ -90,20 +90,10 @@ public final class AreaEdits {
     }
     int dx = frame.area().x() - to.x();
     int dy = frame.area().y() - to.y();
-    return frame
+    Frame marked = dx == 0 && dy == 0 ? frame : frame.withBoxes(clip.boxesOf(frame));
+    return FrameEdits.withMarksMoved(marked, dx, dy)
         .withArea(to)
-        .withHotspot(clip.hotspotOf(frame).plus(dx, dy))
-        .withBoxes(
-            (dx == 0 && dy == 0 ? frame.boxes() : clip.boxesOf(frame))
-                .stream()
-                    .map(
-                        box ->
-                            box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
-                    .toList())
-        .withPoints(
-            frame.points().stream()
-                .map(point -> point.withPosition(point.position().plus(dx, dy)))
-                .toList());
+        .withHotspot(clip.hotspotOf(frame).plus(dx, dy));
   }
 
   private static Document replacing(

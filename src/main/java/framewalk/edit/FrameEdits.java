@@ -122,4 +122,17 @@ public final class FrameEdits {
     }
     return clip.withFrames(frames);
   }
+
+  /** The frame with its own boxes and points moved by so much. Its hotspot stays. */
+  public static Frame withMarksMoved(Frame frame, double dx, double dy) {
+    return frame
+        .withBoxes(
+            frame.boxes().stream()
+                .map(box -> box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
+                .toList())
+        .withPoints(
+            frame.points().stream()
+                .map(point -> point.withPosition(point.position().plus(dx, dy)))
+                .toList());
+  }
 }

@@ -2,6 +2,7 @@ package framewalk.formats;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.edit.FrameEdits;
 import framewalk.edit.UniqueNames;
 import framewalk.image.Cancellation;
 import framewalk.json.JsonText;
@@ -154,16 +155,8 @@ public record SpelledClip(Clip clip, String name, double fps, List<Step> steps) 
     Rect place = canvas.place(clip, frame);
     double dx = canvas.halfWidth() - clip.hotspotOf(frame).x();
     double dy = canvas.halfHeight() - clip.hotspotOf(frame).y();
-    return frame
+    return FrameEdits.withMarksMoved(frame, dx, dy)
         .withTrim(Rect.of(canvas.size()).moved(place.x(), place.y()))
-        .withHotspot(new Point(canvas.halfWidth(), canvas.halfHeight()))
-        .withBoxes(
-            frame.boxes().stream()
-                .map(box -> box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
-                .toList())
-        .withPoints(
-            frame.points().stream()
-                .map(point -> point.withPosition(point.position().plus(dx, dy)))
-                .toList());
+        .withHotspot(new Point(canvas.halfWidth(), canvas.halfHeight()));
   }
 }

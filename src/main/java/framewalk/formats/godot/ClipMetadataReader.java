@@ -1,5 +1,6 @@
 package framewalk.formats.godot;
 
+import framewalk.edit.FrameEdits;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;
@@ -67,7 +68,7 @@ final class ClipMetadataReader {
             .withBoxes(marks.list("boxes").stream().map(box -> box(box.asDictionary())).toList())
             .withPoints(marks.list("points").stream().map(p -> point(p.asDictionary())).toList());
     Point centre = Placement.DEFAULT.hotspotOf(frame);
-    return Pass.withMarksMoved(marked, centre.x(), centre.y());
+    return FrameEdits.withMarksMoved(marked, centre.x(), centre.y());
   }
 
   private static Box box(Fields box) {

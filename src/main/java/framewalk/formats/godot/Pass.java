@@ -1,5 +1,6 @@
 package framewalk.formats.godot;
 
+import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
@@ -19,22 +20,10 @@ record Pass(Clip clip, List<Frame> steps) {
             .map(
                 frame -> {
                   Point hotspot = clip.hotspotOf(frame);
-                  return withMarksMoved(frame, -hotspot.x(), -hotspot.y());
+                  return FrameEdits.withMarksMoved(frame, -hotspot.x(), -hotspot.y());
                 })
             .toList();
     return new Pass(clip, Schedule.of(clip).sequence().stream().map(frames::get).toList());
-  }
-
-  static Frame withMarksMoved(Frame frame, double dx, double dy) {
-    return frame
-        .withBoxes(
-            frame.boxes().stream()
-                .map(box -> box.withBounds(box.x() + dx, box.y() + dy, box.width(), box.height()))
-                .toList())
-        .withPoints(
-            frame.points().stream()
-                .map(point -> point.withPosition(point.position().plus(dx, dy)))
-                .toList());
   }
 
   /** When each step starts, in seconds, and last when the pass ends. */

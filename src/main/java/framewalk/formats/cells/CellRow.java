@@ -1,14 +1,13 @@
 package framewalk.formats.cells;
 
 import framewalk.formats.ClipCanvas;
+import framewalk.formats.Decimals;
 import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Size;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 
 /** One pass of a clip as a row of cells, a cell for each step. */
@@ -78,9 +77,6 @@ record CellRow(Clip clip, ClipCanvas canvas, List<Integer> sequence) {
   }
 
   static String number(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(6, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return Decimals.rounded(value, 6);
   }
 }

@@ -1,5 +1,6 @@
 package framewalk.formats.css;
 
+import framewalk.formats.Decimals;
 import framewalk.formats.PackedClips;
 import framewalk.image.Cancellation;
 import framewalk.model.Blend;
@@ -8,8 +9,6 @@ import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.FrameGeometry;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -113,9 +112,6 @@ final class StyleSheet {
   }
 
   private static String number(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(DECIMALS, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return Decimals.rounded(value, DECIMALS);
   }
 }

@@ -1,5 +1,6 @@
 package framewalk.formats.hge;
 
+import framewalk.formats.Decimals;
 import framewalk.model.Blend;
 import framewalk.model.Flip;
 import framewalk.model.Look;
@@ -7,8 +8,6 @@ import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.TintMode;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -78,8 +77,7 @@ final class ScriptText {
   /** HGE reads no exponents. */
   private static String numbers(double... values) {
     return Arrays.stream(values)
-        .mapToObj(value -> BigDecimal.valueOf(value).setScale(MOST_DECIMALS, RoundingMode.HALF_UP))
-        .map(value -> value.stripTrailingZeros().toPlainString())
+        .mapToObj(value -> Decimals.rounded(value, MOST_DECIMALS))
         .collect(Collectors.joining(", "));
   }
 

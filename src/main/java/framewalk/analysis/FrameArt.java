@@ -1,12 +1,9 @@
 package framewalk.analysis;
 
-import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
-import framewalk.render.Renderer;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -31,18 +28,9 @@ final class FrameArt {
 
   /** Empty if the frame shows nothing. */
   static Optional<FrameArt> of(Frame frame, Pictures pictures) {
-    Frame plain = frame.withHotspot(null);
-    Clip alone = Clip.of("pose", List.of(plain));
-    Rect bounds = pictures.artBounds(alone, plain);
-    return pictures
-        .sprite(alone, plain)
-        .filter(sprite -> !bounds.isEmpty())
-        .map(
-            sprite -> {
-              Pixels pixels = new Pixels(bounds.width(), bounds.height());
-              new Renderer(pixels).draw(sprite.at(-bounds.x(), -bounds.y()));
-              return new FrameArt(pixels, bounds);
-            });
+    return VisibleArt.of(frame, pictures)
+        .filter(art -> !art.bounds().isEmpty())
+        .map(art -> new FrameArt(art.pixels(), art.bounds()));
   }
 
   Rect bounds() {

@@ -1,15 +1,10 @@
 package framewalk.reimport;
 
 import framewalk.analysis.Pictures;
-import framewalk.model.Clip;
+import framewalk.analysis.VisibleArt;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import framewalk.render.Pixels;
-import framewalk.render.Renderer;
-import framewalk.render.Sprite;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,18 +23,14 @@ record Art(String colors, String shape, Rect bounds) {
       Pattern.compile("(\\S+) (\\S+) (-?\\d{1,8}),(-?\\d{1,8}) (\\d{1,8})x(\\d{1,8})");
 
   static Art of(Frame frame, Pictures pictures) {
-    Clip plain = Clip.of("art", List.of());
-    Frame unmoved = frame.withHotspot(null);
-    Optional<Sprite> sprite = pictures.sprite(plain, unmoved);
-    if (sprite.isEmpty()) {
-      return UNKNOWN;
-    }
-    Rect bounds = pictures.artBounds(plain, unmoved);
-    Pixels pixels = new Pixels(bounds.width(), bounds.height());
-    new Renderer(pixels).draw(sprite.get().at(-bounds.x(), -bounds.y()));
+    return VisibleArt.of(frame, pictures).map(Art::summing).orElse(UNKNOWN);
+  }
+
+  private static Art summing(VisibleArt art) {
+    Rect bounds = art.bounds();
     int colors = bounds.width();
     int shape = bounds.width();
-    for (int color : pixels.argb()) {
+    for (int color : art.pixels().argb()) {
       boolean clear = color >>> 24 == 0;
       colors = mix(colors, clear ? 0 : color);
       shape = mix(shape, clear ? 0 : 1);

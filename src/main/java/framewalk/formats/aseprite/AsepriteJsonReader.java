@@ -42,13 +42,7 @@ public final class AsepriteJsonReader implements FormatReader {
   }
 
   private static boolean areTimed(JsonValue frames) {
-    List<JsonValue> entries = List.of();
-    if (frames.isObject()) {
-      entries = frames.mapMembers((name, entry) -> entry);
-    } else if (frames.isArray()) {
-      entries = frames.asList(entry -> entry);
-    }
-    return entries.stream()
+    return FrameEntries.itemsOf(frames).stream()
         .anyMatch(
             entry ->
                 entry.find("duration").isPresent()

@@ -18,7 +18,8 @@ record AtlasPage(String image, List<FrameEntries.Entry> entries) {
         .flatMap(holder -> holder.find("frames").stream())
         .anyMatch(
             frames ->
-                areEntries(frames) || (itemsOf(frames).isEmpty() && root.find("meta").isPresent()));
+                areEntries(frames)
+                    || (FrameEntries.itemsOf(frames).isEmpty() && root.find("meta").isPresent()));
   }
 
   /** Whether the file is Phaser's multi-atlas. */
@@ -32,19 +33,12 @@ record AtlasPage(String image, List<FrameEntries.Entry> entries) {
   }
 
   private static List<JsonValue> holdersIn(JsonValue root) {
-    return listsTextures(root) ? itemsOf(root.get("textures")) : List.of(root);
+    return listsTextures(root) ? FrameEntries.itemsOf(root.get("textures")) : List.of(root);
   }
 
   private static boolean areEntries(JsonValue frames) {
-    return itemsOf(frames).stream()
+    return FrameEntries.itemsOf(frames).stream()
         .anyMatch(entry -> entry.find("frame").filter(JsonValue::isObject).isPresent());
-  }
-
-  private static List<JsonValue> itemsOf(JsonValue json) {
-    if (json.isObject()) {
-      return json.mapMembers((key, item) -> item);
-    }
-    return json.isArray() ? json.asList(item -> item) : List.of();
   }
 
   private static AtlasPage read(JsonValue holder) {

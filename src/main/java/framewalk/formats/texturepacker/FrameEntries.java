@@ -35,6 +35,14 @@ public final class FrameEntries {
             json -> entry(json.find("filename").map(FrameEntries::name).orElse(""), json));
   }
 
+  /** The values of a hash or an array, unread. Anything else has none. */
+  public static List<JsonValue> itemsOf(JsonValue json) {
+    if (json.isObject()) {
+      return json.mapMembers((key, item) -> item);
+    }
+    return json.isArray() ? json.asList(item -> item) : List.of();
+  }
+
   /** The members for upright pixels at {@code area}, which lie at {@code placeInFull}. */
   public static JsonText.Members write(Rect area, Rect placeInFull, Size full) {
     return JsonText.object()

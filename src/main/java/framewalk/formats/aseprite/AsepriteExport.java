@@ -4,6 +4,7 @@ import framewalk.formats.CentredCanvas;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
+import framewalk.formats.JavaScript;
 import framewalk.formats.PackedClips;
 import framewalk.formats.texturepacker.FrameEntries;
 import framewalk.image.Cancellation;
@@ -78,27 +79,24 @@ public final class AsepriteExport {
 
   private static String loader(String name, String file, PackedClips packed) {
     Clip clip = packed.clips().get(0);
-    String key = literal(name);
+    String key = JavaScript.string(name);
     return String.join(
         "\n",
         "// Phaser, in preload():",
-        "this.load.aseprite(" + key + ", " + url(packed.pageName(0)) + ", " + url(file) + ");",
+        "this.load.aseprite("
+            + key
+            + ", "
+            + JavaScript.address(packed.pageName(0))
+            + ", "
+            + JavaScript.address(file)
+            + ");",
         "// In create(). Phaser loops a tag only when told to, with repeat: -1.",
         "this.anims.createFromAseprite(" + key + ");",
         "this.add.sprite(100, 100, " + key + ")",
         "  .play({ key: "
-            + literal(clip.name())
+            + JavaScript.string(clip.name())
             + ", repeat: "
             + (clip.mode().loop() ? -1 : 0)
             + " });");
-  }
-
-  private static String url(String file) {
-    return literal(file.replace("%", "%25").replace("#", "%23"));
-  }
-
-  /** Safe inside a page's script element too. */
-  private static String literal(String text) {
-    return JsonText.of(text).text().replace("<", "\\u003c");
   }
 }

@@ -3,6 +3,7 @@ package framewalk.formats.sparrow;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
+import framewalk.formats.JavaScript;
 import framewalk.formats.PackedClips;
 import framewalk.formats.SpelledClip;
 import framewalk.image.Cancellation;
@@ -123,17 +124,17 @@ public final class SparrowExport {
 
   private static String loader(
       ExportRequest request, String file, List<SpelledClip> clips, int digits) {
-    String key = quoted(request.name());
+    String key = JavaScript.string(request.name());
     StringBuilder out = new StringBuilder("// Phaser 4, in preload():\n");
     out.append(
         "this.load.atlasXML(%s, %s, %s);\n// In create():\n"
-            .formatted(key, quoted(request.pageName(0)), quoted(file)));
+            .formatted(key, JavaScript.address(request.pageName(0)), JavaScript.address(file)));
     for (SpelledClip clip : clips) {
       out.append(
           String.format(
               Locale.ROOT,
               "this.anims.create({key: %s, frameRate: %s, repeat: %d, frames: this.anims.generateFrameNames(%s, {prefix: %1$s, end: %d, zeroPad: %d})});\n",
-              quoted(clip.name()),
+              JavaScript.string(clip.name()),
               JsonText.of(clip.fps()).text(),
               clip.clip().mode().loop() ? -1 : 0,
               key,
@@ -141,11 +142,7 @@ public final class SparrowExport {
               digits));
     }
     return out
-        + "this.add.sprite(100, 100, %s).play(%s);\n".formatted(key, quoted(clips.get(0).name()));
-  }
-
-  /** A JavaScript string that may stand inside an HTML page's script. */
-  private static String quoted(String text) {
-    return JsonText.of(text).text().replace("<", "\\x3c");
+        + "this.add.sprite(100, 100, %s).play(%s);\n"
+            .formatted(key, JavaScript.string(clips.get(0).name()));
   }
 }

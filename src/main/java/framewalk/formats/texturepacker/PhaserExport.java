@@ -3,6 +3,7 @@ package framewalk.formats.texturepacker;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
+import framewalk.formats.JavaScript;
 import framewalk.formats.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
@@ -146,13 +147,13 @@ public final class PhaserExport {
         .formatted(
             loadAtlas,
             call("load.animation", name + ".anims", animationFile()),
-            WebFiles.literal(name),
-            WebFiles.literal(keyOf(packed.clips().get(0))));
+            JavaScript.string(name),
+            JavaScript.string(keyOf(packed.clips().get(0))));
   }
 
   private static String call(String method, String... texts) {
     return Stream.of(texts)
-        .map(WebFiles::literal)
+        .map(JavaScript::string)
         .collect(Collectors.joining(", ", "this." + method + "(", ")"));
   }
 }

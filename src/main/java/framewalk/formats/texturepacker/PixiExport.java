@@ -4,6 +4,7 @@ import framewalk.formats.EvenSteps;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
+import framewalk.formats.JavaScript;
 import framewalk.formats.PackedClips;
 import framewalk.image.Cancellation;
 import framewalk.json.JsonText;
@@ -110,6 +111,6 @@ public final class PixiExport {
         }
         app.stage.addChild(spriteOf(%s)).position.set(100, 100);
         """
-        .formatted(WebFiles.literal(fileOf(0)), WebFiles.literal(packed.clips().get(0).name()));
+        .formatted(JavaScript.string(fileOf(0)), JavaScript.string(packed.clips().get(0).name()));
   }
 }

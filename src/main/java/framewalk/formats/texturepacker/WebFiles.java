@@ -7,7 +7,7 @@ import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
 import framewalk.render.Pixels;
 
-/** What the files and loader lines of the two browser engines have in common. */
+/** What the files of the two browser engines have in common. */
 final class WebFiles {
   /** The {@code meta.app} of our atlases, which vouches for the keys that only we write. */
   private static final String APP = "Framewalk";
@@ -42,10 +42,5 @@ final class WebFiles {
 
   static ExportResult.Output file(String name, JsonText.Members json) {
     return ExportResult.Output.text(name, json.spread().text() + "\n");
-  }
-
-  /** A JavaScript string that is safe inside a {@code script} element too. */
-  static String literal(String text) {
-    return JsonText.of(text).text().replace("<", "\\u003c");
   }
 }

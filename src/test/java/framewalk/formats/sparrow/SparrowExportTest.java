@@ -93,4 +93,12 @@ class SparrowExportTest {
     assertThatThrownBy(() -> SparrowExport.export(request))
         .hasMessageContaining("a Sparrow atlas has one");
   }
+
+  @Test
+  void theLoaderNamesItsFilesAsAddresses() {
+    ExportRequest request = Specimen.showcase().request(ExportOptions.DEFAULT).withName("50% #2");
+
+    assertThat(SparrowExport.export(request).loader())
+        .contains("atlasXML(\"50% #2\", \"50%25 %232_atlas.png\", \"50%25 %232.xml\")");
+  }
 }

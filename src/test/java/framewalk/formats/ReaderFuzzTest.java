@@ -7,8 +7,8 @@ import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.FramewalkException;
 import framewalk.session.Opener;
 import framewalk.session.SheetOptions;
+import framewalk.testing.Damage;
 import framewalk.testing.Jvm;
-import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +20,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,7 +54,7 @@ class ReaderFuzzTest {
       Random random = new Random(Long.getLong("framewalk.fuzzSeed", 1));
       int opened = 0;
       for (int round = 0; round < ROUNDS; round++) {
-        Files.write(sample, round == 0 ? whole : damaged(whole, random));
+        Files.write(sample, round == 0 ? whole : Damage.to(whole, random));
         opened += opens(sample, round) ? 1 : 0;
       }
       Files.write(sample, whole);
@@ -82,29 +81,5 @@ class ReaderFuzzTest {
       }
       return false;
     }
-  }
-
-  private static byte[] damaged(byte[] whole, Random random) {
-    int from = random.nextInt(whole.length);
-    int length = 1 + random.nextInt(Math.min(whole.length - from, random.nextBoolean() ? 8 : 400));
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.write(whole, 0, from);
-    switch (random.nextInt(5)) {
-      case 0 -> {
-        return out.toByteArray();
-      }
-      case 1 -> {}
-      case 2 ->
-          IntStream.range(0, 2 + random.nextInt(random.nextBoolean() ? 3 : 300))
-              .forEach(i -> out.write(whole, from, length));
-      case 3 ->
-          IntStream.range(0, length)
-              .forEach(
-                  i ->
-                      out.write(i == 0 ? whole[from] ^ (1 << random.nextInt(8)) : whole[from + i]));
-      default -> IntStream.range(0, length).forEach(i -> out.write(i < 4 ? 0xff : whole[from + i]));
-    }
-    out.write(whole, from + length, whole.length - from - length);
-    return out.toByteArray();
   }
 }

@@ -15,6 +15,7 @@ import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
+import framewalk.testing.Damage;
 import framewalk.testing.RealData;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
@@ -168,7 +169,7 @@ public abstract class RegionAtlasTestCase {
     System.setErr(new PrintStream(printed, true, StandardCharsets.UTF_8));
     try {
       for (int round = 0; round < 300; round++) {
-        Path file = Files.write(folder.resolve("damaged"), damaged(whole, random));
+        Path file = Files.write(folder.resolve("damaged"), Damage.to(whole, random));
         Throwable problem = catchThrowable(() -> reader().read(new SourceFile(file)));
         if (problem != null) {
           assertThat(problem).isInstanceOf(FramewalkException.class);
@@ -178,16 +179,5 @@ public abstract class RegionAtlasTestCase {
       System.setErr(standardError);
     }
     assertThat(printed.size()).isZero();
-  }
-
-  private static byte[] damaged(byte[] whole, Random random) {
-    int at = random.nextInt(whole.length);
-    byte[] bytes = whole.clone();
-    switch (random.nextInt(3)) {
-      case 0 -> bytes = Arrays.copyOf(whole, at);
-      case 1 -> bytes[at] ^= (byte) (1 << random.nextInt(8));
-      default -> Arrays.fill(bytes, at, Math.min(bytes.length, at + random.nextInt(12)), whole[at]);
-    }
-    return bytes;
   }
 }

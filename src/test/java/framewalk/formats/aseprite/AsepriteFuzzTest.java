@@ -10,12 +10,12 @@ import framewalk.image.ImageFiles;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.testing.Damage;
 import framewalk.testing.Specimen;
 import framewalk.testing.TestAse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -54,28 +54,12 @@ class AsepriteFuzzTest {
     int refused = 0;
     for (int i = 0; i < TRIES; i++) {
       try {
-        read.accept(new SourceFile(Files.write(folder.resolve("bad"), damaged(sample, random))));
+        read.accept(new SourceFile(Files.write(folder.resolve("bad"), Damage.to(sample, random))));
       } catch (FramewalkException e) {
         assertThat(e.getMessage()).hasLineCount(1);
         refused++;
       }
     }
     assertThat(refused).isStrictlyBetween(0, TRIES);
-  }
-
-  /** Cut, with a bit flipped, or with a stretch repeated. */
-  private static byte[] damaged(byte[] sample, Random random) {
-    int at = random.nextInt(sample.length);
-    int kind = random.nextInt(8);
-    if (kind == 0) {
-      return Arrays.copyOf(sample, at);
-    }
-    int repeated = kind == 1 ? Math.min(1 + random.nextInt(16), sample.length - at) : 0;
-    byte[] bytes = Arrays.copyOf(sample, sample.length + repeated);
-    System.arraycopy(sample, at, bytes, at + repeated, sample.length - at);
-    if (repeated == 0) {
-      bytes[at] ^= (byte) (1 << random.nextInt(8));
-    }
-    return bytes;
   }
 }

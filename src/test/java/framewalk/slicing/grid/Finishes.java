@@ -3,6 +3,7 @@ package framewalk.slicing.grid;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.testing.Sheets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +64,7 @@ final class Finishes {
     for (int row = 0; row < grid.rows(pixels.size()); row++) {
       for (int column = 0; column < grid.columns(pixels.size()); column++) {
         Rect cell = grid.cell(column, row);
-        Frames.paste(sheet.pixels().crop(cell), pixels, cell.x(), cell.y());
+        Sheets.paste(sheet.pixels().crop(cell), pixels, cell.x(), cell.y());
       }
     }
     return new KnownSheet(pixels, grid);
@@ -104,7 +105,7 @@ final class Finishes {
         x = 0;
         top = covered.bottom() + gap;
       }
-      Frames.paste(sprite, sheet, x, top);
+      Sheets.paste(sprite, sheet, x, top);
       covered = covered.union(sprite.bounds().moved(x, top));
       x += sprite.width() + gap;
     }

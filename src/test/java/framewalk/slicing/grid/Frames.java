@@ -3,6 +3,7 @@ package framewalk.slicing.grid;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.testing.Sheets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,7 +74,7 @@ record Frames(List<List<Pixels>> rows) {
     for (int row = 0; row < rows.size(); row++) {
       for (int column = 0; column < rows.get(row).size(); column++) {
         Rect cell = grid.cell(column, row);
-        paste(rows.get(row).get(column), sheet, cell.x(), cell.y());
+        Sheets.paste(rows.get(row).get(column), sheet, cell.x(), cell.y());
       }
     }
     return new KnownSheet(sheet, grid);
@@ -96,13 +97,6 @@ record Frames(List<List<Pixels>> rows) {
             });
     Grid grid = new Grid(width(), height(), edge, edge, 2 * edge, 2 * edge);
     return new KnownSheet(grown.laid().pixels(), grid);
-  }
-
-  static void paste(Pixels source, Pixels target, int left, int top) {
-    for (int y = 0; y < source.height(); y++) {
-      int to = (top + y) * target.width() + left;
-      System.arraycopy(source.argb(), y * source.width(), target.argb(), to, source.width());
-    }
   }
 
   static Pixels mirrored(Pixels frame) {

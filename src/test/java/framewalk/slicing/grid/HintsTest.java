@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.Grid;
 import framewalk.render.Pixels;
+import framewalk.testing.Sheets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,8 +55,8 @@ class HintsTest {
   /** One frame of a figure and its pet, or two frames of a figure that crouches. */
   private static Pixels twoFigures() {
     Pixels pixels = new Pixels(36, 32);
-    Frames.paste(frames(18, 32, 1, 1).laid().pixels(), pixels, 2, 0);
-    Frames.paste(frames(14, 12, 1, 1).laid().pixels(), pixels, 17, 20);
+    Sheets.paste(frames(18, 32, 1, 1).laid().pixels(), pixels, 2, 0);
+    Sheets.paste(frames(14, 12, 1, 1).laid().pixels(), pixels, 17, 20);
     return pixels;
   }
 

@@ -1,7 +1,7 @@
 package framewalk.analysis.check;
 
+import framewalk.analysis.Colors;
 import framewalk.analysis.Picture;
-import framewalk.analysis.walk.Pose;
 import framewalk.image.Cancellation;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
@@ -49,7 +49,7 @@ final class CutOff {
       int outside = edge.at(along, 0);
       if (isVisible(inside) && isVisible(outside)) {
         crossing.set(along);
-        alike += Pose.difference(inside, outside) <= ALIKE ? 1 : 0;
+        alike += Colors.distance(inside, outside) <= ALIKE ? 1 : 0;
       }
     }
     if (crossing.isEmpty() || crossing.cardinality() == edge.length()) {

@@ -1,5 +1,6 @@
 package framewalk.analysis.check;
 
+import framewalk.analysis.Colors;
 import framewalk.analysis.walk.Pose;
 import framewalk.image.Cancellation;
 import framewalk.model.Rect;
@@ -62,6 +63,6 @@ record Shift(int dx, int dy, double match) {
   private static double agreement(int color, int other) {
     return other == 0
         ? 0
-        : SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - Pose.difference(color, other) / UNLIKE);
+        : SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - Colors.distance(color, other) / UNLIKE);
   }
 }

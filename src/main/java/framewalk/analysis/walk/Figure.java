@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.analysis.Colors;
 import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.stream.IntStream;
@@ -110,7 +111,7 @@ final class Figure {
         int color = ground.bodyAt(pose, x, y);
         if (color != 0) {
           all++;
-          alike += Pose.difference(color, pose.at(twiceAxis - x, y)) <= SHADING ? 1 : 0;
+          alike += Colors.distance(color, pose.at(twiceAxis - x, y)) <= SHADING ? 1 : 0;
         }
       }
     }

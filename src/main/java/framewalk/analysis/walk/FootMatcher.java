@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.analysis.Colors;
 import framewalk.image.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -104,6 +105,6 @@ final class FootMatcher {
     if (a == 0 || b == 0) {
       return a == b ? 1 : 0;
     }
-    return SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - Pose.difference(a, b) / UNLIKE);
+    return SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - Colors.distance(a, b) / UNLIKE);
   }
 }

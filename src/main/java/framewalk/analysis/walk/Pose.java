@@ -71,13 +71,4 @@ public final class Pose {
     }
     return true;
   }
-
-  /** The largest difference between two colours in any one channel, from 0 to 255. */
-  public static int difference(int a, int b) {
-    int largest = 0;
-    for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-      largest = Math.max(largest, Math.abs((a >>> shift & 0xff) - (b >>> shift & 0xff)));
-    }
-    return largest;
-  }
 }

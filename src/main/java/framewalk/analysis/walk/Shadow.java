@@ -1,5 +1,6 @@
 package framewalk.analysis.walk;
 
+import framewalk.analysis.Colors;
 import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ record Shadow(int color, int top) {
   }
 
   boolean covers(int pixel, int y) {
-    return y >= top && Pose.difference(pixel | OPAQUE, color | OPAQUE) <= SAME;
+    return y >= top && Colors.distance(pixel | OPAQUE, color | OPAQUE) <= SAME;
   }
 
   /** {@code solid} is the least alpha that counts. */

@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.analysis.Colors;
 import framewalk.render.Pixels;
 import java.util.Arrays;
 import java.util.BitSet;

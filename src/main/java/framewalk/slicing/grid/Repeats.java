@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.analysis.Colors;
 import framewalk.image.Cancellation;
 
 /** How well the art matches itself when it is shifted along one axis. */

@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.analysis.Colors;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;

@@ -1,16 +1,16 @@
-package framewalk.slicing.grid;
+package framewalk.analysis;
 
 import java.util.Arrays;
 
 /** Comparisons of {@code 0xAARRGGBB} values. */
-final class Colors {
+public final class Colors {
   private Colors() {}
 
   /** A colour and how often it occurs. */
-  record Count(int color, int times) {}
+  public record Count(int color, int times) {}
 
   /** The largest difference in any channel, alpha included. */
-  static int distance(int a, int b) {
+  public static int distance(int a, int b) {
     int alpha = Math.abs((a >>> 24) - (b >>> 24));
     int red = Math.abs((a >> 16 & 255) - (b >> 16 & 255));
     int green = Math.abs((a >> 8 & 255) - (b >> 8 & 255));
@@ -19,12 +19,12 @@ final class Colors {
   }
 
   /** From 0 for transparent to 319 for white. Black is 64, so that an outline shows. */
-  static int brightness(int color) {
+  public static int brightness(int color) {
     int gray = (2 * (color >> 16 & 255) + 5 * (color >> 8 & 255) + (color & 255)) >> 3;
     return (gray + 64) * ((color >>> 24) + 1) / 256;
   }
 
-  static Count commonest(int[] colors) {
+  public static Count commonest(int[] colors) {
     int[] sorted = colors.clone();
     Arrays.sort(sorted);
     Count best = new Count(0, 0);

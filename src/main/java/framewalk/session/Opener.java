@@ -85,7 +85,10 @@ public final class Opener {
 
   /** One that is named as an image gets the decoder's more exact complaint. */
   private static Path requireImage(Path file) {
-    if (ImageFiles.isImage(file) || isNamedAsImage(file) || !Files.isRegularFile(file)) {
+    if (ImageFiles.isImage(file)
+        || isNamedAsImage(file)
+        || !Files.isRegularFile(file)
+        || file.toFile().length() == 0) {
       return file;
     }
     throw new FramewalkException(

@@ -14,10 +14,11 @@ import framewalk.ui.clips.ClipListPane;
 import framewalk.ui.export.ExportFlow;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.DiskFlow;
-import framewalk.ui.files.FileFlow;
 import framewalk.ui.files.ImageFlow;
+import framewalk.ui.files.OpenFlow;
 import framewalk.ui.files.Opening;
 import framewalk.ui.files.ReloadNotices;
+import framewalk.ui.files.SaveFlow;
 import framewalk.ui.inspector.InspectorPane;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Cards;
@@ -57,7 +58,8 @@ public final class EditorWindow {
   private final Stage stage;
   private final UserFolder home;
   private final Workbench bench;
-  private final FileFlow files;
+  private final OpenFlow files;
+  private final SaveFlow saving;
   private final Recovery recovery;
   private final DiskFlow disk;
   private final WindowMemory memory;
@@ -67,15 +69,17 @@ public final class EditorWindow {
     this.home = home;
     bench = workbench(Preferences.load(home.preferences()), nanoClock, failure -> report(failure));
     Theme.install(bench.view().lightTheme);
-    files = new FileFlow(bench, stage, choosers, home);
+    saving = new SaveFlow(bench, stage, choosers, home);
+    files = new OpenFlow(bench, saving, choosers, home);
     ImageFlow images = new ImageFlow(bench, choosers);
     recovery = new Recovery(bench.editor(), bench.jobs(), home, nanoClock);
-    disk = new DiskFlow(bench, files, recovery, new ReloadNotices(bench, images, nanoClock));
+    disk =
+        new DiskFlow(bench, files, saving, recovery, new ReloadNotices(bench, images, nanoClock));
     memory = new WindowMemory(stage, bench.preferences());
 
     // Where actions share a key the first declared has it: a box, then frames, cells and clips.
     PreviewPane preview = new PreviewPane(bench, images);
-    LayoutActions layouts = new LayoutActions(bench, files, home);
+    LayoutActions layouts = new LayoutActions(bench, saving, home);
     InspectorPane inspector = new InspectorPane(bench, images, layouts.layout);
     TimelinePane timeline = new TimelinePane(bench);
     SheetPane sheet = new SheetPane(bench, timeline.dropTarget());
@@ -83,8 +87,8 @@ public final class EditorWindow {
     BorderPane middle = new BorderPane(preview.node());
     Node panes =
         memory.arrange(clips.node(), middle, sheet.node(), timeline.node(), inspector.node());
-    WindowActions actions = new WindowActions(bench, files, this::quit);
-    new ExportFlow(bench, stage, choosers, files).declareActions();
+    WindowActions actions = new WindowActions(bench, files, saving, this::quit);
+    new ExportFlow(bench, stage, choosers, saving).declareActions();
     actions.declareZoom(preview::viewport, sheet.viewport());
     BorderPane welcome = new BorderPane(new WelcomePane(bench, files, actions).node());
     Advice.watch(bench, images);
@@ -210,7 +214,7 @@ public final class EditorWindow {
 
   /** Closes through the queue of writes, so that a save still under way lands first. */
   private void quit() {
-    files.whenNothingIsLost(
+    saving.whenNothingIsLost(
         () -> {
           memory.remember();
           disk.stop();

@@ -3,7 +3,7 @@ package framewalk.ui;
 import framewalk.edit.PathEdits;
 import framewalk.slicing.FileGroups;
 import framewalk.storage.Preferences;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.OpenFlow;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.MenuSection;
@@ -21,7 +21,7 @@ import javafx.scene.control.SeparatorMenuItem;
 final class Menus {
   private Menus() {}
 
-  static MenuBar of(Workbench bench, FileFlow files) {
+  static MenuBar of(Workbench bench, OpenFlow files) {
     Map<String, Menu> menus = new LinkedHashMap<>();
     MenuSection previous = MenuSection.OPEN;
     for (Action action : bench.actions().inOrder()) {
@@ -39,7 +39,7 @@ final class Menus {
     return new MenuBar(menus.values().toArray(Menu[]::new));
   }
 
-  private static void addRecent(Menu fileMenu, Preferences preferences, FileFlow files) {
+  private static void addRecent(Menu fileMenu, Preferences preferences, OpenFlow files) {
     Menu recent = new Menu(Words.of("menu.recent"));
     recent.setId("menu-recent");
     fileMenu.getItems().add(2, recent);

@@ -3,7 +3,7 @@ package framewalk.ui;
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.slicing.FileGroups;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.OpenFlow;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Theme;
 import framewalk.ui.kit.Words;
@@ -26,7 +26,7 @@ final class WelcomePane {
 
   private final StackPane pane;
 
-  WelcomePane(Workbench bench, FileFlow files, WindowActions actions) {
+  WelcomePane(Workbench bench, OpenFlow files, WindowActions actions) {
     ButtonBase sample = actions.openSample.textButton(Words.of("welcome.sample"));
     sample.getStyleClass().add(Styles.ACCENT);
     VBox recent = Controls.column("recent");
@@ -64,7 +64,7 @@ final class WelcomePane {
     return pane;
   }
 
-  private static Node link(Path file, FileFlow files) {
+  private static Node link(Path file, OpenFlow files) {
     Hyperlink link = Controls.explain(new Hyperlink(FileGroups.nameOf(file)), file.toString());
     link.setMnemonicParsing(false);
     link.setMaxWidth(300);

@@ -1,7 +1,8 @@
 package framewalk.ui;
 
 import framewalk.session.Editor;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.OpenFlow;
+import framewalk.ui.files.SaveFlow;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.MenuSection;
@@ -21,7 +22,7 @@ final class WindowActions {
 
   private final Workbench bench;
 
-  WindowActions(Workbench bench, FileFlow files, Runnable quit) {
+  WindowActions(Workbench bench, OpenFlow files, SaveFlow saving, Runnable quit) {
     this.bench = bench;
     Actions actions = bench.actions();
     Editor editor = bench.editor();
@@ -39,8 +40,8 @@ final class WindowActions {
         actions
             .add(MenuSection.OPEN, "open-sample", files::openSample)
             .icon(Material2AL.DIRECTIONS_WALK);
-    onDocument(MenuSection.SAVE, "save", () -> files.save(() -> {})).keys("Shortcut+S");
-    onDocument(MenuSection.SAVE, "save-as", () -> files.saveAs(() -> {})).keys("Shortcut+Shift+S");
+    onDocument(MenuSection.SAVE, "save", () -> saving.save(() -> {})).keys("Shortcut+S");
+    onDocument(MenuSection.SAVE, "save-as", () -> saving.saveAs(() -> {})).keys("Shortcut+Shift+S");
     onDocument(MenuSection.LEAVE, "close", files::close).keys("Shortcut+W");
     actions.add(MenuSection.LEAVE, "quit", quit).keys("Shortcut+Q");
     history("undo", editor::undo, editor::undoLabel).keys("Shortcut+Z");

@@ -123,6 +123,8 @@ class OtherToolsTest extends CommandFixture {
     assertThat(run("info ./notes.txt").complaint(1))
         .startsWith("notes.txt: this is not an image")
         .contains("Godot");
+    Files.writeString(folder.resolve("a.atlas"), "");
+    assertThat(run("info ./a.atlas").complaint(1)).startsWith("a.atlas: the file is empty");
   }
 
   @Test

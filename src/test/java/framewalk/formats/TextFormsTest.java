@@ -83,4 +83,22 @@ class TextFormsTest {
 
     assertThat(renamed.stream().map(TextFormsTest::shown)).isEqualTo(expected);
   }
+
+  @ParameterizedTest
+  @MethodSource("formats")
+  void theLocaleAndTheFoldersNameChangeNothing(ExportFormat format) {
+    Path file = ReadableSamples.write(format, folder.resolve("MINI it")).get(0);
+    List<Object> expected = shown(file);
+    Locale usual = Locale.getDefault();
+    try {
+      for (String tag : List.of("tr-TR", "de-DE")) {
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        assertThat(shown(folder.resolve("mini IT").resolve(file.getFileName())))
+            .as(tag)
+            .isEqualTo(expected);
+      }
+    } finally {
+      Locale.setDefault(usual);
+    }
+  }
 }

@@ -108,10 +108,6 @@ public final class Gaits {
     return velocity.y() == 0 ? null : velocity.y() > 0 ? Facing.DOWN : Facing.UP;
   }
 
-  public boolean isEmpty() {
-    return known.isEmpty();
-  }
-
   /** Whether some clip lets it go this way without moonwalking. */
   public boolean canGo(Facing way) {
     return moving(Pace.WALK, way).isPresent();

@@ -4,7 +4,7 @@ import framewalk.edit.PathEdits;
 import framewalk.session.exports.Exporting;
 import framewalk.session.exports.SavedExports;
 import framewalk.ui.files.Choosers;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.SaveFlow;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.MenuSection;
@@ -25,15 +25,15 @@ public final class ExportFlow {
   private final Workbench bench;
   private final Window owner;
   private final Choosers choosers;
-  private final FileFlow files;
+  private final SaveFlow saving;
   private boolean repeating;
   private boolean repeatAgain;
 
-  public ExportFlow(Workbench bench, Window owner, Choosers choosers, FileFlow files) {
+  public ExportFlow(Workbench bench, Window owner, Choosers choosers, SaveFlow saving) {
     this.bench = bench;
     this.owner = owner;
     this.choosers = choosers;
-    this.files = files;
+    this.saving = saving;
   }
 
   public void declareActions() {
@@ -66,12 +66,12 @@ public final class ExportFlow {
   }
 
   private void openDialog() {
-    files.confirmTyping();
-    new ExportDialog(bench, owner, choosers, files.homeFolder(), this::announce).show();
+    saving.confirmTyping();
+    new ExportDialog(bench, owner, choosers, saving.homeFolder(), this::announce).show();
   }
 
   private void repeat() {
-    files.confirmTyping();
+    saving.confirmTyping();
     repeatSaved();
   }
 

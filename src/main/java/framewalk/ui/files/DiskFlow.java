@@ -24,16 +24,19 @@ public final class DiskFlow {
   private static final String RECOVERY = "recovery";
 
   private final Workbench bench;
-  private final FileFlow files;
+  private final OpenFlow files;
+  private final SaveFlow saving;
   private final Recovery recovery;
   private final ReloadNotices reloads;
   private boolean stopped;
   private final Timer timer = new Timer("framewalk-watch", /* isDaemon= */ true);
 
-  public DiskFlow(Workbench bench, FileFlow files, Recovery recovery, ReloadNotices reloads) {
+  public DiskFlow(
+      Workbench bench, OpenFlow files, SaveFlow saving, Recovery recovery, ReloadNotices reloads) {
     this.reloads = reloads;
     this.bench = bench;
     this.files = files;
+    this.saving = saving;
     this.recovery = recovery;
     bench.observe(
         state -> {
@@ -85,7 +88,7 @@ public final class DiskFlow {
           CHANGED,
           Notices.Kind.WARNING,
           Words.of("notice.removed", state.fileName()),
-          new Choice(Words.of("action.save"), () -> files.save(() -> {})));
+          new Choice(Words.of("action.save"), () -> saving.save(() -> {})));
     } else if (change.problem() != null) {
       notices.advise(CHANGED, Notices.Kind.WARNING, Words.of("notice.spoilt", change.problem()));
     } else {
@@ -95,7 +98,7 @@ public final class DiskFlow {
           Words.of("notice.changed", state.fileName()),
           new Choice(Words.of("notice.takeTheirs"), sync::takeTheirs),
           new Choice(Words.of("notice.keepOurs"), sync::keepOurs),
-          new Choice(Words.of("notice.saveOursAs"), () -> files.saveAs(() -> {})));
+          new Choice(Words.of("notice.saveOursAs"), () -> saving.saveAs(() -> {})));
     }
   }
 
@@ -124,7 +127,7 @@ public final class DiskFlow {
   }
 
   private void discard(Recovery.Abandoned work) {
-    files.ask(
+    saving.ask(
         Words.of("ask.discardWork", work.name()),
         Words.of("ask.discardWorkDetail"),
         new Choice(

@@ -5,7 +5,7 @@ import framewalk.session.EditorState;
 import framewalk.session.LooseCommands;
 import framewalk.session.SheetCommands;
 import framewalk.storage.UserFolder;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.SaveFlow;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.MenuSection;
@@ -19,11 +19,11 @@ public final class LayoutActions {
   public final Action layout;
   public final Action directions;
 
-  public LayoutActions(Workbench bench, FileFlow files, UserFolder home) {
+  public LayoutActions(Workbench bench, SaveFlow saving, UserFolder home) {
     LayoutCard layoutCard = new LayoutCard(bench, home);
     DirectionsCard directionsCard = new DirectionsCard(bench);
     GridOffers grids = new GridOffers(bench);
-    new LayoutOffers(bench, files, layoutCard);
+    new LayoutOffers(bench, saving, layoutCard);
     new RegroupingOffer(bench);
     Actions actions = bench.actions();
     BooleanSupplier hasSheet = () -> bench.state().cutSheet().isPresent();

@@ -11,7 +11,7 @@ import framewalk.slicing.Characters;
 import framewalk.slicing.CutSheet;
 import framewalk.slicing.LayoutChoice;
 import framewalk.slicing.LayoutGuess;
-import framewalk.ui.files.FileFlow;
+import framewalk.ui.files.SaveFlow;
 import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Notices;
@@ -30,14 +30,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class LayoutOffers {
   private final Workbench bench;
-  private final FileFlow files;
+  private final SaveFlow saving;
   private final LayoutCard card;
   private @Nullable CutSheet judged;
   private @Nullable LayoutChoice possible;
 
-  LayoutOffers(Workbench bench, FileFlow files, LayoutCard card) {
+  LayoutOffers(Workbench bench, SaveFlow saving, LayoutCard card) {
     this.bench = bench;
-    this.files = files;
+    this.saving = saving;
     this.card = card;
     bench.observe(
         state -> {
@@ -84,7 +84,7 @@ final class LayoutOffers {
               controls.add(
                   Controls.explain(
                       Controls.button(
-                          "save-each", Words.of("offer.saveEach"), files::saveEachCharacter),
+                          "save-each", Words.of("offer.saveEach"), saving::saveEachCharacter),
                       Words.of("files.saveEach")));
               return controls;
             });

@@ -1,9 +1,11 @@
 package framewalk.benchmarks;
 
+import framewalk.image.PngEncoder;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.session.Transport;
+import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
@@ -27,6 +29,7 @@ import java.util.stream.Stream;
 public final class GrowthBenchmark {
   private static final List<Integer> FRAMES = List.of(1_000, 10_000, 100_000);
   private static final int RUNS = 9;
+  private static final int RELOADS = 500;
 
   private GrowthBenchmark() {}
 
@@ -103,15 +106,17 @@ public final class GrowthBenchmark {
     try (HeadlessWindow window = new HeadlessWindow(folder)) {
       window.open(file);
       window.run(() -> window.bench().transport().showFrame(0));
+      double[] millis = new double[RELOADS];
       reportHeap(
           "reloads",
-          500,
-          round ->
-              window.awaitReload(
-                  () ->
-                      Art.write(
-                          folder.resolve("sheet.png"),
-                          Art.filled(1024, 1024, 0xff000000 | round))));
+          RELOADS,
+          round -> millis[round - 1] = reload(window, folder.resolve("sheet.png"), round));
+      Arrays.sort(millis);
+      System.out.printf(
+          Locale.ROOT,
+          "From a save to its picture: %.0f ms, and %.0f at worst%n",
+          millis[RELOADS / 2],
+          millis[RELOADS - 1]);
       reportHeap(
           "documents opened and closed",
           200,
@@ -122,16 +127,26 @@ public final class GrowthBenchmark {
     }
   }
 
+  private static double reload(HeadlessWindow window, Path sheet, int round) {
+    byte[] png = PngEncoder.encode(Art.filled(1024, 1024, 0xff000000 | round));
+    long start = System.nanoTime();
+    window.awaitReload(() -> StagedWrite.save(sheet, png));
+    return (System.nanoTime() - start) / 1e6;
+  }
+
   private static void reportHeap(String what, int rounds, IntConsumer round) {
     List<String> megabytes = new ArrayList<>();
     for (int done = 1; done <= rounds; done++) {
       round.accept(done);
       if (done % (rounds / 5) == 0) {
-        System.gc();
-        System.gc();
-        Runtime heap = Runtime.getRuntime();
+        // The serial collector leaves some garbage in place in three collections of four.
+
         megabytes.add(
-            String.format(Locale.ROOT, "%.1f", (heap.totalMemory() - heap.freeMemory()) / 1e6));
+            String.format(
+                Locale.ROOT,
+                "%.1f",
+                IntStream.range(0, 4).mapToLong(collection -> liveBytes()).min().orElseThrow()
+                    / 1e6));
       }
     }
     System.out.println(
@@ -141,5 +156,10 @@ public final class GrowthBenchmark {
             + what
             + ": "
             + String.join(", ", megabytes));
+  }
+
+  private static long liveBytes() {
+    System.gc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

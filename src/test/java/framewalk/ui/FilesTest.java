@@ -123,4 +123,22 @@ class FilesTest extends WindowTest {
     assertThat(textOf("#fps")).isEqualTo("13");
     assertThat(window.bench().view().timeline.get()).isTrue();
   }
+
+  @Test
+  void runningOutOfMemoryGivesAMessageAndKeepsTheDocument() {
+    openSample();
+    click("#loop");
+    Document before = state().document();
+
+    onFx(
+        () ->
+            window
+                .bench()
+                .jobs()
+                .start("Working", progress -> new long[Integer.MAX_VALUE], array -> {}));
+
+    await(() -> robot.lookup(".notice.error").tryQuery().isPresent());
+    assertThat(labelsIn(".notice.error")).singleElement().asString().contains("not enough memory");
+    assertThat(state().document()).isEqualTo(before);
+  }
 }

@@ -23,9 +23,7 @@ class TimelineTest extends WindowTest {
   @BeforeEach
   void showTheTimeline() {
     openSample();
-    assertThat(fromFx(() -> isShown(robot.lookup("#timeline").query())))
-        .as("shown unasked")
-        .isFalse();
+    assertThat(fromFx(() -> robot.lookup("#timeline").tryQuery())).as("shown unasked").isEmpty();
     keys(KeyCode.T);
   }
 

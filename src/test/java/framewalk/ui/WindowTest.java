@@ -65,6 +65,9 @@ abstract class WindowTest {
           stage.requestFocus();
         });
     drawn();
+    // Keys go to the window with the focus, which the last test's may have had until now.
+    onFx(stage::requestFocus);
+    await(stage::isFocused);
   }
 
   @AfterEach

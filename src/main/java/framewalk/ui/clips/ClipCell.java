@@ -42,7 +42,7 @@ final class ClipCell extends ListCell<Clip> {
   private final Label detail = Controls.label("", "hint");
   private final TextField nameField = new TextField();
   private final HBox content;
-  private final ChangeListener<Object> redraw = (property, before, now) -> showThumbnail();
+  private final ChangeListener<Object> redraw = (property, before, now) -> imagesChanged();
   private final ChangeListener<Object> refresh = (property, before, now) -> refresh();
 
   ClipCell(
@@ -85,6 +85,16 @@ final class ClipCell extends ListCell<Clip> {
     }
     showThumbnail();
     refresh();
+  }
+
+  /** Until the list is next laid out, a cell may still hold a clip of the document before. */
+  private void imagesChanged() {
+    if (getItem() != null
+        && bench.state().document().clip(getItem().name()).filter(getItem()::equals).isPresent()) {
+      showThumbnail();
+    } else {
+      thumbnail.clear();
+    }
   }
 
   /** An empty cell lets go of its pictures, which may be of a document that is closed. */

@@ -1,6 +1,5 @@
 package framewalk.image;
 
-
 /**
  * PNG's row filters, which store each byte as its difference from a guess made from its neighbours.
  * The stride is the distance in bytes to the same sample of the pixel on the left.

@@ -75,6 +75,11 @@ public final class SourceFile {
 
   /** The file's name up to its first dot. */
   public String stem() {
+    return stemOf(path);
+  }
+
+  /** The same for any file, without looking at the disk. */
+  public static String stemOf(Path path) {
     String stem = FileGroups.nameOf(path).replaceFirst("(?s)\\..*", "");
     return stem.isBlank() ? "clip" : stem;
   }

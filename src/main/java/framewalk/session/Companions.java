@@ -4,12 +4,10 @@ import framewalk.edit.PathEdits;
 import framewalk.formats.SourceFile;
 import framewalk.formats.catalog.Readers;
 import framewalk.model.FramewalkException;
-import framewalk.slicing.FileGroups;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -36,12 +34,12 @@ public final class Companions {
   }
 
   private static Optional<Path> dataFileOf(Path image) {
-    String stem = new SourceFile(image).stem();
+    String stem = SourceFile.stemOf(image);
     try (Stream<Path> files = Files.list(PathEdits.folderOf(image))) {
       return files
           .filter(Companions::isNamedAsData)
           .sorted(
-              Comparator.comparing((Path file) -> !stem.startsWith(new SourceFile(file).stem()))
+              Comparator.comparing((Path file) -> !stem.startsWith(SourceFile.stemOf(file)))
                   .thenComparing(Comparator.naturalOrder()))
           .limit(MOST_TRIED)
           .filter(file -> uses(new SourceFile(file), image))
@@ -52,8 +50,8 @@ public final class Companions {
   }
 
   private static boolean isNamedAsData(Path file) {
-    String name = FileGroups.nameOf(file).toLowerCase(Locale.ROOT);
-    return Readers.EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension));
+
+    return Readers.EXTENSIONS.stream().anyMatch(extension -> Opener.isNamed(file, extension));
   }
 
   private static boolean uses(SourceFile data, Path image) {

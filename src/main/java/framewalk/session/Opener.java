@@ -117,7 +117,7 @@ public final class Opener {
         document, new Materials(images), null, TrackedFile.holding(file, source.text()));
   }
 
-  private static boolean isNamed(Path file, String extension) {
+  static boolean isNamed(Path file, String extension) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
   }
 

@@ -110,7 +110,7 @@ public final class ExportFlow {
         report.written().isEmpty()
             ? Words.of("notice.exportedNothing")
             : Words.of("notice.exported", Words.count("files", report.written().size()), folders);
-    Stream<String> more = report.warnings().stream().limit(MOST_WARNINGS);
+    Stream<String> warnings = report.warnings().stream().limit(MOST_WARNINGS).map(Words::sentence);
     Choice[] copy =
         report.loader().isEmpty()
             ? new Choice[0]
@@ -121,8 +121,7 @@ public final class ExportFlow {
         .notices()
         .report(
             report.warnings().isEmpty() ? Notices.Kind.INFO : Notices.Kind.WARNING,
-            Stream.concat(Stream.of(done), more.map(Words::sentence))
-                .collect(Collectors.joining(" ")),
+            Stream.concat(Stream.of(done), warnings).collect(Collectors.joining(" ")),
             copy);
   }
 }

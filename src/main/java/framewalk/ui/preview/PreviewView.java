@@ -44,7 +44,6 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   private final MarksLayer marks;
   private @Nullable Clip clip;
   private Rect fitted = Rect.EMPTY;
-  private EditorState.@Nullable Origin origin;
 
   PreviewView(Workbench bench) {
     this.bench = bench;
@@ -55,6 +54,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     declareFootKeys();
     bench.walkLab().addListener(viewport::changed);
     bench.observe(this::show);
+    bench.whenAnotherOpens(viewport::fit);
     bench.transport().addListener(viewport::changed);
   }
 
@@ -83,10 +83,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   private void show(EditorState state) {
     clip = state.current().orElse(null);
     fitted = clip == null ? Rect.EMPTY : extentOf(clip);
-    if (state.origin() != origin) {
-      origin = state.origin();
-      viewport.fit();
-    }
+
     viewport.changed();
   }
 

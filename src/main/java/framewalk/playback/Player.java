@@ -21,15 +21,14 @@ public final class Player {
   /** Speed 0, which a clip cannot have. */
   private boolean frozen;
 
-  private long step;
-
-  /** {@link #step} as a pass and a place in it, kept so that moving on needs no division. */
   private long pass;
-
   private int stepInPass;
   private int frame;
-  private long stepNanos;
-  private long spentNanos;
+
+  /** Where the step ends in the schedule, and how long there is until then. */
+  private long endNanos;
+
+  private long leftNanos;
 
   /** Counts calls that move or stop the player, so that an update notices a listener making one. */
   private int commands;
@@ -107,24 +106,23 @@ public final class Player {
     if (!playing || frozen || elapsedNanos <= 0) {
       return;
     }
-    spentNanos = saturatedSum(spentNanos, elapsedNanos);
-    if (stepping == Stepping.DROP_REMAINDER) {
-      if (spentNanos >= stepNanos - Stepping.TICK_SLACK_NANOS) {
-        advanceTo(step + 1, 0);
-      }
-    } else if (spentNanos >= stepNanos) {
-      carryOver();
+    long left = leftNanos - elapsedNanos;
+    if (left > Stepping.TICK_SLACK_NANOS) {
+      leftNanos = left;
+    } else {
+      endStep(left);
     }
   }
 
-  private void carryOver() {
-    long remainder = spentNanos - stepNanos;
-    if (remainder < schedule.shortestStepNanos()) {
-      advanceTo(step + 1, remainder);
+  private void endStep(long left) {
+    if (stepping == Stepping.DROP_REMAINDER) {
+      stepOn(0);
+    } else if (left > 0) {
+      leftNanos = left;
+    } else if (-left < schedule.shortestStepNanos()) {
+      stepOn(-left);
     } else {
-      long time = saturatedSum(schedule.startOf(step), spentNanos);
-      long target = schedule.stepAt(time);
-      advanceTo(target, time - schedule.startOf(target));
+      catchUp(saturatedSum(endNanos, -left));
     }
   }
 
@@ -200,14 +198,13 @@ public final class Player {
   private void rewind() {
     commands++;
     moveTo(0);
-    spentNanos = 0;
   }
 
   private void keepPlace(Schedule next, int wanted) {
     commands++;
-    boolean returning = schedule.isReturning(step);
+    boolean returning = schedule.isReturning(step());
+    long spent = positionNanos() - schedule.startOf(step());
     schedule = next;
-    moveTo(0);
     int count = clip().frames().size();
     if (wanted == Schedule.NO_FRAME || count == 0) {
       rewind();
@@ -216,44 +213,72 @@ public final class Player {
     }
     int kept = Math.min(wanted, count - 1);
     moveTo(returning ? next.returningStepOf(kept) : next.outwardStepOf(kept));
-    spentNanos = Math.max(0, Math.min(spentNanos, stepNanos - 1));
+    leftNanos -= Math.max(0, Math.min(spent, leftNanos - 1));
   }
 
-  private void advanceTo(long target, long remainder) {
+  /** Goes through each step up to the one under way at this time, or the last pass's worth. */
+  private void catchUp(long time) {
+    long target = schedule.stepAt(time);
     long last = Math.min(target, schedule.lastStep());
-    int length = schedule.passLength();
-    int commandsBefore = ++commands;
-    spentNanos = 0;
-    for (long next = Math.max(step, last - length) + 1; next <= last; next++) {
-      moveTo(next);
-      untold = true;
-      if (stepInPass == 0) {
-        listener.looped();
-      }
-      tellFrame();
-      if (commands != commandsBefore) {
+    if (last - schedule.passLength() > step()) {
+      moveTo(last - schedule.passLength());
+    }
+    for (long steps = target - step(); steps > 0; steps--) {
+      if (!stepOn(0)) {
         return;
       }
     }
-    if (target > last) {
+    leftNanos = endNanos - time;
+  }
+
+  /** Enters the next step. False if there is none, or if the listener has taken over. */
+  private boolean stepOn(long remainder) {
+    int commandsBefore = ++commands;
+    if (stepInPass + 1 < schedule.passLength()) {
+      stepInPass++;
+    } else if (schedule.loops()) {
+      pass++;
+      stepInPass = 0;
+    } else {
+      moveTo(stepInPass);
       playing = false;
       listener.finished();
+      return false;
+    }
+    enterStep(endNanos);
+    untold = true;
+    if (stepInPass == 0) {
+      listener.looped();
+    }
+    tellFrame();
+    if (commands != commandsBefore) {
+      return false;
+    }
+    leftNanos = Math.max(0, leftNanos - remainder);
+    return true;
+  }
+
+  private void moveTo(long step) {
+    int length = schedule.passLength();
+    pass = step / Math.max(1, length);
+    stepInPass = (int) (step - pass * length);
+    if (length > 0) {
+      enterStep(schedule.startOf(step));
     } else {
-      spentNanos = remainder;
+      frame = Schedule.NO_FRAME;
+      endNanos = 0;
+      leftNanos = 0;
     }
   }
 
-  private void moveTo(long next) {
-    int length = schedule.passLength();
-    if (next == step + 1 && stepInPass + 1 < length) {
-      stepInPass++;
-    } else {
-      pass = next / Math.max(1, length);
-      stepInPass = (int) (next - pass * length);
-    }
-    step = next;
-    frame = length == 0 ? Schedule.NO_FRAME : schedule.frameOf(stepInPass);
-    stepNanos = length == 0 ? 0 : schedule.lengthOf(pass, stepInPass);
+  private void enterStep(long startNanos) {
+    frame = schedule.frameOf(stepInPass);
+    endNanos = schedule.endOf(pass, stepInPass);
+    leftNanos = endNanos - startNanos;
+  }
+
+  private long step() {
+    return pass * schedule.passLength() + stepInPass;
   }
 
   private static long saturatedSum(long a, long b) {
@@ -264,6 +289,6 @@ public final class Player {
    * How far into its schedule the player is: the time at which {@link Schedule#frameAt} shows this.
    */
   public long positionNanos() {
-    return saturatedSum(schedule.startOf(step), spentNanos);
+    return endNanos - leftNanos;
   }
 }

@@ -104,10 +104,12 @@ public final class Schedule {
     return shortestStepNanos;
   }
 
-  long lengthOf(long pass, int stepInPass) {
-    long end =
-        stepInPass + 1 < sequence.length ? nanosOf(pass, stepInPass + 1) : nanosOf(pass + 1, 0);
-    return end - nanosOf(pass, stepInPass);
+  boolean loops() {
+    return lastStep == Long.MAX_VALUE;
+  }
+
+  long endOf(long pass, int stepInPass) {
+    return stepInPass + 1 < sequence.length ? nanosOf(pass, stepInPass + 1) : nanosOf(pass + 1, 0);
   }
 
   int frameOf(int stepInPass) {

@@ -10,7 +10,6 @@ import framewalk.render.Sprite;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A few frames of one view of a character, shrunk and averaged, to compare with other views. */
 final class Portrait {
@@ -23,10 +22,13 @@ final class Portrait {
   private static final double HEAD = 0.6;
 
   private final List<Pixels> poses = new ArrayList<>();
+  private final List<Rect> artOfPoses;
   private final int width;
   private final int height;
   private final double[] mean;
   private final double faceDetail;
+  private final double area;
+  private final double centre;
   private final double[] colors = new double[COLOR_BINS];
 
   /** {@code cell} is the size of the largest frame among all the views compared. */
@@ -34,7 +36,8 @@ final class Portrait {
     double zoom = Math.min(1, (double) LONGEST_SIDE / Math.max(cell.width(), cell.height()));
     width = (int) Math.ceil(cell.width() * zoom);
     height = (int) Math.ceil(cell.height() * zoom);
-    mean = new double[width * height * CHANNELS];
+    // One more pixel, which stays clear, stands for all that lie outside.
+    mean = new double[(width * height + 1) * CHANNELS];
     for (Frame frame : frames.subList(0, Math.min(MOST_FRAMES, frames.size()))) {
       Pixels pose = new Pixels(width, height);
       new Renderer(pose).draw(Sprite.of(sheet, frame.area()).at(0, 0, 0, zoom, zoom));
@@ -45,7 +48,10 @@ final class Portrait {
         add(i, pose.argb()[i]);
       }
     }
+    artOfPoses = poses.stream().map(pose -> new ArtMask(pose).artBounds(pose.bounds())).toList();
     faceDetail = measureFaceDetail();
+    area = Arrays.stream(colors).sum();
+    centre = measureCentre();
   }
 
   private void add(int pixel, int color) {
@@ -59,10 +65,8 @@ final class Portrait {
 
   /** From −1, the other looks the same as this, to 1, it is this one's mirror image. */
   double mirrors(Portrait other) {
-    double centre = centre();
-    double otherCentre = other.centre();
-    int shift = (int) Math.round(otherCentre - centre);
-    int axis = (int) Math.round(otherCentre + centre);
+    int shift = (int) Math.round(other.centre - centre);
+    int axis = (int) Math.round(other.centre + centre);
     double direct = Double.MAX_VALUE;
     double mirrored = Double.MAX_VALUE;
     for (int slack = -1; slack <= 1; slack++) {
@@ -70,36 +74,37 @@ final class Portrait {
       mirrored = Math.min(mirrored, distance(other, -1, axis + slack));
     }
     // The last term keeps two views that are alike both ways from counting as either.
-    return (direct - mirrored) / (direct + mirrored + 0.1 * area() + 1e-9);
+    return (direct - mirrored) / (direct + mirrored + 0.1 * area + 1e-9);
   }
 
   /** Compares each column x with the other's column {@code direction × x + offset}. */
   private double distance(Portrait other, int direction, int offset) {
     double sum = 0;
+    int otherFirst = direction > 0 ? -offset : offset - width + 1;
+    int from = Math.max(-width, Math.min(0, otherFirst));
+    int to = Math.min(2 * width, Math.max(0, otherFirst) + width);
     for (int y = 0; y < height; y++) {
-      for (int x = -width; x < 2 * width; x++) {
+      for (int x = from; x < to; x++) {
+        int own = indexOf(x, y);
+        int theirs = indexOf(direction * x + offset, y);
         for (int channel = 0; channel < CHANNELS; channel++) {
-          sum += Math.abs(at(x, y, channel) - other.at(direction * x + offset, y, channel));
+          sum += Math.abs(mean[own + channel] - other.mean[theirs + channel]);
         }
       }
     }
     return sum;
   }
 
-  private double at(int x, int y, int channel) {
-    return x < 0 || x >= width ? 0 : mean[(y * width + x) * CHANNELS + channel];
+  private int indexOf(int x, int y) {
+    return (x < 0 || x >= width ? width * height : y * width + x) * CHANNELS;
   }
 
-  double area() {
-    return Arrays.stream(colors).sum();
-  }
-
-  private double centre() {
+  private double measureCentre() {
     double sum = 0;
     for (int i = 0; i < width * height; i++) {
       sum += mean[i * CHANNELS] * (i % width);
     }
-    return sum / (area() + 1e-9);
+    return sum / (area + 1e-9);
   }
 
   /** The mean contrast between neighbours inside the head: eyes and a mouth make it high. */
@@ -110,8 +115,9 @@ final class Portrait {
   private double measureFaceDetail() {
     double contrast = 0;
     double pairs = 0;
-    for (Pixels pose : poses) {
-      Rect art = new ArtMask(pose).artBounds(pose.bounds());
+    for (int index = 0; index < poses.size(); index++) {
+      Pixels pose = poses.get(index);
+      Rect art = artOfPoses.get(index);
       for (int y = art.y() + 1; y < art.y() + art.height() * HEAD; y++) {
         for (int x = art.x() + art.width() / 4;
             x < art.right() - Math.max(1, art.width() / 4);
@@ -134,19 +140,21 @@ final class Portrait {
   double ownColors(Portrait other) {
     double own = 0;
     for (int bin = 0; bin < COLOR_BINS; bin++) {
-      own += colors[bin] * Math.pow(Math.max(0, frontness(bin, this, other)), 4);
+      if (colors[bin] > 0) {
+        own += colors[bin] * Math.pow(Math.max(0, frontness(bin, this, other)), 4);
+      }
     }
-    return own / (area() + 1e-9);
+    return own / (area + 1e-9);
   }
 
   /** From −1 to 1: how far the colours of the front view lie to the right in this side view. */
   double leaning(Portrait front, Portrait back) {
-    double centre = centre();
     double moment = 0;
     double most = 1e-9;
-    for (Pixels pose : poses) {
+    for (int index = 0; index < poses.size(); index++) {
+      Pixels pose = poses.get(index);
       // Only the head: a tail or a bag may have the front's colours too, and trails behind.
-      Rect art = new ArtMask(pose).artBounds(pose.bounds());
+      Rect art = artOfPoses.get(index);
       int chin = (int) (art.y() + art.height() * HEAD);
       for (int i = 0; i < width * chin; i++) {
         int color = pose.argb()[i];
@@ -167,8 +175,10 @@ final class Portrait {
     return x > 0
         && y > 0
         && x + 1 < pose.width()
-        && IntStream.of(pose.get(x, y), pose.get(x - 1, y), pose.get(x + 1, y), pose.get(x, y - 1))
-            .allMatch(color -> color >>> 24 != 0);
+        && pose.get(x, y) >>> 24 != 0
+        && pose.get(x - 1, y) >>> 24 != 0
+        && pose.get(x + 1, y) >>> 24 != 0
+        && pose.get(x, y - 1) >>> 24 != 0;
   }
 
   static int difference(int one, int other) {

@@ -24,6 +24,8 @@ public final class EditorApplication extends Application {
   public static void open(List<Path> files) {
     // JavaFX warns of being on the class path, where a single runnable jar has to put it.
     JAVAFX_LOG.setLevel(Level.SEVERE);
+    // The cache of controls' backgrounds takes 8 MB, and ours are flat and seldom redrawn.
+    System.setProperty("prism.disableRegionCaching", "true");
     first = files.isEmpty() ? Optional.empty() : Optional.of(Opening.begin(files));
     try {
       launch(EditorApplication.class);

@@ -133,8 +133,11 @@ public final class LaunchBenchmark {
         "ms",
         () -> timeToShow(List.of(framewalk, sheet.toString()), art),
         () -> timeToShow(bare, Set.of(BareWindow.COLOR)));
-    double ours = megabytes(List.of(framewalk, sample));
-    report("resident memory", "MB", ours, megabytes(bare));
+    compare(
+        "resident memory",
+        "MB",
+        () -> megabytes(List.of(framewalk, sample)),
+        () -> megabytes(bare));
   }
 
   private interface Measure {
@@ -149,18 +152,16 @@ public final class LaunchBenchmark {
       runs[1][round] = theirs.take();
     }
     Stream.of(runs).forEach(Arrays::sort);
-    report(what, unit, runs[0][ROUNDS / 2], runs[1][ROUNDS / 2]);
-  }
-
-  private static void report(String what, String unit, double ours, double baseline) {
+    double median = runs[0][ROUNDS / 2];
+    double baseline = runs[1][ROUNDS / 2];
     System.out.printf(
         Locale.ROOT,
         "%s: %.0f %s against %.0f, or %.2f times%n",
         what,
-        ours,
+        median,
         unit,
         baseline,
-        ours / baseline);
+        median / baseline);
   }
 
   /** Those that are far from grey, and so are none of the window's own. */

@@ -2,9 +2,12 @@ package framewalk.edit;
 
 import framewalk.model.Clip;
 import framewalk.model.Facing;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -22,16 +25,28 @@ public record ClipName(String before, String word, String after) {
           List.of("south", "west", "east", "north"),
           List.of("front", "left", "right", "back"));
 
+  private static final Map<String, Facing> FACINGS = facingsByWord();
+
+  private static Map<String, Facing> facingsByWord() {
+    Map<String, Facing> facings = new HashMap<>();
+    for (List<String> words : DIRECTION_WORDS) {
+      for (Facing facing : Facing.values()) {
+        facings.put(words.get(List.of(Facing.values()).indexOf(facing)), facing);
+      }
+    }
+    return facings;
+  }
+
+  /** Of several directions in a name, the last counts. */
   public static ClipName of(String name) {
-    return WORD.matcher(name)
-        .results()
-        .filter(word -> facingOf(word.group()).isPresent())
-        .reduce((earlier, later) -> later)
-        .map(
-            word ->
-                new ClipName(
-                    name.substring(0, word.start()), word.group(), name.substring(word.end())))
-        .orElse(new ClipName(name, "", ""));
+    ClipName found = new ClipName(name, "", "");
+    for (Matcher word = WORD.matcher(name); word.find(); ) {
+      if (facingOf(word.group()).isPresent()) {
+        found =
+            new ClipName(name.substring(0, word.start()), word.group(), name.substring(word.end()));
+      }
+    }
+    return found;
   }
 
   /** The words of a name in lower case: {@code RunLeft2} has {@code run} and {@code left}. */
@@ -45,11 +60,7 @@ public record ClipName(String before, String word, String after) {
   }
 
   private static Optional<Facing> facingOf(String word) {
-    return DIRECTION_WORDS.stream()
-        .map(words -> words.indexOf(word.toLowerCase(Locale.ROOT)))
-        .filter(index -> index >= 0)
-        .map(List.of(Facing.values())::get)
-        .findFirst();
+    return Optional.ofNullable(FACINGS.get(word.toLowerCase(Locale.ROOT)));
   }
 
   public Optional<Facing> facing() {

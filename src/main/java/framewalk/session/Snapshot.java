@@ -84,6 +84,9 @@ public record Snapshot(Document document, List<String> selected, int sheet, Set<
 
   /** In the document's order. */
   public List<Clip> selectedClips() {
+    if (selected.size() == 1) {
+      return current().map(List::of).orElse(List.of());
+    }
     Set<String> names = selectedNames();
     return document.clips().stream().filter(clip -> names.contains(clip.name())).toList();
   }

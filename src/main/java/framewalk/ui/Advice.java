@@ -1,7 +1,5 @@
 package framewalk.ui;
 
-import framewalk.analysis.Faults;
-import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
 import framewalk.model.Document;
 import framewalk.session.EditorState;
@@ -24,6 +22,7 @@ final class Advice {
   static void watch(Workbench bench, ImageFlow images) {
     Notices notices = bench.notices();
     ObjectProperty<Document> document = new SimpleObjectProperty<>(bench.state().document());
+    StrayFrames strays = new StrayFrames();
     // What went wrong before the last edit is no longer news.
     document.addListener((property, before, now) -> notices.withdrawReport());
     bench.observe(
@@ -41,7 +40,7 @@ final class Advice {
                               Words.of("notice.locate"), () -> images.locate(problem.image()))),
                   () -> notices.withdraw("image"));
           adviseOnSources(state, notices, images);
-          misfit(state)
+          misfit(state, strays.countIn(state))
               .ifPresentOrElse(
                   text -> notices.advise("grid", Notices.Kind.WARNING, text),
                   () -> notices.withdraw("grid"));
@@ -75,12 +74,7 @@ final class Advice {
     }
   }
 
-  private static Optional<String> misfit(EditorState state) {
-    Pictures pictures = state.pictures();
-    long outside =
-        state.document().clips().stream()
-            .mapToLong(clip -> Faults.framesOffSheet(clip, pictures))
-            .sum();
+  private static Optional<String> misfit(EditorState state, long outside) {
     return outside > 0
         ? Optional.of(Words.count("notice.outside", outside))
         : state.cutSheet().flatMap(CutSheet::leftoverArt).map(Words::sentence);

@@ -14,6 +14,7 @@ import framewalk.ui.HeadlessWindow;
 import framewalk.ui.kit.Workbench;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -31,6 +32,10 @@ import java.util.stream.IntStream;
 public final class ResponseBenchmark {
   private static final int WARM_UP = 40;
   private static final int RUNS = 60;
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+  /** A square sheet, with so many clips of as many frames each. */
+  private record Subject(int side, int clips) {}
 
   private ResponseBenchmark() {}
 
@@ -55,35 +60,33 @@ public final class ResponseBenchmark {
               bench
                   .editor()
                   .editClips("Flip", clip -> clip.withFlip(clip.flip().withX(run % 2 == 0))));
-      for (int side : List.of(256, 8192)) {
+      for (Subject subject :
+          List.of(new Subject(256, 8), new Subject(8192, 8), new Subject(8192, 256))) {
         window.run(bench.editor()::close);
-        window.open(document(folder, side));
+        window.open(document(folder, subject));
         window.run(() -> bench.transport().showFrame(0));
-        System.out.println(
-            window.call(
-                () ->
-                    side
-                        + "×"
-                        + side
-                        + " sheet, in a window of "
-                        + (int) window.scene().getWidth()
-                        + "×"
-                        + (int) window.scene().getHeight()));
+        System.out.printf(
+            Locale.ROOT,
+            "%1$d×%1$d sheet, %2$d frames, in a window of %3$.0f×%4$.0f%n",
+            subject.side(),
+            subject.clips() * subject.clips(),
+            window.call(window.scene()::getWidth),
+            window.call(window.scene()::getHeight));
         actions.forEach(
             (name, action) -> System.out.println("  " + name + ": " + measure(window, action)));
       }
     }
   }
 
-  private static Path document(Path folder, int side) {
-    Art.write(folder.resolve("sheet.png"), Walkers.sheet(side / 32, 32, 32));
+  private static Path document(Path folder, Subject subject) {
+    Art.write(folder.resolve("sheet.png"), Walkers.sheet(subject.side() / 32, 32, 32));
     List<Clip> clips =
-        IntStream.range(0, 8)
+        IntStream.range(0, subject.clips())
             .mapToObj(
                 row ->
                     Clip.of(
                         "row" + row,
-                        IntStream.range(0, 8)
+                        IntStream.range(0, subject.clips())
                             .mapToObj(i -> Frame.of(new Rect(32 * i, 32 * row, 32, 32)))
                             .toList()))
             .toList();
@@ -128,6 +131,6 @@ public final class ResponseBenchmark {
   }
 
   private static long cpuNanos() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    return THREADS.getCurrentThreadCpuTime();
   }
 }

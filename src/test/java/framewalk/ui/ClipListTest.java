@@ -4,10 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.Clip;
 import framewalk.model.Document;
+import framewalk.model.Frame;
 import framewalk.model.PlayMode;
+import framewalk.model.Rect;
+import framewalk.render.Pixels;
+import framewalk.session.Editor;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,6 +49,51 @@ class ClipListTest extends WindowTest {
 
     IntStream.range(0, 5).forEach(step -> keys(KeyCode.CONTROL, KeyCode.Z));
     assertThat(state().document()).isEqualTo(start);
+  }
+
+  @Test
+  void eachRowFollowsItsClipThroughEditsAndUndo() {
+    click("walk_left");
+    enter("fps", "15");
+    keys(KeyCode.ESCAPE);
+    keys(KeyCode.CONTROL, KeyCode.DOWN);
+    assertThat(detailOf("walk_left")).isEqualTo("4 frames · 15 fps");
+    assertThat(detailOf("walk_right")).isEqualTo("4 frames · 8 fps");
+
+    keys(KeyCode.CONTROL, KeyCode.Z);
+    keys(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(detailOf("walk_left")).isEqualTo("4 frames · 8 fps");
+  }
+
+  private String detailOf(String clip) {
+    return fromFx(
+        () -> {
+          Label name =
+              robot
+                  .lookup(".clip-name")
+                  .match((Label label) -> isShown(label) && label.getText().equals(clip))
+                  .query();
+          return ((Label) name.getParent().lookup(".hint")).getText();
+        });
+  }
+
+  @Test
+  void aBarCountsTheFramesThatLeaveTheSheetAsFramesAndImagesChange() throws IOException {
+    sampleFile("walker.png");
+    open(sampleFile("walker.clips.json"));
+    Editor editor = window.bench().editor();
+    Frame low = Frame.of(new Rect(0, 180, 32, 48));
+    onFx(() -> editor.editClips("Frames", clip -> clip.withFrames(List.of(low, low))));
+    enter("fps", "15");
+    assertThat(labelsIn(".notice")).anyMatch(text -> text.startsWith("2 frames leave"));
+
+    onFx(() -> editor.editClips("Frames", clip -> clip.withFrames(List.of(low))));
+    assertThat(labelsIn(".notice")).anyMatch(text -> text.startsWith("1 frame leaves"));
+
+    png("walker.png", new Pixels(128, 240));
+    onFx(editor::checkFiles);
+    await(() -> window.bench().state().cutSheet().orElseThrow().rows() == 5);
+    assertThat(labelsIn(".notice")).noneMatch(text -> text.contains("leave"));
   }
 
   @Test

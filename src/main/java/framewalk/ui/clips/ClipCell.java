@@ -8,6 +8,8 @@ import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Thumbnail;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One clip in the list: its thumbnail, its name, which can be edited in place, and how it plays.
  */
-final class ClipCell extends ListCell<Clip> {
+final class ClipCell extends ListCell<String> {
   static final double HEIGHT = 56;
 
   private static final double THUMBNAIL = 48;
@@ -41,20 +43,22 @@ final class ClipCell extends ListCell<Clip> {
   private final Label name = Controls.label("", "clip-name");
   private final Label detail = Controls.label("", "hint");
   private final TextField nameField = new TextField();
+  private final VBox text = Controls.column("clip-text", name, detail);
   private final HBox content;
-  private final ChangeListener<Object> redraw = (property, before, now) -> imagesChanged();
   private final ChangeListener<Object> refresh = (property, before, now) -> refresh();
+  private @Nullable Clip shown;
+  private @Nullable SheetImages shownOn;
 
+  /** {@code changes} counts the editor's states, once the list holds the names of each. */
   ClipCell(
       Workbench bench,
       ObservableValue<Set<String>> selected,
       StringProperty renaming,
-      ObservableValue<SheetImages> images) {
+      ObservableValue<Number> changes) {
     this.bench = bench;
     this.selected = selected;
     this.renaming = renaming;
     thumbnail = new Thumbnail(bench, THUMBNAIL);
-    VBox text = Controls.column("clip-text", name, nameField, detail);
     HBox.setHgrow(text, Priority.ALWAYS);
     content = Controls.row("clip-row", thumbnail, text);
     // So that a long name is cut short, and the list never scrolls sideways.
@@ -70,62 +74,65 @@ final class ClipCell extends ListCell<Clip> {
                 renaming.set("");
               }
             });
-    selected.addListener(new WeakChangeListener<>(refresh));
     renaming.addListener(new WeakChangeListener<>(refresh));
-    images.addListener(new WeakChangeListener<>(redraw));
+    changes.addListener(new WeakChangeListener<>(refresh));
   }
 
   @Override
-  protected void updateItem(@Nullable Clip clip, boolean empty) {
-    super.updateItem(clip, empty);
-    // An edited clip's cell is emptied and filled again, and a new graphic would be styled anew.
-    content.setVisible(clip != null);
-    if (clip != null) {
+  protected void updateItem(@Nullable String clipName, boolean empty) {
+    super.updateItem(clipName, empty);
+    // Hidden and not taken away, since a graphic that comes back is styled anew.
+    content.setVisible(clipName != null);
+    if (clipName != null) {
       setGraphic(content);
     }
-    showThumbnail();
     refresh();
   }
 
-  /** Until the list is next laid out, a cell may still hold a clip of the document before. */
-  private void imagesChanged() {
-    if (getItem() != null
-        && bench.state().document().clip(getItem().name()).filter(getItem()::equals).isPresent()) {
-      showThumbnail();
-    } else {
-      thumbnail.clear();
-    }
-  }
-
-  /** An empty cell lets go of its pictures, which may be of a document that is closed. */
-  private void showThumbnail() {
-    if (getItem() == null) {
-      thumbnail.clear();
-    } else {
-      thumbnail.show(getItem());
-    }
+  /** Until the list is next laid out, a cell may still hold the name of a clip that has gone. */
+  private Optional<Clip> clip() {
+    List<Clip> clips = bench.state().document().clips();
+    return getIndex() >= 0 && getIndex() < clips.size()
+        ? Optional.of(clips.get(getIndex())).filter(clip -> clip.name().equals(getItem()))
+        : Optional.empty();
   }
 
   private boolean isRenaming() {
-    return getItem() != null && getItem().name().equals(renaming.get());
+    return renaming.get().equals(getItem());
   }
 
   private void refresh() {
-    Clip clip = getItem();
-    pseudoClassStateChanged(CHOSEN, clip != null && selected.getValue().contains(clip.name()));
-    if (clip == null) {
+    pseudoClassStateChanged(CHOSEN, getItem() != null && selected.getValue().contains(getItem()));
+    clip().ifPresentOrElse(this::show, this::letGo);
+  }
+
+  /** The pictures may be of a document that is closed. */
+  private void letGo() {
+    shown = null;
+    shownOn = null;
+    thumbnail.clear();
+  }
+
+  private void show(Clip clip) {
+    boolean fieldShown = text.getChildren().contains(nameField);
+    SheetImages images = bench.state().images();
+    if (clip.equals(shown) && images.equals(shownOn) && fieldShown == isRenaming()) {
       return;
     }
+    shown = clip;
+    shownOn = images;
+    thumbnail.show(clip);
     name.setText(clip.name());
     setAccessibleText(clip.name());
     showDetail(
         Words.count("frames", clip.frames().size())
             + " · "
             + Words.of("clips.fps", Words.number(clip.fps())));
-    boolean starting = isRenaming() && !nameField.isVisible();
-    Controls.showIf(!isRenaming(), name);
-    Controls.showIf(isRenaming(), nameField);
-    if (starting) {
+    // The field joins the scene only when it is wanted, since its skin is slow to make.
+    if (fieldShown != isRenaming()) {
+      text.getChildren().set(0, isRenaming() ? nameField : name);
+    }
+    if (isRenaming() && !fieldShown) {
       nameField.setText(clip.name());
       nameField.requestFocus();
       nameField.selectAll();
@@ -149,7 +156,7 @@ final class ClipCell extends ListCell<Clip> {
 
   /** Whether the name was accepted. If not, the cell says why. */
   private boolean confirm() {
-    String from = getItem().name();
+    String from = getItem();
     String to = nameField.getText().strip();
     if (to.isEmpty() || (!to.equals(from) && bench.state().document().clip(to).isPresent())) {
       detail.setText(Words.of(to.isEmpty() ? "clips.needsName" : "clips.nameTaken"));

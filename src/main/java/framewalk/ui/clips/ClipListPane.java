@@ -4,7 +4,6 @@ import framewalk.edit.IndexRanges;
 import framewalk.model.Clip;
 import framewalk.session.ClipCommands;
 import framewalk.session.EditorState;
-import framewalk.session.SheetImages;
 import framewalk.session.Snapshot;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Controls;
@@ -17,7 +16,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -39,11 +40,14 @@ import javafx.scene.layout.HBox;
  */
 public final class ClipListPane {
   private final Workbench bench;
-  private final ListView<Clip> list = new ListView<>();
+
+  /** Names and not clips, since a list restyles all its cells when any item is replaced. */
+  private final ListView<String> list = new ListView<>();
+
   private final ObjectProperty<Set<String>> selected = new SimpleObjectProperty<>(Set.of());
   private final StringProperty renaming = new SimpleStringProperty("");
   private final BorderPane pane = new BorderPane();
-  private final ObjectProperty<SheetImages> images = new SimpleObjectProperty<>();
+  private final IntegerProperty changes = new SimpleIntegerProperty();
   private boolean dragged;
 
   public ClipListPane(Workbench bench, Action newClip, Action directions) {
@@ -53,7 +57,7 @@ public final class ClipListPane {
     list.setAccessibleText(Words.of("clips.title"));
     list.setSelectionModel(null);
     list.setFixedCellSize(ClipCell.HEIGHT);
-    list.setCellFactory(view -> new ClipCell(bench, selected, renaming, images));
+    list.setCellFactory(view -> new ClipCell(bench, selected, renaming, changes));
     list.setPlaceholder(Controls.paragraph(Words.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
@@ -88,19 +92,20 @@ public final class ClipListPane {
   }
 
   private void show(EditorState state) {
-    List<Clip> clips = state.document().clips();
-    List<Clip> items = list.getItems();
-    if (clips.size() != items.size()) {
-      list.getItems().setAll(clips);
+    List<String> names = state.document().clips().stream().map(Clip::name).toList();
+    List<String> items = list.getItems();
+    if (names.size() != items.size()) {
+      list.getItems().setAll(names);
     }
-    for (int i = 0; i < clips.size(); i++) {
-      if (!clips.get(i).equals(items.get(i))) {
-        items.set(i, clips.get(i));
+    for (int i = 0; i < names.size(); i++) {
+      if (!names.get(i).equals(items.get(i))) {
+        items.set(i, names.get(i));
       }
     }
-    images.set(state.images());
-    if (!state.snapshot().selectedNames().equals(selected.get())) {
-      selected.set(state.snapshot().selectedNames());
+    boolean otherSelection = !state.snapshot().selectedNames().equals(selected.get());
+    selected.set(state.snapshot().selectedNames());
+    changes.set(changes.get() + 1);
+    if (otherSelection) {
       reveal(state.snapshot().currentIndex());
     }
   }
@@ -133,7 +138,7 @@ public final class ClipListPane {
               list.requestFocus();
               bench.frames().clear();
               bench.view().chosenMark.set(Optional.empty());
-              String name = list.getItems().get(index).name();
+              String name = list.getItems().get(index);
               bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
               if (event.getButton() == MouseButton.PRIMARY) {
                 bench.editor().beginGesture();
@@ -148,13 +153,11 @@ public final class ClipListPane {
   }
 
   private List<String> selectionAfterPress(Snapshot now, int index, MouseEvent event) {
-    String name = list.getItems().get(index).name();
+    String name = list.getItems().get(index);
     List<String> names = new ArrayList<>(now.selected());
     if (event.isShiftDown() && !names.isEmpty()) {
-      int anchor = list.getItems().indexOf(now.document().clip(names.get(0)).orElseThrow());
-      return IndexRanges.between(anchor, index).stream()
-          .map(i -> list.getItems().get(i).name())
-          .toList();
+      int anchor = list.getItems().indexOf(names.get(0));
+      return IndexRanges.between(anchor, index).stream().map(list.getItems()::get).toList();
     }
     boolean wasSelected = names.remove(name);
     if (!wasSelected && !event.isShortcutDown()) {
@@ -175,7 +178,7 @@ public final class ClipListPane {
         .ifPresent(
             index -> {
               Snapshot now = bench.state().snapshot();
-              if (!now.selected().contains(list.getItems().get(index).name())) {
+              if (!now.selected().contains(list.getItems().get(index))) {
                 dragged = true;
                 int gap = index > now.currentIndex() ? index + 1 : index;
                 bench

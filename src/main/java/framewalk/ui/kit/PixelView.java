@@ -58,6 +58,7 @@ public final class PixelView extends Region {
               .mapToDouble(screen -> Math.max(screen.getOutputScaleX(), screen.getOutputScaleY()))
               .reduce(1, Math::max));
 
+  private final Scale toUnits = new Scale(1, 1, 0, 0);
   private final Easel easel = new Easel();
   private final ObservableValue<Number> renderScale =
       sceneProperty()
@@ -74,6 +75,7 @@ public final class PixelView extends Region {
     this.painter = painter;
     easel.setManaged(false);
     canvas.setManaged(false);
+    canvas.getTransforms().add(toUnits);
     easel.getChildren().add(canvas);
     getChildren().add(easel);
     Stream.of(widthProperty(), heightProperty(), renderScale)
@@ -123,7 +125,8 @@ public final class PixelView extends Region {
 
     canvas.setWidth(Math.ceil(size.width() / density));
     canvas.setHeight(Math.ceil(size.height() / density));
-    canvas.getTransforms().setAll(new Scale(density / scale(), density / scale(), 0, 0));
+    toUnits.setX(density / scale());
+    toUnits.setY(density / scale());
     alignToScreen();
     GraphicsContext graphics = canvas.getGraphicsContext2D();
     graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());

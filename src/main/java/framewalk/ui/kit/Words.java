@@ -13,7 +13,9 @@ public final class Words {
   private Words() {}
 
   public static String of(String key, Object... values) {
-    return String.format(Locale.ROOT, BUNDLE.getString(key), values);
+    String text = BUNDLE.getString(key);
+    // With no locale numbers are written as in the root one, and its symbols are not looked up.
+    return text.contains("%") ? String.format((Locale) null, text, values) : text;
   }
 
   /** "1 frame" or "4 frames". */

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,8 @@ public final class SheetImages {
   }
 
   private record Flattened(List<Pixels> parts, Picture picture) {}
+
+  private record Found(int sheet, int page, Optional<Picture> picture) {}
 
   private final Path folder;
   private final Map<String, DecodedImage> decoded = new LinkedHashMap<>();
@@ -202,7 +205,17 @@ public final class SheetImages {
   }
 
   public Pictures picturesOf(Document document) {
-    return frame -> picture(document.sheets().get(frame.sheet()), frame.page());
+    // Frames come in long runs on one picture, and looking it up is most of a walk through them.
+    AtomicReference<Found> last = new AtomicReference<>(new Found(-1, -1, Optional.empty()));
+    return frame -> {
+      Found found = requireNonNull(last.get());
+      if (found.sheet() != frame.sheet() || found.page() != frame.page()) {
+        Sheet sheet = document.sheets().get(frame.sheet());
+        found = new Found(frame.sheet(), frame.page(), picture(sheet, frame.page()));
+        last.set(found);
+      }
+      return found.picture();
+    };
   }
 
   /** Refuses a frame whose picture could not be read. */

@@ -16,7 +16,6 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
@@ -34,6 +33,7 @@ final class FramesSection {
   private final CheckBox ownSize = Controls.checkBox("own-size");
   private final Node sizeRow;
   private List<String> selection = List.of();
+  private boolean allAreRuns;
 
   private FramesSection(Workbench bench) {
     this.bench = bench;
@@ -41,6 +41,8 @@ final class FramesSection {
     Label scope = Controls.label("", "scope");
     section.addToHeader(scope);
     section.enableWhen(state -> state.current().flatMap(state::cellsOf).isPresent());
+    // Before the fields' own observers, which all need it.
+    bench.observe(state -> allAreRuns = areRuns(state));
     section.row(
         "start",
         runField("start-x", "X", (clip, cells) -> Runs.start(clip, cells).x())
@@ -77,18 +79,20 @@ final class FramesSection {
     return new FramesSection(bench).section;
   }
 
+  private static boolean areRuns(EditorState state) {
+    return state.snapshot().selectedClips().stream()
+        .allMatch(clip -> state.cellsOf(clip).map(cells -> Runs.isRun(clip, cells)).orElse(true));
+  }
+
   private NumberField runField(String id, String prefix, ToIntBiFunction<Clip, SheetCells> value) {
     NumberField field = section.field(id, prefix);
     bench.observe(
         state -> {
           List<Integer> values = new ArrayList<>();
-          boolean runs = true;
           for (Clip clip : state.snapshot().selectedClips()) {
-            Optional<SheetCells> cells = state.cellsOf(clip);
-            cells.ifPresent(known -> values.add(value.applyAsInt(clip, known)));
-            runs &= cells.map(known -> Runs.isRun(clip, known)).orElse(true);
+            state.cellsOf(clip).ifPresent(cells -> values.add(value.applyAsInt(clip, cells)));
           }
-          if (runs) {
+          if (allAreRuns) {
             field.showCommon(values);
           } else {
             field.showPrompt(

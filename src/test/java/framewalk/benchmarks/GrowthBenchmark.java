@@ -11,6 +11,7 @@ import framewalk.testing.Clips;
 import framewalk.testing.Desk;
 import framewalk.ui.HeadlessWindow;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -140,7 +141,6 @@ public final class GrowthBenchmark {
       round.accept(done);
       if (done % (rounds / 5) == 0) {
         // The serial collector leaves some garbage in place in three collections of four.
-
         megabytes.add(
             String.format(
                 Locale.ROOT,
@@ -159,7 +159,11 @@ public final class GrowthBenchmark {
   }
 
   private static long liveBytes() {
-    System.gc();
+    // A collection is skipped if it is asked for while JavaFX's renderer holds an array.
+    WeakReference<Object> garbage = new WeakReference<>(new Object());
+    while (!garbage.refersTo(null)) {
+      System.gc();
+    }
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 }

@@ -228,7 +228,7 @@ public final class Player {
         return;
       }
     }
-    leftNanos = endNanos - time;
+    leftNanos = Math.max(0, endNanos - time);
   }
 
   /** Enters the next step. False if there is none, or if the listener has taken over. */
@@ -240,12 +240,15 @@ public final class Player {
       pass++;
       stepInPass = 0;
     } else {
-      moveTo(stepInPass);
+      // A finished clip rests at the start of its last step.
+      moveTo(step());
       playing = false;
       listener.finished();
       return false;
     }
     enterStep(endNanos);
+    // Steps have no length once the schedule's time has reached the largest long.
+    long left = Math.max(0, leftNanos - remainder);
     untold = true;
     if (stepInPass == 0) {
       listener.looped();
@@ -254,7 +257,7 @@ public final class Player {
     if (commands != commandsBefore) {
       return false;
     }
-    leftNanos = Math.max(0, leftNanos - remainder);
+    leftNanos = left;
     return true;
   }
 

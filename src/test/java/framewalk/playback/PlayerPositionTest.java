@@ -6,6 +6,7 @@ import static framewalk.testing.Clips.holding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.PlayMode;
+import framewalk.testing.Clips;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -34,5 +35,31 @@ class PlayerPositionTest {
     player.update(5);
     player.setFrame(2);
     assertThat(player.positionNanos()).isEqualTo(2 * FRAME_NANOS + 5);
+  }
+
+  @Test
+  void timeGivenByAListenerWithinAFrameDoesNotAddToTheUpdateUnderWay() {
+    Player nesting = new Player(Clips.clipOf(4).withFps(10));
+    nesting.play();
+    nesting.setListener(
+        new PlayerListener() {
+          @Override
+          public void frameEntered(int frame) {
+            nesting.update(60_000_000);
+          }
+        });
+    nesting.update(145_000_000);
+    assertThat(nesting.positionNanos()).isEqualTo(145_000_000);
+  }
+
+  @Test
+  void thePositionOfTheQuickestClipNeverWrapsRound() {
+    Player quickest =
+        new Player(Clips.clipOf(2).withFps(1e6).withEachFrame(frame -> frame.withHold(0.001)));
+    quickest.play();
+    for (int update = 0; update < 4; update++) {
+      quickest.update(Long.MAX_VALUE);
+      assertThat(quickest.positionNanos()).isPositive();
+    }
   }
 }

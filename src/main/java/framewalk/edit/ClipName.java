@@ -28,10 +28,11 @@ public record ClipName(String before, String word, String after) {
   private static final Map<String, Facing> FACINGS = facingsByWord();
 
   private static Map<String, Facing> facingsByWord() {
+    List<Facing> order = List.of(Facing.values());
     Map<String, Facing> facings = new HashMap<>();
     for (List<String> words : DIRECTION_WORDS) {
-      for (Facing facing : Facing.values()) {
-        facings.put(words.get(List.of(Facing.values()).indexOf(facing)), facing);
+      for (int i = 0; i < words.size(); i++) {
+        facings.put(words.get(i), order.get(i));
       }
     }
     return facings;

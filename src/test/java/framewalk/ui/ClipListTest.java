@@ -11,6 +11,7 @@ import framewalk.render.Pixels;
 import framewalk.session.Editor;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -63,6 +64,25 @@ class ClipListTest extends WindowTest {
     keys(KeyCode.CONTROL, KeyCode.Z);
     keys(KeyCode.CONTROL, KeyCode.Z);
     assertThat(detailOf("walk_left")).isEqualTo("4 frames · 8 fps");
+  }
+
+  /** JavaFX looks for these only as the focus arrives, and the field's skin sets them. */
+  @Test
+  void theNameFieldIsReadyForAnInputMethodWhenItTakesTheFocus() {
+    AtomicBoolean ready = new AtomicBoolean();
+    onFx(
+        () ->
+            stage
+                .getScene()
+                .focusOwnerProperty()
+                .addListener(
+                    (property, before, owner) ->
+                        ready.set(
+                            owner instanceof TextField
+                                && owner.getInputMethodRequests() != null
+                                && owner.getOnInputMethodTextChanged() != null)));
+    keys(KeyCode.F2);
+    assertThat(ready).isTrue();
   }
 
   private String detailOf(String clip) {

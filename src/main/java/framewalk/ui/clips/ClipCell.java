@@ -134,6 +134,8 @@ final class ClipCell extends ListCell<String> {
     }
     if (isRenaming() && !fieldShown) {
       nameField.setText(clip.name());
+      // Input methods are turned on only for a field that has its skin when it takes the focus.
+      nameField.applyCss();
       nameField.requestFocus();
       nameField.selectAll();
     }

@@ -14,7 +14,7 @@ public final class Words {
 
   public static String of(String key, Object... values) {
     String text = BUNDLE.getString(key);
-    // With no locale numbers are written as in the root one, and its symbols are not looked up.
+    // A null locale formats as the root one does, without loading its symbols.
     return text.contains("%") ? String.format((Locale) null, text, values) : text;
   }
 

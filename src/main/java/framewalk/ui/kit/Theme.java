@@ -6,6 +6,8 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import javafx.application.Application;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -41,6 +43,9 @@ public final class Theme {
                   resource("/framewalk/ui/controls.css"),
                   resource("/framewalk/ui/panes.css"),
                   resource("/framewalk/ui/export.css"));
+          if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
+            scene.getStylesheets().add(resource("/framewalk/ui/opaque.css"));
+          }
         });
   }
 

@@ -188,7 +188,8 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     }
     if (marks.isDrawing() || bench.walkLab().isMarking()) {
       String hint = Words.of(bench.walkLab().isMarking() ? "preview.footHint" : "preview.drawHint");
-      pen.text(new Rect(0, 0, pen.view().width(), pen.pixels(18)), hint, palette.color(Ink.TEXT));
+      pen.badge(
+          pen.pixels(6), pen.pixels(6), hint, palette.color(Ink.STAGE), palette.color(Ink.TEXT));
     }
     if (showsHotspot()) {
       pen.ring(

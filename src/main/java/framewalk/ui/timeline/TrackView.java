@@ -173,6 +173,14 @@ final class TrackView implements PixelView.Painter {
         .toScreen(viewX(track.edge(frame)), RULER, viewX(track.edge(frame + 1)) - 2, HEIGHT - 4);
   }
 
+  /** The part of a cell that its picture and labels go in, which in a long one stays in view. */
+  private Rect faceOf(Rect cell) {
+    int least = Math.min(cell.width(), (int) (Track.UNIT * pixels.scale()));
+    int left = Math.min(Math.max(cell.x(), 0), cell.right() - least);
+    int right = Math.max(Math.min(cell.right(), pixels.pixelSize().width()), left + least);
+    return new Rect(left, cell.y(), right - left, cell.height());
+  }
+
   @Override
   public void paint(Pixels target) {
     Arrays.fill(target.argb(), bench.palette().argb(Ink.STAGE));
@@ -182,7 +190,7 @@ final class TrackView implements PixelView.Painter {
       target.fill(cell, bench.palette().argb(Ink.CHECKER_DARK));
       Rect room =
           new Rect(
-              cell.x(),
+              faceOf(cell).x(),
               cell.y(),
               Math.min(cell.width(), (int) (Track.UNIT * pixels.scale())),
               cell.height() - (int) (FOOT * pixels.scale()));
@@ -202,7 +210,7 @@ final class TrackView implements PixelView.Painter {
     Set<Integer> picked = Set.copyOf(bench.frames().picked());
     for (int index : inView()) {
       Frame frame = requireNonNull(clip).frames().get(index);
-      Rect cell = cellOf(index);
+      Rect cell = faceOf(cellOf(index));
       Rect foot =
           new Rect(cell.x(), cell.bottom() - pen.pixels(FOOT), cell.width(), pen.pixels(FOOT));
       pen.text(
@@ -211,7 +219,7 @@ final class TrackView implements PixelView.Painter {
           palette.color(Ink.TEXT));
       if (picked.contains(index)) {
         pen.fill(foot, palette.color(Ink.PICKED));
-        pen.outline(cell, palette.color(Ink.PICKED));
+        pen.outline(cellOf(index), palette.color(Ink.PICKED));
       }
       pen.text(
           foot,

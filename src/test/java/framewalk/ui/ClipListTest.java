@@ -2,6 +2,7 @@ package framewalk.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.edit.ClipListEdits;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -9,16 +10,21 @@ import framewalk.model.PlayMode;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.session.Editor;
+import framewalk.ui.kit.StageMode;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 /** The list of clips, and making new ones from the sheet. */
 class ClipListTest extends WindowTest {
@@ -83,6 +89,51 @@ class ClipListTest extends WindowTest {
                                 && owner.getOnInputMethodTextChanged() != null)));
     keys(KeyCode.F2);
     assertThat(ready).isTrue();
+  }
+
+  private void addClipsUntilTheListScrolls() {
+    List<Clip> more = IntStream.range(0, 40).mapToObj(i -> clip().withName("c" + i)).toList();
+    onFx(() -> window.bench().editor().edit("Add", document -> ClipListEdits.add(document, more)));
+    drawn();
+  }
+
+  private void turnTheWheelOverTheList() {
+    robot.moveTo(centreOf("#clips"), Motion.DIRECT).scroll(30, VerticalDirection.UP);
+    drawn();
+  }
+
+  @Test
+  void renamingBringsItsRowIntoViewAndKeepsItThere() {
+    addClipsUntilTheListScrolls();
+    turnTheWheelOverTheList();
+    assertThat(labelsIn("#clips")).doesNotContain("walk_down");
+    keys(KeyCode.F2);
+    type("ab");
+    turnTheWheelOverTheList();
+    keys(KeyCode.BACK_SPACE);
+    keys(KeyCode.ENTER);
+    assertThat(clipNames()).hasSize(45).startsWith("a", "walk_left");
+  }
+
+  @Test
+  void aClipDraggedPastTheEndOfTheListGoesOnAndStaysInView() {
+    addClipsUntilTheListScrolls();
+    Node list = node("#clips");
+    Point2D below = fromFx(() -> list.localToScreen(60, list.getLayoutBounds().getHeight() + 12));
+    robot.moveTo(centreOf("walk_left"), Motion.DIRECT).press(MouseButton.PRIMARY);
+    IntStream.range(0, 25).forEach(wiggle -> robot.moveTo(below.add(wiggle % 2, 0), Motion.DIRECT));
+    robot.release(MouseButton.PRIMARY);
+    drawn();
+    assertThat(clipNames().indexOf("walk_left")).isGreaterThan(20);
+    assertThat(labelsIn("#clips")).contains("walk_left").doesNotContain("walk_down");
+  }
+
+  @Test
+  void afterANumberIsEnteredDigitsAreKeysAgain() {
+    enter("fps", "12");
+    keys(KeyCode.DIGIT2);
+    assertThat(clip().fps()).isEqualTo(12);
+    assertThat(fromFx(window.bench().view().stage::get)).isEqualTo(StageMode.TREADMILL);
   }
 
   private String detailOf(String clip) {

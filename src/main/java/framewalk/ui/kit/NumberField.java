@@ -30,6 +30,7 @@ public final class NumberField extends HBox implements Entry {
   private final Label prefix;
   private DoubleConsumer receiver = value -> {};
   private @Nullable Runnable whenEmptied;
+  private boolean refused;
   private String shown = "";
   private double base;
   private double step = 1;
@@ -117,7 +118,7 @@ public final class NumberField extends HBox implements Entry {
       send(Double.parseDouble(typed.replace(',', '.')));
     } else {
       reset();
-      FieldProblem.report(this, Words.of("field.notNumber"));
+      refuse(Words.of("field.notNumber"));
     }
   }
 
@@ -136,9 +137,14 @@ public final class NumberField extends HBox implements Entry {
     try {
       entry.run();
     } catch (FramewalkException refusal) {
-      FieldProblem.report(this, refusal.getMessage());
+      refuse(refusal.getMessage());
     }
     reset();
+  }
+
+  private void refuse(String message) {
+    refused = true;
+    FieldProblem.report(this, message);
   }
 
   private void reset() {
@@ -200,7 +206,12 @@ public final class NumberField extends HBox implements Entry {
     switch (event.getCode()) {
       case ENTER -> {
         FieldProblem.clear(this);
+        refused = false;
         commit();
+        // Digits are keys of the window too, so a field that is done with lets go of them.
+        if (!refused) {
+          getScene().getRoot().requestFocus();
+        }
       }
       case UP, DOWN -> {
         commit();

@@ -1,0 +1,142 @@
+package framewalk.ui.clips;
+
+import framewalk.edit.IndexRanges;
+import framewalk.session.ClipCommands;
+import framewalk.session.Snapshot;
+import framewalk.ui.kit.Words;
+import framewalk.ui.kit.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+
+/** Turns clicks and drags on the list into changes of the editor's selection, and of the order. */
+final class ClipListMouse {
+  private final Workbench bench;
+  private final ListView<String> list;
+  private final Consumer<String> startRenaming;
+  private boolean dragged;
+
+  private ClipListMouse(Workbench bench, ListView<String> list, Consumer<String> startRenaming) {
+    this.bench = bench;
+    this.list = list;
+    this.startRenaming = startRenaming;
+  }
+
+  static void handle(Workbench bench, ListView<String> list, Consumer<String> startRenaming) {
+    ClipListMouse mouse = new ClipListMouse(bench, list, startRenaming);
+    list.addEventFilter(MouseEvent.MOUSE_PRESSED, mouse::pressed);
+    list.addEventFilter(MouseEvent.MOUSE_DRAGGED, mouse::dragged);
+    list.addEventFilter(MouseEvent.MOUSE_RELEASED, mouse::released);
+  }
+
+  /** The index of the clip under the pointer, unless that is over the name being edited. */
+  private OptionalInt indexAt(MouseEvent event) {
+    for (Node node = event.getPickResult().getIntersectedNode();
+        node != null && !(node instanceof TextField);
+        node = node.getParent()) {
+      if (node instanceof ClipCell cell && !cell.isEmpty()) {
+        return OptionalInt.of(cell.getIndex());
+      }
+    }
+    return OptionalInt.empty();
+  }
+
+  private void pressed(MouseEvent event) {
+    dragged = false;
+    indexAt(event)
+        .ifPresent(
+            index -> {
+              list.requestFocus();
+              bench.frames().clear();
+              bench.view().chosenMark.set(Optional.empty());
+              String name = list.getItems().get(index);
+              bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
+              if (event.getButton() == MouseButton.PRIMARY) {
+                bench.editor().beginGesture();
+              }
+              if (event.getClickCount() == 2
+                  && event.getButton() == MouseButton.PRIMARY
+                  && !event.isShortcutDown()) {
+                startRenaming.accept(name);
+              }
+              event.consume();
+            });
+  }
+
+  private List<String> selectionAfterPress(Snapshot now, int index, MouseEvent event) {
+    String name = list.getItems().get(index);
+    List<String> names = new ArrayList<>(now.selected());
+    if (event.isShiftDown() && !names.isEmpty()) {
+      int anchor = list.getItems().indexOf(names.get(0));
+      return IndexRanges.between(anchor, index).stream().map(list.getItems()::get).toList();
+    }
+    boolean wasSelected = names.remove(name);
+    if (!wasSelected && !event.isShortcutDown()) {
+      names.clear();
+    }
+    // A press on a selected clip keeps the others, since it may be the start of dragging them all.
+    if (!wasSelected || !event.isShortcutDown() || names.isEmpty()) {
+      names.add(name);
+    }
+    return names;
+  }
+
+  private void dragged(MouseEvent event) {
+    if (!list.isFocused() || event.isStillSincePress() || isOnScrollBar(event)) {
+      return;
+    }
+    targetOf(event)
+        .ifPresent(
+            index -> {
+              Snapshot now = bench.state().snapshot();
+              if (!now.selected().contains(list.getItems().get(index))) {
+                dragged = true;
+                int gap = index > now.currentIndex() ? index + 1 : index;
+                bench
+                    .editor()
+                    .apply(
+                        Words.of("edit.reorder"),
+                        state -> ClipCommands.move(state.snapshot(), gap));
+              }
+            });
+  }
+
+  /** Past either end of the list it is the next clip that way, so that the list scrolls on. */
+  private OptionalInt targetOf(MouseEvent event) {
+    int step = event.getY() < 0 ? -1 : event.getY() > list.getHeight() ? 1 : 0;
+    if (step == 0) {
+      return indexAt(event);
+    }
+    Snapshot now = bench.state().snapshot();
+    List<String> names = list.getItems();
+    return IntStream.iterate(now.currentIndex(), i -> i >= 0 && i < names.size(), i -> i + step)
+        .filter(i -> !now.selected().contains(names.get(i)))
+        .findFirst();
+  }
+
+  private static boolean isOnScrollBar(MouseEvent event) {
+    return event.getTarget() instanceof Node target
+        && Stream.iterate(target, Objects::nonNull, Node::getParent)
+            .anyMatch(ScrollBar.class::isInstance);
+  }
+
+  private void released(MouseEvent event) {
+    bench.editor().endGesture();
+    boolean plainClick =
+        event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
+    if (plainClick && !dragged && !isOnScrollBar(event)) {
+      indexAt(event).ifPresent(index -> bench.editor().select(now -> now.selectingAt(index)));
+    }
+  }
+}

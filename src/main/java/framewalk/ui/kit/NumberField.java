@@ -209,7 +209,7 @@ public final class NumberField extends HBox implements Entry {
         refused = false;
         commit();
         // Digits are keys of the window too, so a field that is done with lets go of them.
-        if (!refused) {
+        if (!refused && getScene() != null) {
           getScene().getRoot().requestFocus();
         }
       }

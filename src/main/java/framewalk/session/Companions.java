@@ -50,7 +50,6 @@ public final class Companions {
   }
 
   private static boolean isNamedAsData(Path file) {
-
     return Readers.EXTENSIONS.stream().anyMatch(extension -> Opener.isNamed(file, extension));
   }
 

@@ -21,8 +21,9 @@ final class Portrait {
   /** The share of the art's height, from its top, that holds the head. */
   private static final double HEAD = 0.6;
 
-  private final List<Pixels> poses = new ArrayList<>();
-  private final List<Rect> artOfPoses;
+  private record Pose(Pixels pixels, Rect art) {}
+
+  private final List<Pose> poses = new ArrayList<>();
   private final int width;
   private final int height;
   private final double[] mean;
@@ -41,14 +42,13 @@ final class Portrait {
     for (Frame frame : frames.subList(0, Math.min(MOST_FRAMES, frames.size()))) {
       Pixels pose = new Pixels(width, height);
       new Renderer(pose).draw(Sprite.of(sheet, frame.area()).at(0, 0, 0, zoom, zoom));
-      poses.add(pose);
+      poses.add(new Pose(pose, new ArtMask(pose).artBounds(pose.bounds())));
     }
-    for (Pixels pose : poses) {
+    for (Pose pose : poses) {
       for (int i = 0; i < width * height; i++) {
-        add(i, pose.argb()[i]);
+        add(i, pose.pixels().argb()[i]);
       }
     }
-    artOfPoses = poses.stream().map(pose -> new ArtMask(pose).artBounds(pose.bounds())).toList();
     faceDetail = measureFaceDetail();
     area = Arrays.stream(colors).sum();
     centre = measureCentre();
@@ -115,9 +115,9 @@ final class Portrait {
   private double measureFaceDetail() {
     double contrast = 0;
     double pairs = 0;
-    for (int index = 0; index < poses.size(); index++) {
-      Pixels pose = poses.get(index);
-      Rect art = artOfPoses.get(index);
+    for (Pose each : poses) {
+      Pixels pose = each.pixels();
+      Rect art = each.art();
       for (int y = art.y() + 1; y < art.y() + art.height() * HEAD; y++) {
         for (int x = art.x() + art.width() / 4;
             x < art.right() - Math.max(1, art.width() / 4);
@@ -151,10 +151,10 @@ final class Portrait {
   double leaning(Portrait front, Portrait back) {
     double moment = 0;
     double most = 1e-9;
-    for (int index = 0; index < poses.size(); index++) {
-      Pixels pose = poses.get(index);
+    for (Pose each : poses) {
+      Pixels pose = each.pixels();
       // Only the head: a tail or a bag may have the front's colours too, and trails behind.
-      Rect art = artOfPoses.get(index);
+      Rect art = each.art();
       int chin = (int) (art.y() + art.height() * HEAD);
       for (int i = 0; i < width * chin; i++) {
         int color = pose.argb()[i];

@@ -10,7 +10,6 @@ import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
@@ -37,7 +36,6 @@ final class ClipCell extends ListCell<String> {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
   private final Workbench bench;
-  private final ObservableValue<Set<String>> selected;
   private final StringProperty renaming;
   private final Thumbnail thumbnail;
   private final Label name = Controls.label("", "clip-name");
@@ -50,13 +48,8 @@ final class ClipCell extends ListCell<String> {
   private @Nullable SheetImages shownOn;
 
   /** {@code changes} counts the editor's states, once the list holds the names of each. */
-  ClipCell(
-      Workbench bench,
-      ObservableValue<Set<String>> selected,
-      StringProperty renaming,
-      ObservableValue<Number> changes) {
+  ClipCell(Workbench bench, StringProperty renaming, ObservableValue<Number> changes) {
     this.bench = bench;
-    this.selected = selected;
     this.renaming = renaming;
     thumbnail = new Thumbnail(bench, THUMBNAIL);
     HBox.setHgrow(text, Priority.ALWAYS);
@@ -102,7 +95,8 @@ final class ClipCell extends ListCell<String> {
   }
 
   private void refresh() {
-    pseudoClassStateChanged(CHOSEN, getItem() != null && selected.getValue().contains(getItem()));
+    List<String> selected = bench.state().snapshot().selected();
+    pseudoClassStateChanged(CHOSEN, getItem() != null && selected.contains(getItem()));
     clip().ifPresentOrElse(this::show, this::letGo);
   }
 

@@ -9,9 +9,7 @@ import framewalk.ui.kit.Workbench;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
@@ -26,14 +24,13 @@ import javafx.scene.layout.HBox;
 
 /** The clips. The editor's selection is the only one: the list has none of its own. */
 public final class ClipListPane {
-
   /** Names and not clips, since a list restyles all its cells when any item is replaced. */
   private final ListView<String> list = new ListView<>();
 
-  private final ObjectProperty<Set<String>> selected = new SimpleObjectProperty<>(Set.of());
   private final StringProperty renaming = new SimpleStringProperty("");
   private final BorderPane pane = new BorderPane();
   private final IntegerProperty changes = new SimpleIntegerProperty();
+  private Set<String> selected = Set.of();
   private int revealed = -1;
 
   public ClipListPane(Workbench bench, Action newClip, Action directions) {
@@ -42,7 +39,7 @@ public final class ClipListPane {
     list.setAccessibleText(Words.of("clips.title"));
     list.setSelectionModel(null);
     list.setFixedCellSize(ClipCell.HEIGHT);
-    list.setCellFactory(view -> new ClipCell(bench, selected, renaming, changes));
+    list.setCellFactory(view -> new ClipCell(bench, renaming, changes));
     list.setPlaceholder(Controls.paragraph(Words.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
@@ -93,8 +90,8 @@ public final class ClipListPane {
         items.set(i, names.get(i));
       }
     }
-    boolean otherSelection = !state.snapshot().selectedNames().equals(selected.get());
-    selected.set(state.snapshot().selectedNames());
+    boolean otherSelection = !state.snapshot().selectedNames().equals(selected);
+    selected = state.snapshot().selectedNames();
     changes.set(changes.get() + 1);
     if (otherSelection || state.snapshot().currentIndex() != revealed) {
       reveal(state.snapshot().currentIndex());

@@ -28,12 +28,14 @@ import javafx.scene.layout.Priority;
 
 /** Which frames the selected clips have: a start, a count, and perhaps a size of their own. */
 final class FramesSection {
+  private record RunField(String id, NumberField field, ToIntBiFunction<Clip, SheetCells> value) {}
+
   private final Workbench bench;
   private final Section section;
   private final CheckBox ownSize = Controls.checkBox("own-size");
   private final Node sizeRow;
+  private final List<RunField> runFields = new ArrayList<>();
   private List<String> selection = List.of();
-  private boolean allAreRuns;
 
   private FramesSection(Workbench bench) {
     this.bench = bench;
@@ -41,8 +43,6 @@ final class FramesSection {
     Label scope = Controls.label("", "scope");
     section.addToHeader(scope);
     section.enableWhen(state -> state.current().flatMap(state::cellsOf).isPresent());
-    // Before the fields' own observers, which all need it.
-    bench.observe(state -> allAreRuns = areRuns(state));
     section.row(
         "start",
         runField("start-x", "X", (clip, cells) -> Runs.start(clip, cells).x())
@@ -71,6 +71,7 @@ final class FramesSection {
               names.size() > 1
                   ? Words.of("inspector.several", names.size())
                   : String.join("", names));
+          showRun(state);
           showOwnSize(state);
         });
   }
@@ -79,30 +80,31 @@ final class FramesSection {
     return new FramesSection(bench).section;
   }
 
-  private static boolean areRuns(EditorState state) {
-    return state.snapshot().selectedClips().stream()
-        .allMatch(clip -> state.cellsOf(clip).map(cells -> Runs.isRun(clip, cells)).orElse(true));
-  }
-
   private NumberField runField(String id, String prefix, ToIntBiFunction<Clip, SheetCells> value) {
     NumberField field = section.field(id, prefix);
-    bench.observe(
-        state -> {
-          List<Integer> values = new ArrayList<>();
-          for (Clip clip : state.snapshot().selectedClips()) {
-            state.cellsOf(clip).ifPresent(cells -> values.add(value.applyAsInt(clip, cells)));
-          }
-          if (allAreRuns) {
-            field.showCommon(values);
-          } else {
-            field.showPrompt(
-                Words.of(
-                    id.equals("count") && values.size() == 1 ? "field.customCount" : "field.custom",
-                    values.get(0)),
-                values.get(0));
-          }
-        });
+    runFields.add(new RunField(id, field, value));
     return field;
+  }
+
+  private void showRun(EditorState state) {
+    List<Clip> clips = state.snapshot().selectedClips();
+    boolean allAreRuns =
+        clips.stream()
+            .allMatch(
+                clip -> state.cellsOf(clip).map(cells -> Runs.isRun(clip, cells)).orElse(true));
+    for (RunField each : runFields) {
+      List<Integer> values = new ArrayList<>();
+      for (Clip clip : clips) {
+        state.cellsOf(clip).ifPresent(cells -> values.add(each.value().applyAsInt(clip, cells)));
+      }
+      if (allAreRuns) {
+        each.field().showCommon(values);
+      } else {
+        boolean oneCount = each.id().equals("count") && values.size() == 1;
+        String prompt = Words.of(oneCount ? "field.customCount" : "field.custom", values.get(0));
+        each.field().showPrompt(prompt, values.get(0));
+      }
+    }
   }
 
   private NumberField sizeField(String id, String prefix, ToIntFunction<Size> side) {

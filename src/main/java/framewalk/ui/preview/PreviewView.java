@@ -83,7 +83,6 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   private void show(EditorState state) {
     clip = state.current().orElse(null);
     fitted = clip == null ? Rect.EMPTY : extentOf(clip);
-
     viewport.changed();
   }
 

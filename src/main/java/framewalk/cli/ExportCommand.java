@@ -24,7 +24,7 @@ record ExportCommand(Console console) implements Command {
 
   @Override
   public Usage usage() {
-    Set<Flag> flags = SheetFlags.and(Flag.FORMAT, Flag.OUTPUT, Flag.WATCH);
+    Set<Flag> flags = SheetFlags.and(Flag.FORMAT, Flag.OUTPUT, Flag.FORCE, Flag.WATCH);
     flags.addAll(OPTIONS);
     return new Usage(
         "FILE [--format F -o DIR]",
@@ -39,7 +39,11 @@ record ExportCommand(Console console) implements Command {
     Path file = arguments.onlyFile();
     SheetFlags flags = new SheetFlags(arguments);
     ExportRun run =
-        new ExportRun(file, () -> flags.open(List.of(file), console), planIn(arguments));
+        new ExportRun(
+            file,
+            () -> flags.open(List.of(file), console),
+            planIn(arguments),
+            target -> arguments.has(Flag.FORCE));
     Consumer<Exporting.Report> print =
         report -> {
           report.written().forEach(path -> console.print(asTyped(path, arguments)));
@@ -70,6 +74,7 @@ record ExportCommand(Console console) implements Command {
     PackingOptions usual = PackingOptions.DEFAULT;
     return new ExportOptions(
         given.all(Flag.CLIP, name -> name),
+        given.one(Flag.NAME, Values::name).orElse(null),
         given.one(Flag.SCALE, Values::count).orElse(1),
         new PictureOptions(
             given.has(Flag.CROP),

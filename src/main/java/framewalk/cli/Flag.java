@@ -9,11 +9,12 @@ enum Flag {
   VERSION("V", "", "Print the version."),
   OUTPUT("o", "PATH", "Where to write."),
   JSON("", "Print JSON."),
-  FORCE("", "Replace the file if it exists."),
+  FORCE("", "Replace a clip file or scene that is in the way."),
 
   FORMAT("F", "One of the formats above."),
   WATCH("", "Export again whenever the files change, until stopped."),
   CLIP("NAME", "Only this clip. Repeatable."),
+  NAME("NAME", "What to call the files that are named after the character."),
   SCALE("N", "Enlarge N times."),
   CROP("", "Pictures: cut down to the clip's visible pixels."),
   BACKGROUND("COLOR", "Pictures: the colour behind the art."),

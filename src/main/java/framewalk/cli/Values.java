@@ -34,6 +34,10 @@ final class Values {
     }
   }
 
+  static String name(String text) {
+    return match("(?s).*\\S.*", text, "a name").group();
+  }
+
   /** {@code WxH}. */
   static Size frameSize(String text) {
     Matcher parts = match("(\\d{1,8})[xX×](\\d{1,8})", text, "a size such as 32x48");

@@ -25,9 +25,13 @@ public record ExportRequest(
 
   /**
    * A file name with no extension, by each clip's name. Every clip of the document claims one, so
-   * that a clip exported alone gets the files that it always does.
+   * that a clip exported alone gets the files that it always does. A character's only clip takes
+   * the name that the options give.
    */
   public Map<String, String> fileNames() {
+    if (options.name() != null && document.clips().size() == 1) {
+      return Map.of(document.clips().get(0).name(), name);
+    }
     return new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
   }
 

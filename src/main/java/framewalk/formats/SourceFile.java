@@ -14,12 +14,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file being imported. It is read at most once, and remembers the other files that it led to. */
 public final class SourceFile {
   private static final int HEAD_LENGTH = 1 << 16;
+  private static final Pattern FORMAT_ENDING =
+      Pattern.compile("(?i)(\\.(phaser|anims|pixi|atlas|aseprite|ase|png))*\\.[^.]*$");
 
   private final Path given;
   private final Path path;
@@ -82,6 +85,12 @@ public final class SourceFile {
   public static String stemOf(Path path) {
     String stem = FileGroups.nameOf(path).replaceFirst("(?s)\\..*", "");
     return stem.isBlank() ? "clip" : stem;
+  }
+
+  /** The name less only what tells its format: {@code orc.walk} for {@code orc.walk.pixi.json}. */
+  public static String wholeStemOf(Path path) {
+    String stem = FORMAT_ENDING.matcher(FileGroups.nameOf(path)).replaceFirst("").strip();
+    return stem.isEmpty() || stem.equals(stemOf(path).strip()) ? stemOf(path) : stem;
   }
 
   /** How the file starts, for telling formats apart. Bytes that are no text are not refused. */

@@ -1,11 +1,15 @@
 package framewalk.session;
 
 import framewalk.analysis.Pictures;
+import framewalk.edit.ClipListEdits;
+import framewalk.edit.PathEdits;
+import framewalk.formats.SourceFile;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.slicing.FileGroups;
 import framewalk.slicing.Regrouping;
 import framewalk.slicing.grid.GridGuess;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +40,25 @@ public record Opened(
         .filter(Regrouping::sure)
         .map(found -> new Opened(document.withClips(found.clips()), materials, guess, file))
         .orElse(this);
+  }
+
+  /**
+   * Named {@code orc.walk} if it is read from {@code orc.walk.gif}, and so is its clip. Commands
+   * keep the name up to the first dot.
+   */
+  public Opened underWholeName() {
+    List<Path> sources = PathEdits.sourcesOf(document).stream().map(images()::locate).toList();
+    if (guess == null || sources.size() != 1 || !name().equals(SourceFile.stemOf(sources.get(0)))) {
+      return this;
+    }
+    String whole = SourceFile.wholeStemOf(sources.get(0));
+    return whole.equals(name())
+        ? this
+        : new Opened(
+            document.clips().size() == 1 ? ClipListEdits.rename(document, name(), whole) : document,
+            materials,
+            new Guess(whole, guess.grids(), guess.warnings(), guess.drafted()),
+            file);
   }
 
   /** With its clips' sources read, so that an editor or an export can follow them. Slow. */

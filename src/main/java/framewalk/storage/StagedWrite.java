@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes files beside their targets, and renames them into place only when all are complete. A
- * failure or a crash before then leaves every target as it was.
+ * failure or a crash before then leaves every target as it was. If the program is told to stop, as
+ * by Ctrl+C, it first finishes renaming or else takes back what it has written.
  */
 public final class StagedWrite implements AutoCloseable {
 
@@ -45,12 +46,26 @@ public final class StagedWrite implements AutoCloseable {
 
   private final Deque<Staged> staged = new ArrayDeque<>();
   private final List<Path> spares = new ArrayList<>();
+  private final Deque<Path> newFolders = new ArrayDeque<>();
+  private final Thread whenStopped = new Thread(this::stop);
+  private boolean stopped;
+
+  public StagedWrite() {
+    try {
+      Runtime.getRuntime().addShutdownHook(whenStopped);
+    } catch (IllegalStateException stoppingAlready) {
+      stopped = true;
+    }
+  }
 
   /** Replaces one file, and waits until its content is on the disk. */
   public static void save(Path file, byte[] content) {
     try (StagedWrite write = new StagedWrite()) {
-      write.stage(file, content, StandardOpenOption.DSYNC);
-      write.commit();
+      // Held throughout, so that a save which has begun is finished before the program stops.
+      synchronized (write) {
+        write.stage(file, content, StandardOpenOption.DSYNC);
+        write.commit();
+      }
     }
   }
 
@@ -59,7 +74,8 @@ public final class StagedWrite implements AutoCloseable {
     stage(file, content, StandardOpenOption.WRITE);
   }
 
-  private void stage(Path file, byte[] content, OpenOption durability) {
+  private synchronized void stage(Path file, byte[] content, OpenOption durability) {
+    checkNotStopped();
     try {
       boolean exists = Files.exists(file);
       Path target = followed(file.toAbsolutePath());
@@ -75,9 +91,7 @@ public final class StagedWrite implements AutoCloseable {
         throw new AccessDeniedException(target.toString());
       }
       Path folder = requireNonNull(target.getParent());
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
+      makeFolder(folder);
       Path temporary = temporaryIn(folder);
       staged.add(new Staged(temporary, target));
       Files.write(temporary, content, StandardOpenOption.CREATE_NEW, durability);
@@ -86,6 +100,23 @@ public final class StagedWrite implements AutoCloseable {
       }
     } catch (IOException e) {
       throw FileProblems.writing(file, e);
+    }
+  }
+
+  private void checkNotStopped() {
+    if (stopped) {
+      throw new FramewalkException("it was stopped, and no file was changed");
+    }
+  }
+
+  private void makeFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Path parent = folder.getParent();
+      if (parent != null && Files.notExists(parent)) {
+        makeFolder(parent);
+      }
+      Files.createDirectories(folder);
+      newFolders.push(folder);
     }
   }
 
@@ -117,7 +148,8 @@ public final class StagedWrite implements AutoCloseable {
   }
 
   /** If one file cannot be put in place, as when a game holds it open, the others are put back. */
-  public void commit() {
+  public synchronized void commit() {
+    checkNotStopped();
     Deque<Replaced> replaced = new ArrayDeque<>();
     for (Staged next : staged) {
       try {
@@ -133,7 +165,8 @@ public final class StagedWrite implements AutoCloseable {
     List<Path> folders =
         staged.stream().map(each -> requireNonNull(each.target().getParent())).distinct().toList();
     staged.clear();
-    close();
+    newFolders.clear();
+    discard();
     folders.forEach(StagedWrite::sweep);
   }
 
@@ -179,12 +212,29 @@ public final class StagedWrite implements AutoCloseable {
   /** Deletes whatever was not committed. */
   @Override
   public void close() {
-    staged.forEach(left -> remove(left.temporary()));
-    spares.forEach(StagedWrite::remove);
-    staged.clear();
-    spares.clear();
+    discard();
+    try {
+      Runtime.getRuntime().removeShutdownHook(whenStopped);
+    } catch (IllegalStateException stopping) {
+      // The hook is running, and finds nothing left to do.
+    }
   }
 
+  private synchronized void stop() {
+    stopped = true;
+    discard();
+  }
+
+  private synchronized void discard() {
+    staged.forEach(left -> remove(left.temporary()));
+    spares.forEach(StagedWrite::remove);
+    newFolders.forEach(StagedWrite::remove);
+    staged.clear();
+    spares.clear();
+    newFolders.clear();
+  }
+
+  /** A folder goes only if it is empty. */
   private static void remove(Path temporary) {
     try {
       Files.deleteIfExists(temporary);

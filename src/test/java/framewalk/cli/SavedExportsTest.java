@@ -67,6 +67,7 @@ class SavedExportsTest extends CommandFixture {
     ExportOptions all =
         new ExportOptions(
             List.of("walk"),
+            "orc",
             3,
             new PictureOptions(true, 0x80102030, 0xffffffff, PictureOptions.Combine.ROW),
             new PackingOptions(true, 1, 2, 512, true));
@@ -78,6 +79,7 @@ class SavedExportsTest extends CommandFixture {
     assertThat(read.exports().get(0).options().json())
         .containsOnlyKeys(
             "clips",
+            "name",
             "scale",
             "crop",
             "background",
@@ -166,7 +168,7 @@ class SavedExportsTest extends CommandFixture {
             .iterator();
     List<String> log = new ArrayList<>();
 
-    new ExportRun(file, () -> Opener.open(List.of(file), SheetOptions.NONE), null)
+    new ExportRun(file, () -> Opener.open(List.of(file), SheetOptions.NONE), null, target -> false)
         .watch(
             () -> {
               Optional<Runnable> next =

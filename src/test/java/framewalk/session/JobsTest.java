@@ -68,7 +68,7 @@ class JobsTest {
     jobs.start(
         "Export",
         progress ->
-            new Exporting("a", document, images, Set.of())
+            new Exporting("a", document, images, Set.of(), file -> false)
                 .run(
                     List.of(
                         new ExportPlan(

@@ -91,7 +91,7 @@ class RealArtTest extends SheetFixture {
         Opener.open(List.of(parts.get(2), parts.get(1), parts.get(0)), SheetOptions.NONE));
     apply(SheetFiles::stack);
     Document walk = desk.document().withClips(List.of(clip("walk_down")));
-    new Exporting("a", walk, state().images(), Set.of())
+    new Exporting("a", walk, state().images(), Set.of(), file -> false)
         .run(
             List.of(new ExportPlan(ExportFormat.FRAMES, folder.toString(), ExportOptions.DEFAULT)),
             progress -> {});

@@ -171,7 +171,8 @@ class ReimportTest {
     new ExportRun(
             file,
             () -> Opener.open(List.of(file), SheetOptions.NONE),
-            new ExportPlan(ExportFormat.FRAMEWALK, "out", ExportOptions.DEFAULT))
+            new ExportPlan(ExportFormat.FRAMEWALK, "out", ExportOptions.DEFAULT),
+            target -> false)
         .once();
 
     Document exported = Clips.read(folder.resolve("game/out/hero.clips.json"));

@@ -94,6 +94,43 @@ class ExportDialogTest extends WindowTest {
   }
 
   @Test
+  void theUsersOwnSceneIsReplacedOnlyIfTheySaySo() throws IOException {
+    Path scene = Files.createDirectories(folder.resolve("export/godot")).resolve("walker.tscn");
+    String own = "[gd_scene format=3]";
+    Files.writeString(scene, own);
+    openDialog();
+    click("Godot 4");
+    awaitPreview();
+
+    click("#export-run");
+    await(() -> robot.lookup("Replace").tryQuery().isPresent());
+    assertThat(scene).hasContent(own);
+    click("Replace");
+    awaitClosed();
+    assertThat(scene).content().contains("AnimationPlayer");
+
+    Files.writeString(scene, own);
+    keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.X);
+    await(() -> robot.lookup("Replace").tryQuery().isPresent());
+    assertThat(scene).hasContent(own);
+    click("Replace");
+    await(() -> Files.readString(scene).contains("AnimationPlayer"));
+  }
+
+  @Test
+  void aNameWithDotsIsKeptWhole() throws IOException {
+    openDialog();
+    click("#keep-export");
+    export();
+    Path gif = folder.resolve("export/" + clip().name() + ".gif");
+
+    open(Files.move(gif, folder.resolve("orc.walk.gif")));
+
+    assertThat(state().name()).isEqualTo("orc.walk");
+    assertThat(clipNames()).containsExactly("orc.walk");
+  }
+
+  @Test
   void exportsCanFollowEverySaveOfTheSheet() throws IOException {
     openDialog();
     export();

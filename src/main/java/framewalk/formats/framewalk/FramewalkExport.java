@@ -15,6 +15,7 @@ import framewalk.model.Sheet;
 import framewalk.render.FrameGeometry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -54,6 +55,23 @@ public final class FramewalkExport {
         .carrying(Feature.values())
         .withWarnings(keys.warnings())
         .withLoader(loader(file, clips.get(0)));
+  }
+
+  /** Whether the document in a file of this name has only what an export of that name writes. */
+  public static boolean isExport(Document document, String fileName) {
+    String pages =
+        Pattern.quote(fileName.substring(0, fileName.length() - ClipFile.SUFFIX.length()))
+            + "_clips_atlas\\d*\\.png";
+    return !document.sheets().isEmpty()
+        && document.exports().isEmpty()
+        && document.clips().stream().allMatch(clip -> clip.source() == null)
+        && document.sheets().stream()
+            .allMatch(
+                sheet ->
+                    sheet.image().matches(pages)
+                        && sheet.grid() == null
+                        && sheet.colorKey() == null
+                        && sheet.layers().isEmpty());
   }
 
   /** With nothing to bake, and each hotspot on the full frame's corner. */

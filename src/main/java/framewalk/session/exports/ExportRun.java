@@ -7,13 +7,17 @@ import framewalk.model.FramewalkException;
 import framewalk.reimport.Merged;
 import framewalk.session.Materials;
 import framewalk.session.Opened;
+import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a file and exports it, once or on every change: what the command line does. */
@@ -27,13 +31,16 @@ public final class ExportRun {
   private final Path file;
   private final Supplier<Opened> opening;
   private final @Nullable ExportPlan given;
+  private final Predicate<Path> mayReplace;
   private final Map<Path, FileStamp> inputs = new LinkedHashMap<>();
 
   /** With no plan given, it repeats the document's own. */
-  public ExportRun(Path file, Supplier<Opened> opening, @Nullable ExportPlan given) {
+  public ExportRun(
+      Path file, Supplier<Opened> opening, @Nullable ExportPlan given, Predicate<Path> mayReplace) {
     this.file = file;
     this.opening = opening;
     this.given = given;
+    this.mayReplace = mayReplace;
   }
 
   /** Sources are imported again in memory; the clip file is never written. */
@@ -73,10 +80,31 @@ public final class ExportRun {
           "it has no saved exports; give --format and -o, or export once from the window and save");
     }
     Exporting.Report report =
-        new Exporting(opened.name(), merged.document(), opened.images(), inputs.keySet())
+        new Exporting(
+                opened.name(), merged.document(), opened.images(), inputs.keySet(), mayReplace)
             .run(plans, fraction -> {});
     warnings.addAll(report.warnings());
+    if (given != null && given.options().name() == null) {
+      shorteningIn(opened, report.written()).ifPresent(warnings::add);
+    }
     return new Exporting.Report(report.written(), warnings, report.notes(), report.loader());
+  }
+
+  /** Scripts rely on the short name, though {@code orc.walk} and {@code orc.run} then share it. */
+  private static Optional<String> shorteningIn(Opened opened, List<Path> written) {
+    String name = opened.name();
+    String whole = opened.underWholeName().name();
+    boolean used =
+        written.stream()
+            .anyMatch(file -> FileGroups.nameOf(file).matches(Pattern.quote(name) + "[._].*"));
+    return whole.equals(name) || !used
+        ? Optional.empty()
+        : Optional.of(
+            "the name \""
+                + whole
+                + "\" was shortened to \""
+                + name
+                + "\" in the files written, so another export may replace them; give --name to choose another");
   }
 
   /** Exports now and after each change of a file that it read. Its own output is never one. */

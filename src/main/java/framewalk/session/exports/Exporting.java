@@ -26,9 +26,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -36,8 +38,14 @@ import java.util.stream.Stream;
  *
  * @param name what to call the files that hold several clips
  * @param opened the files that the document was read from, which must not be replaced
+ * @param mayReplace the {@linkplain HandMadeFiles hand-made files} that the user has agreed to lose
  */
-public record Exporting(String name, Document document, SheetImages images, Set<Path> opened) {
+public record Exporting(
+    String name,
+    Document document,
+    SheetImages images,
+    Set<Path> opened,
+    Predicate<Path> mayReplace) {
   /** The files written, and what the user should know about them. */
   public record Report(
       List<Path> written, List<String> warnings, List<String> notes, String loader) {}
@@ -46,7 +54,11 @@ public record Exporting(String name, Document document, SheetImages images, Set<
     Set<Path> opened = new HashSet<>();
     state.materials().stamps().forEach(stamp -> opened.add(stamp.file()));
     Optional.ofNullable(state.file()).ifPresent(opened::add);
-    return new Exporting(state.name(), state.document(), state.images(), opened);
+    return new Exporting(state.name(), state.document(), state.images(), opened, file -> false);
+  }
+
+  public Exporting replacing(Path handMade) {
+    return new Exporting(name, document, images, opened, mayReplace.or(handMade::equals));
   }
 
   public Path folderOf(ExportPlan plan) {
@@ -68,8 +80,9 @@ public record Exporting(String name, Document document, SheetImages images, Set<
                 "has frames that leave their sheet, and are clear there; check the frame size"));
       }
     }
+    String fileName = Objects.requireNonNullElse(plan.options().name(), name);
     ExportResult result =
-        plan.format().export(new ExportRequest(name, document, pictures, plan.options()));
+        plan.format().export(new ExportRequest(fileName, document, pictures, plan.options()));
     checkNoSourceAmong(targetsOf(plan, result));
     warnings.addAll(result.warnings());
     SavedExports.spoiltBy(document, plan)
@@ -102,6 +115,7 @@ public record Exporting(String name, Document document, SheetImages images, Set<
       for (int done = 0; done < plans.size(); done++) {
         ExportResult result = prepare(plans.get(done));
         List<Path> targets = targetsOf(plans.get(done), result);
+        targets.stream().filter(mayReplace.negate()).forEach(HandMadeFiles::protect);
         for (int i = 0; i < targets.size(); i++) {
           Cancellation.stopIfInterrupted();
           byte[] content = result.files().get(i).content().get();

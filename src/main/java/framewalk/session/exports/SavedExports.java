@@ -16,8 +16,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Plans to and from the document's {@code exports}. */
 public final class SavedExports {
@@ -69,7 +71,9 @@ public final class SavedExports {
                     && plan.format().sharesPages())
         .filter(
             other ->
-                other.output().equals(plan.output()) && !other.options().equals(plan.options()))
+                other.output().equals(plan.output())
+                    && Objects.equals(other.options().name(), plan.options().name())
+                    && !other.options().equals(plan.options()))
         .map(ExportPlan::format)
         .findFirst();
   }
@@ -106,6 +110,7 @@ public final class SavedExports {
                 && (now.clips().isEmpty()
                     || (!old.clips().isEmpty() && now.clips().containsAll(old.clips())));
     return sameFiles
+        && Objects.equals(old.name(), now.name())
         && saved.format().equalsIgnoreCase(plan.format().word())
         && saved.output().equals(plan.output());
   }
@@ -139,9 +144,20 @@ public final class SavedExports {
             options.get("powerOfTwo", JsonValue::asBoolean).orElse(usual.powerOfTwo()));
     return new ExportOptions(
         options.get("clips", value -> value.asList(JsonValue::asText)).orElse(List.of()),
+        nameIn(options),
         options.get("scale", JsonValue::asInt).orElse(1),
         picture,
         packing);
+  }
+
+  /** Anything but text is a studio's own key of this name. */
+  private static @Nullable String nameIn(Options options) {
+    return options
+        .get("name", value -> value)
+        .filter(JsonValue::isText)
+        .map(JsonValue::asText)
+        .filter(name -> !name.isBlank())
+        .orElse(null);
   }
 
   /** Every option as JSON text, by its key. */
@@ -151,6 +167,8 @@ public final class SavedExports {
     Integer matte = picture.matte();
     Map<String, String> json = new LinkedHashMap<>();
     json.put("clips", JsonText.array(options.clips(), JsonText::of).text());
+    Optional.ofNullable(options.name())
+        .ifPresent(name -> json.put("name", JsonText.of(name).text()));
     json.put("scale", Integer.toString(options.scale()));
     json.put("crop", Boolean.toString(picture.crop()));
     json.put("background", JsonText.of(HexColor.format(picture.background())).text());

@@ -6,6 +6,7 @@ import framewalk.formats.catalog.ExportFormat;
 import framewalk.session.EditorState;
 import framewalk.session.exports.ExportPlan;
 import framewalk.session.exports.Exporting;
+import framewalk.session.exports.HandMadeFiles;
 import framewalk.session.exports.SavedExports;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.kit.Controls;
@@ -47,6 +48,7 @@ final class ExportDialog {
   private static final double HEIGHT = 620;
 
   private final Workbench bench;
+  private final Choosers choosers;
   private final Consumer<Exporting.Report> whenExported;
   private final Stage stage = new Stage();
   private final ObjectProperty<ExportPlan> plan;
@@ -64,6 +66,7 @@ final class ExportDialog {
       Path home,
       Consumer<Exporting.Report> whenExported) {
     this.bench = bench;
+    this.choosers = choosers;
     this.whenExported = whenExported;
     EditorState state = bench.state();
     String output = PathEdits.relative(state.images().folder(), home.resolve("export"));
@@ -92,7 +95,7 @@ final class ExportDialog {
     Stream.of(body.getLeft(), body.getRight())
         .forEach(side -> side.disableProperty().bind(exporting));
     BorderPane root = new BorderPane(body);
-    root.setBottom(footer(choosers));
+    root.setBottom(footer());
     root.getStyleClass().add("export-dialog");
 
     Scene scene = new Scene(root, WIDTH, HEIGHT);
@@ -128,26 +131,16 @@ final class ExportDialog {
         });
   }
 
-  private Node footer(Choosers choosers) {
+  private Node footer() {
     Path folder = bench.state().images().folder();
-    Consumer<Path> setFolder =
-        chosen -> plan.set(plan.get().withOutput(PathEdits.relative(folder, chosen)));
+
     TextEntry path =
         new TextEntry(
             "export-folder",
             Words.of("export.folder"),
-            typed -> setFolder.accept(PathEdits.resolve(folder, withHome(typed))));
+            typed -> setFolder(PathEdits.resolve(folder, withHome(typed))));
     plan.subscribe(now -> path.show(PathEdits.resolve(folder, now.output()).toString(), ""));
-    Button browse =
-        Controls.tool(
-            "export-browse",
-            Material2AL.FOLDER_OPEN,
-            () ->
-                choosers
-                    .folder(
-                        Words.of("files.export"),
-                        PathEdits.folderOf(PathEdits.resolve(folder, plan.get().output())))
-                    .ifPresent(setFolder));
+    Button browse = Controls.tool("export-browse", Material2AL.FOLDER_OPEN, this::chooseFolder);
     keep.setSelected(true);
     keep.setMinWidth(Region.USE_PREF_SIZE);
     Button close = Controls.button("export-cancel", Words.of("card.cancel"), this::cancelOrClose);
@@ -158,6 +151,17 @@ final class ExportDialog {
     export.disableProperty().bind(exporting.or(result.impossible()));
     HBox row = Controls.row("export-footer", path, browse, keep, close, export);
     return new VBox(FieldProblem.displayFor(row), row);
+  }
+
+  private void chooseFolder() {
+    Path output = PathEdits.resolve(bench.state().images().folder(), plan.get().output());
+    choosers
+        .folder(Words.of("files.export"), PathEdits.folderOf(output))
+        .ifPresent(this::setFolder);
+  }
+
+  private void setFolder(Path chosen) {
+    plan.set(plan.get().withOutput(PathEdits.relative(bench.state().images().folder(), chosen)));
   }
 
   private static String withHome(String typed) {
@@ -185,8 +189,10 @@ final class ExportDialog {
 
   private void export() {
     Entry.focusedIn(stage.getScene()).ifPresent(Entry::commit);
-    ExportPlan chosen = plan.get();
-    Exporting run = Exporting.of(bench.state());
+    export(Exporting.of(bench.state()), plan.get());
+  }
+
+  private void export(Exporting run, ExportPlan chosen) {
     result.stopPreviewing();
     exporting.set(true);
     cancel =
@@ -208,7 +214,17 @@ final class ExportDialog {
                 },
                 failure -> {
                   exporting.set(false);
-                  result.refuse(failure);
+                  HandMadeFiles.behind(failure)
+                      .ifPresentOrElse(
+                          file -> {
+                            result.show(run, chosen);
+                            ReplaceQuestion.ask(
+                                stage,
+                                file,
+                                this::chooseFolder,
+                                agreed -> export(run.replacing(agreed), chosen));
+                          },
+                          () -> result.refuse(failure));
                 });
   }
 }

@@ -2,6 +2,7 @@ package framewalk.ui.export;
 
 import framewalk.edit.PathEdits;
 import framewalk.session.exports.Exporting;
+import framewalk.session.exports.HandMadeFiles;
 import framewalk.session.exports.SavedExports;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.SaveFlow;
@@ -81,13 +82,22 @@ public final class ExportFlow {
     if (repeating) {
       return;
     }
-    Exporting exporting = Exporting.of(bench.state());
+    run(Exporting.of(bench.state()));
+  }
+
+  private void run(Exporting exporting) {
     bench
         .jobs()
         .start(
             Words.of("job.exporting"),
             progress -> exporting.run(SavedExports.of(exporting.document()), progress),
-            this::announce);
+            this::announce,
+            refusal ->
+                ReplaceQuestion.ask(
+                    owner,
+                    HandMadeFiles.behind(refusal).orElseThrow(() -> refusal),
+                    this::openDialog,
+                    file -> run(exporting.replacing(file))));
     repeating = true;
   }
 

@@ -26,7 +26,7 @@ public record Opening(List<Path> files, CompletableFuture<Opened> result) {
 
   /** As the window opens files. Slow. */
   static Opened read(List<Path> files) {
-    return Opener.open(files, SheetOptions.NONE).regrouped().withSources();
+    return Opener.open(files, SheetOptions.NONE).regrouped().underWholeName().withSources();
   }
 
   Optional<Opened> ready() {

@@ -12,11 +12,11 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
 
 /** The few choices that cannot wait, asked in a dialog. */
-final class Questions {
+public final class Questions {
   private Questions() {}
 
   /** Offers Cancel and these choices, of which Enter takes the first. */
-  static void ask(Window owner, String question, String detail, Choice... choices) {
+  public static void ask(Window owner, String question, String detail, Choice... choices) {
     Alert alert = new Alert(Alert.AlertType.NONE);
     alert.initOwner(owner);
     alert.setTitle(Words.of("app.name"));

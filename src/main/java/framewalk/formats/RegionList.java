@@ -42,7 +42,7 @@ public final class RegionList {
         .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
-  /** Adds a region whose name may end in its number. */
+  /** Adds a region whose name may hold its number. */
   public void add(String name, Frame frame) {
     checkCount(++count);
     others.add(new Regions.Region(name, frame));

@@ -25,6 +25,7 @@ public final class SheetList {
   /** The first image that each data file names. */
   private final Map<Path, String> namers = new HashMap<>();
 
+  private final Map<Path, SubfolderSearch> searches = new HashMap<>();
   private final List<Path> files = new ArrayList<>();
   private final Map<Integer, Size> sizes = new HashMap<>();
 
@@ -35,7 +36,8 @@ public final class SheetList {
   /**
    * The index of an image that a data file names. Names are often stale or from another computer,
    * so it is looked for as written, then beside the data file, then, if it is that file's first,
-   * under the data file's own name. One that is nowhere is still listed, to be located later.
+   * under the data file's own name, and then in the same ways in subfolders. One that is nowhere is
+   * still listed, to be located later.
    *
    * @param name empty if the file gives none
    */
@@ -44,23 +46,32 @@ public final class SheetList {
     Optional<Path> found = firstOf(namer, name, last);
     String own = FileGroups.nameOf(namer.path()).replaceFirst("\\.[^.]*$", "") + ".png";
     Path wanted = PathEdits.resolve(namer.folder(), last.isBlank() ? own : last);
-    if (found.isEmpty() && namers.computeIfAbsent(namer.path(), first -> name).equals(name)) {
-      found = firstOf(namer, own, namer.stem() + ".png");
-      // Its coming back changes the import.
-      namer.related(wanted);
-      found
-          .filter(image -> !last.isBlank())
-          .ifPresent(
-              image ->
-                  namer.warn(
-                      "there is no "
-                          + last
-                          + ", so "
-                          + FileGroups.nameOf(image)
-                          + " is used; check that it is the right image"));
+    boolean isFirst = namers.computeIfAbsent(namer.path(), first -> name).equals(name);
+    if (found.isPresent()) {
+      return indexOf(found.get());
     }
-    namers.putIfAbsent(namer.path(), name);
-    return indexOf(found.orElse(wanted));
+    // Its coming back changes the import.
+    namer.related(wanted);
+    List<String> ownNames =
+        isFirst ? Stream.of(own, namer.stem() + ".png").distinct().toList() : List.of();
+    Optional<Path> beside = firstOf(namer, ownNames.toArray(String[]::new));
+    if (beside.isPresent() && !last.isBlank()) {
+      namer.warn(
+          "there is no "
+              + last
+              + ", so "
+              + FileGroups.nameOf(beside.get())
+              + " is used; check that it is the right image");
+    }
+    return indexOf(beside.or(() -> inSubfolder(namer, name, ownNames)).orElse(wanted));
+  }
+
+  private Optional<Path> inSubfolder(SourceFile namer, String name, List<String> ownNames) {
+    SubfolderSearch search =
+        searches.computeIfAbsent(namer.folder(), first -> new SubfolderSearch(namer));
+    return Stream.concat(Stream.of(name), ownNames.stream())
+        .flatMap(path -> search.find(name, path).stream())
+        .findFirst();
   }
 
   private static Optional<Path> firstOf(SourceFile namer, String... paths) {

@@ -51,7 +51,8 @@ public record CutSheet(Picture picture, SheetCells cells, int rows) {
     return used(rows(), row -> frame(column, row));
   }
 
-  private List<Frame> used(int length, IntFunction<Frame> frameAt) {
+  /** The frames up to the last one with art. */
+  List<Frame> used(int length, IntFunction<Frame> frameAt) {
     int count = length;
     while (count > 0 && !hasArt(frameAt.apply(count - 1))) {
       count--;

@@ -3,17 +3,17 @@ package framewalk.slicing;
 import framewalk.edit.PathEdits;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Finds the files that may be the numbered frames of one clip. */
 public final class FileGroups {
-  private static final Pattern NUMBERED = Pattern.compile("(.*?)[-_ .]*\\(?(\\d+)\\)?");
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final int PADDED_DIGITS = 20;
 
@@ -21,34 +21,43 @@ public final class FileGroups {
   public static final Comparator<Path> NATURAL_ORDER =
       Comparator.comparing(FileGroups::sortKey).thenComparing(Comparator.naturalOrder());
 
-  /** Files of one folder whose names differ only in a final number, in that number's order. */
+  /** Files of one folder whose names differ only in one number, in that number's order. */
   public record Group(String name, List<Path> files) {}
-
-  private record Key(Path folder, String name, boolean numbered) {}
 
   private FileGroups() {}
 
   /** Every file is in one group, perhaps by itself. Groups keep the order of the files. */
   public static List<Group> of(List<Path> files) {
-    Map<Key, List<Path>> groups = new LinkedHashMap<>();
+    Map<Path, List<Path>> byFolder = new HashMap<>();
+    Map<Path, Integer> places = new HashMap<>();
     for (Path file : files) {
-      groups.computeIfAbsent(keyOf(file), key -> new ArrayList<>()).add(file);
+      byFolder.computeIfAbsent(PathEdits.folderOf(file), first -> new ArrayList<>()).add(file);
+      places.putIfAbsent(file, places.size());
     }
-    List<Group> result = new ArrayList<>();
-    groups.forEach(
-        (key, members) -> {
-          String name = key.name().isBlank() ? nameOf(key.folder()) : key.name();
-          result.add(new Group(name, members.stream().sorted(NATURAL_ORDER).toList()));
+    Map<Integer, Group> groups = new TreeMap<>();
+    byFolder.forEach(
+        (folder, inside) -> {
+          for (Group group : inFolder(folder, inside)) {
+            groups.put(Collections.min(group.files().stream().map(places::get).toList()), group);
+          }
         });
-    return result;
+    return List.copyOf(groups.values());
   }
 
-  private static Key keyOf(Path file) {
-    Matcher numbered = NUMBERED.matcher(ClipNames.fromFile(nameOf(file)));
-    Path folder = PathEdits.folderOf(file);
-    return numbered.matches()
-        ? new Key(folder, numbered.group(1), true)
-        : new Key(folder, nameOf(file), false);
+  private static List<Group> inFolder(Path folder, List<Path> unsorted) {
+    List<Path> files = unsorted.stream().sorted(NATURAL_ORDER).toList();
+    List<String> names = files.stream().map(file -> ClipNames.fromFile(nameOf(file))).toList();
+    List<Group> groups = new ArrayList<>();
+    for (NumberedNames.Group group : NumberedNames.groups(names)) {
+      String name = group.name().isBlank() ? nameOf(folder) : group.name();
+      List<Path> members = group.members().stream().map(files::get).toList();
+      if (group.numbered()) {
+        groups.add(new Group(name, members));
+      } else {
+        members.forEach(file -> groups.add(new Group(name, List.of(file))));
+      }
+    }
+    return groups;
   }
 
   /** The last part of a path. */

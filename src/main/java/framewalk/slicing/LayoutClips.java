@@ -9,6 +9,7 @@ import framewalk.model.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Makes the clips that a layout gives a sheet. Rows with no art give none. */
@@ -97,8 +98,24 @@ public final class LayoutClips {
     addAction("slash", 0, 12, Clip.DEFAULT_FPS, upTo(6));
     addAction("shoot", 0, 16, Clip.DEFAULT_FPS, upTo(13));
     add(ClipNames.newClip("hurt", frames(0, LPC_HURT_ROW, upTo(6))));
-    for (int row = Layout.LPC_ROWS; row < sheet.rows(); row++) {
-      add(ClipNames.newClip("row_" + (row + 1), sheet.row(row)));
+    int blocks = 0;
+    for (int row = Layout.LPC_ROWS; row < sheet.rows(); ) {
+      Optional<LpcSheet.OversizeBlock> block = LpcSheet.oversizeAt(sheet, row);
+      if (block.isPresent()) {
+        blocks++;
+        addOversize(blocks == 1 ? "oversize" : "oversize" + blocks, block.get());
+        row += block.get().rows();
+      } else {
+        add(ClipNames.newClip("row_" + (row + 1), sheet.row(row)));
+        row++;
+      }
+    }
+  }
+
+  private void addOversize(String action, LpcSheet.OversizeBlock block) {
+    for (Facing facing : Facing.values()) {
+      List<Frame> frames = block.directions().get(choice.directions().indexOf(facing));
+      add(ClipNames.newClip(action, facing, frames));
     }
   }
 

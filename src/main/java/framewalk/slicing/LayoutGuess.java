@@ -25,11 +25,8 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
   /** A direction a column is rare, so it takes plainer evidence. */
   private static final double MIRRORING_FOR_COLUMNS = 0.5;
 
-  /** How many frames each of LPC's blocks of four rows has, then its last row. */
-  private static final List<Integer> LPC_LENGTHS = List.of(7, 8, 9, 6, 13, 6);
-
   public static Optional<LayoutGuess> of(CutSheet sheet, String fileName) {
-    if (isLpc(sheet)) {
+    if (LpcSheet.matches(sheet)) {
       return Optional.of(new LayoutGuess(LayoutChoice.of(Layout.LPC), true));
     }
     if (Layout.RPG_MAKER.fits(sheet.cells())) {
@@ -63,18 +60,11 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
    */
   public static Optional<Grid> standardGrid(Picture picture) {
     boolean lpcSize =
-        picture.size().width() == Layout.LPC_COLUMNS * Layout.LPC_GRID.width()
+        picture.size().width() % Layout.LPC_GRID.width() == 0
             && picture.size().height() % Layout.LPC_GRID.height() == 0;
-    return lpcSize && isLpc(CutSheet.of(picture, Layout.LPC_GRID))
+    return lpcSize && LpcSheet.matches(CutSheet.of(picture, Layout.LPC_GRID))
         ? Optional.of(Layout.LPC_GRID)
         : Optional.empty();
-  }
-
-  private static boolean isLpc(CutSheet sheet) {
-    return sheet.columns() == Layout.LPC_COLUMNS
-        && Layout.LPC.fits(sheet.cells())
-        && IntStream.range(0, Layout.LPC_ROWS)
-            .allMatch(row -> sheet.row(row).size() <= LPC_LENGTHS.get(row / 4));
   }
 
   private static Optional<LayoutGuess> rpgMaker(CutSheet sheet, String fileName) {

@@ -7,7 +7,6 @@ import framewalk.formats.SourceFile;
 import framewalk.formats.godot.TextResource.Section;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,22 +41,43 @@ public final class GodotReader implements FormatReader {
         clips.addAll(reader.read(resource, placement));
         continue;
       }
-      Path path = project.locate(file, resource.path());
       losses
-          .attempt("a SpriteFrames is left out", () -> project.open(path))
+          .attempt("a SpriteFrames is left out", () -> project.open(project.locate(resource)))
           .filter(seen::add)
-          .ifPresent(
-              other -> clips.addAll(readOther(reader, other, placement, project.nameOf(path))));
+          .ifPresent(other -> clips.addAll(readOther(reader, other, placement, project)));
     }
     if (clips.stream().flatMap(clip -> clip.frames().stream()).allMatch(f -> f.area().isEmpty())) {
       losses.failIfAnAttemptDid();
+    }
+    if (sheets.sheets().isEmpty() && file.animatesPictures()) {
+      throw new FramewalkException(
+          "its frames are set by an AnimationPlayer, which is not read; open the sprite sheet itself");
     }
     if (sheets.sheets().isEmpty()) {
       throw new FramewalkException(
           "it has no SpriteFrames with a picture; open the scene or .tres that holds an animated"
               + " sprite's frames, or else the sprite sheet itself");
     }
+    warnOfUnreadParts(file, losses);
     return Imported.of(sheets.sheets(), clips, losses.warnings());
+  }
+
+  private static void warnOfUnreadParts(TextResource scene, Losses losses) {
+    if (scene.refersTo("PackedScene")) {
+      losses.warn(
+          "scenes", "the other scenes that it uses are left out; open each one that has a sprite");
+    }
+    if (scene.animatesPictures()) {
+      losses.warn(
+          "player",
+          "an AnimationPlayer sets a sprite's frames, and its animations are left out; the clips"
+              + " are those of the SpriteFrames, so compare their frames and timing with the game");
+    } else if (scene.refersTo("Animation(Library)?")) {
+      losses.warn(
+          "player",
+          "an AnimationPlayer's animations in other files are left out; if they set the sprite's"
+              + " frames, compare the clips with the game");
+    }
   }
 
   private static boolean isSpriteFrames(Section resource) {
@@ -65,22 +85,27 @@ public final class GodotReader implements FormatReader {
   }
 
   private static List<Clip> readOther(
-      SpriteFramesReader reader, Section resource, Placement placement, String fileName) {
+      SpriteFramesReader reader, Section resource, Placement placement, Project project) {
     try {
       return reader.read(resource, placement);
     } catch (FramewalkException e) {
-      throw e.at(fileName);
+      throw e.at(project.nameOf(resource.file().source().path()));
     }
   }
 
-  /** The first node to show a resource decides how its frames lie. */
+  /** The first node to show a resource decides how its frames lie and play. */
   private static Map<Section, Placement> placements(TextResource scene, Losses losses) {
     Map<Section, Placement> placements = new HashMap<>();
     for (Section node : scene.sprites()) {
       // An instance of another scene has no type, and a script's own property may share the name.
       if (node.type().isEmpty() || node.type().startsWith("AnimatedSprite")) {
         Section resource = scene.referent(node.spriteFrames().orElseThrow());
-        placements.putIfAbsent(resource, Placement.of(node));
+        Placement own = Placement.of(node);
+        if (placements.computeIfAbsent(resource, first -> own).speedScale() != own.speedScale()) {
+          losses.warn(
+              "speeds",
+              "nodes play one SpriteFrames at different speed_scales, and the first is used; check the clips' rate");
+        }
         warnOfEffects(node.properties(), losses);
       }
     }
@@ -88,9 +113,8 @@ public final class GodotReader implements FormatReader {
   }
 
   private static void warnOfEffects(Fields node, Losses losses) {
-    if (node.number("speed_scale", 1) != 1) {
-      losses.warn(
-          "speed_scale", "a node's speed_scale is not applied; change the clips' rate to match");
+    if (node.number("speed_scale", 1) == 0) {
+      losses.warn("speed_scale", "a node's speed_scale of 0 is not applied; check the clips' rate");
     }
     if (node.find("modulate").or(() -> node.find("self_modulate")).isPresent()) {
       losses.warn("modulate", "a node's modulate colour is not applied; tint the clips to match");

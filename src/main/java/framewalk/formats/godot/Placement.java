@@ -6,15 +6,16 @@ import framewalk.model.Point;
 import framewalk.model.Size;
 
 /**
- * How a sprite node lays its frames on its position.
+ * How a sprite node lays its frames on its position, and how fast it plays them.
  *
  * @param anchor the part of a frame's width and height that lies left of and above the position
  * @param offset how far the picture is then moved, right and down
+ * @param speedScale multiplies every rate; below 0, the frames play backwards
  */
-record Placement(Point anchor, Point offset, Flip flip) {
+record Placement(Point anchor, Point offset, Flip flip, double speedScale) {
   private static final Point CENTRE = new Point(0.5, 0.5);
 
-  static final Placement DEFAULT = new Placement(CENTRE, Point.ORIGIN, Flip.NONE);
+  static final Placement DEFAULT = new Placement(CENTRE, Point.ORIGIN, Flip.NONE, 1);
 
   static Placement of(TextResource.Section node) {
     Fields properties = node.properties();
@@ -27,7 +28,8 @@ record Placement(Point anchor, Point offset, Flip flip) {
     return new Placement(
         centred ? CENTRE : new Point(0, upwards ? 1 : 0),
         new Point(offset.x(), upwards ? -offset.y() : offset.y()),
-        flip.withHotspot(onTheSpot));
+        flip.withHotspot(onTheSpot),
+        properties.number("speed_scale", 1));
   }
 
   Point hotspotOf(Frame frame) {

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
+import framewalk.formats.FolderTree;
 import framewalk.formats.SourceFile;
+import framewalk.formats.SubfolderSearch;
 import framewalk.model.FramewalkException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 final class Project {
   private static final String ROOT = "res://";
   private static final int LONGEST_PATH = 1024;
-  private static final int DEEPEST_SEARCH = 16;
   private static final int MOST_FILES_SEARCHED = 100_000;
 
   /** Godot's cached copy of an image: its name, then the MD5 of its path. */
@@ -40,10 +38,13 @@ final class Project {
   private final @Nullable Path root;
   private final Map<Path, TextResource> opened = new HashMap<>();
   private final Map<Path, FramewalkException> refused = new HashMap<>();
-  private @Nullable Map<String, List<Path>> filesByName;
+  private final SubfolderSearch subfolders;
+  private @Nullable FolderTree tree;
+  private @Nullable Map<String, Path> filesByUid;
 
   Project(SourceFile source) {
     this.source = source;
+    subfolders = new SubfolderSearch(source);
     root =
         andAbove(source.folder())
             .filter(folder -> Files.isRegularFile(folder.resolve("project.godot")))
@@ -51,8 +52,37 @@ final class Project {
             .orElse(null);
   }
 
+  /** The file that an external resource stands for. As in Godot, its id counts before its path. */
+  Path locate(TextResource.Section external) {
+    String path = external.path();
+    String uid = path.startsWith(Uids.SCHEME) ? path : external.uid();
+    Optional<Path> byUid = uid.isEmpty() ? Optional.empty() : withUid(uid, path);
+    if (byUid.isEmpty() && path.startsWith(Uids.SCHEME)) {
+      throw new FramewalkException(
+          "no file has the id "
+              + uid
+              + "; open the file inside its Godot project, with the .import files");
+    }
+    return byUid.orElseGet(() -> locate(external.file(), path));
+  }
+
+  /** The path is tried first: that is quick, and a copy of a file may have its id too. */
+  private Optional<Path> withUid(String uid, String path) {
+    Optional<Path> named =
+        path.startsWith(ROOT) && path.length() <= LONGEST_PATH
+            ? existing(top(), path.substring(ROOT.length()))
+            : Optional.empty();
+    if (named.flatMap(Uids::of).filter(uid::equals).isPresent()) {
+      return named;
+    }
+    if (filesByUid == null) {
+      filesByUid = Uids.allIn(tree());
+    }
+    return Optional.ofNullable(filesByUid.get(uid));
+  }
+
   /** The file that a path in this resource means, or where it should be if it is nowhere. */
-  Path locate(TextResource namer, String written) {
+  private Path locate(TextResource namer, String written) {
     if (written.length() > LONGEST_PATH) {
       throw new FramewalkException("a path is over 1,024 characters long; correct it");
     }
@@ -73,6 +103,7 @@ final class Project {
                 isOnlyImage(namer, name)
                     ? existing(folder, namer.source().stem() + ".png")
                     : Optional.empty())
+        .or(() -> subfolders.find(relative))
         .orElseGet(() -> PathEdits.resolve(base, relative));
   }
 
@@ -115,22 +146,20 @@ final class Project {
     return PathEdits.relative(source.folder(), file);
   }
 
-  /** Godot follows a moved file by its id, so a path in a working project can be stale. */
+  /** A path can be stale in a project that has lost its ids. */
   private List<Path> filesNamed(String name) {
-    if (filesByName == null) {
-      filesByName = root == null ? Map.of() : index(root);
-    }
-    return filesByName.getOrDefault(name, List.of());
+    return root == null ? List.of() : tree().named(name);
   }
 
-  private static Map<String, List<Path>> index(Path root) {
-    try (Stream<Path> files = Files.walk(root, DEEPEST_SEARCH)) {
-      return files
-          .limit(MOST_FILES_SEARCHED)
-          .collect(Collectors.groupingBy(file -> String.valueOf(file.getFileName())));
-    } catch (IOException | UncheckedIOException e) {
-      return Map.of();
+  private FolderTree tree() {
+    if (tree == null) {
+      tree = new FolderTree(top(), MOST_FILES_SEARCHED);
     }
+    return tree;
+  }
+
+  private Path top() {
+    return root == null ? source.folder() : root;
   }
 
   private static Stream<Path> andAbove(Path folder) {

@@ -19,6 +19,9 @@ import java.util.List;
 
 /** Writes the {@code .tscn}, in which an AnimationPlayer drives the sprite, boxes and points. */
 final class SceneWriter {
+  /** The root of every scene that we write has this property. */
+  static final String RENAMED = "metadata/renamed";
+
   private static final int NEAREST_FILTER = 1;
   private static final long MOST_TRACKED_PARTS = 100_000;
 
@@ -110,7 +113,7 @@ final class SceneWriter {
     text.heading("node", "name", name, "type", "Node2D")
         .set("script", subResource("script"))
         .set(
-            "metadata/renamed",
+            RENAMED,
             Literals.dictionary(
                 entry("clips", clipNames.changes()),
                 entry("boxes", rig.boxNames.changes()),

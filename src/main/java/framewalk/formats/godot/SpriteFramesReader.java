@@ -7,6 +7,7 @@ import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.PlayMode;
 import framewalk.model.Rect;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -51,11 +52,17 @@ final class SpriteFramesReader {
     Clip clip =
         Regions.clipOf(name, placed(frames, placement))
             .withMode(
-                PlayMode.LOOP.withLoop(loop != LOOP_ONCE).withPingPong(loop == LOOP_PING_PONG))
+                new PlayMode(
+                    placement.speedScale() < 0
+                        ? PlayMode.Direction.REVERSE
+                        : PlayMode.Direction.FORWARD,
+                    loop == LOOP_PING_PONG,
+                    loop != LOOP_ONCE))
             .withFlip(placement.flip());
+    double scale = placement.speedScale() == 0 ? 1 : Math.abs(placement.speedScale());
     double speed = animation.number("speed", 0);
     if (speed > 0) {
-      return animation.get("speed").check(() -> clip.withFps(speed));
+      return animation.get("speed").check(() -> clip.withFps(product(speed, scale)));
     }
     if (frames.size() > 1 && animation.find("speed").isPresent()) {
       losses.warn(
@@ -64,7 +71,15 @@ final class SpriteFramesReader {
               + name
               + "\", play at 5 fps here; set their rate");
     }
-    return clip.withFps(GODOT_DEFAULT_FPS);
+    return clip.withFps(
+        animation.find("speed").isPresent()
+            ? GODOT_DEFAULT_FPS
+            : product(GODOT_DEFAULT_FPS, scale));
+  }
+
+  /** In decimal, so that 12 × 0.1 is 1.2. */
+  private static double product(double speed, double scale) {
+    return BigDecimal.valueOf(speed).multiply(BigDecimal.valueOf(scale)).doubleValue();
   }
 
   /** Godot 4 has a dictionary where Godot 3 has only the texture. */

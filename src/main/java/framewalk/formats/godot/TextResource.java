@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .tres} or {@code .tscn}: its resources, and the nodes that show a SpriteFrames. */
@@ -45,7 +46,16 @@ final class TextResource {
     }
 
     String path() {
-      return heading.get("path").asText();
+      return heading
+          .find("path")
+          .or(() -> heading.find("uid"))
+          .orElseGet(() -> heading.get("path"))
+          .asText();
+    }
+
+    /** Empty if it has none. */
+    String uid() {
+      return heading.text("uid");
     }
 
     /** A node's SpriteFrames, under Godot 4's name or Godot 3's. */
@@ -61,16 +71,27 @@ final class TextResource {
 
   private static final Set<String> WANTED =
       Set.of(
-          ("id type path animations frames sprite_frames atlas region margin diffuse_texture"
+          ("id uid type path animations frames sprite_frames atlas region margin diffuse_texture"
                   + " load_path centered offset flip_h flip_v speed_scale modulate self_modulate "
+                  + SceneWriter.RENAMED
+                  + " "
                   + ClipMetadata.PROPERTY)
               .split(" "));
+
+  private static final Pattern TRACK_PATH = Pattern.compile("tracks/\\d+/path");
+
+  /** The properties of a sprite node that decide which picture it shows, and for how long. */
+  private static final Pattern PICTURE_PROPERTY =
+      Pattern.compile(
+          ":(frame|frame_coords|animation|frames|sprite_frames|speed_scale|texture|region_rect)(:|$)");
 
   private final SourceFile source;
   private final Map<String, Section> byReference = new HashMap<>();
   private final List<Section> resources = new ArrayList<>();
   private final List<Section> sprites = new ArrayList<>();
   private int externalTextures;
+  private boolean animatesPictures;
+  private boolean exportedHere;
   private String mainType = "";
   private @Nullable Section main;
 
@@ -121,11 +142,15 @@ final class TextResource {
     keep(tag, new Section(tag, type, heading, new Fields(Map.copyOf(properties), line)));
   }
 
-  private static void readAssignment(String name, Cursor cursor, Map<String, Value> into) {
+  private void readAssignment(String name, Cursor cursor, Map<String, Value> into) {
     cursor.expect('=');
     Value value = cursor.value();
     if (WANTED.contains(name)) {
       into.put(name, value);
+    } else if (TRACK_PATH.matcher(name).matches()) {
+      List<Value> path = value.word().equals("NodePath") ? value.arguments() : List.of(value);
+      animatesPictures |=
+          path.stream().anyMatch(part -> PICTURE_PROPERTY.matcher(part.asText()).find());
     }
   }
 
@@ -142,7 +167,10 @@ final class TextResource {
         externalTextures += section.external && section.type.contains("Texture") ? 1 : 0;
         resources.add(section);
       }
-      case "node" -> section.spriteFrames().ifPresent(frames -> sprites.add(section));
+      case "node" -> {
+        section.spriteFrames().ifPresent(frames -> sprites.add(section));
+        exportedHere |= section.properties.find(SceneWriter.RENAMED).isPresent();
+      }
       default -> {}
     }
   }
@@ -168,6 +196,19 @@ final class TextResource {
     return externalTextures;
   }
 
+  /**
+   * Whether an animation in this file has a track that changes a sprite's picture. Those of our own
+   * export do not count: they play the clips as its SpriteFrames has them.
+   */
+  boolean animatesPictures() {
+    return animatesPictures && !exportedHere;
+  }
+
+  /** Whether it names another file whose type matches the pattern. */
+  boolean refersTo(String types) {
+    return resources.stream().anyMatch(each -> each.external && each.type.matches(types));
+  }
+
   List<Section> sprites() {
     return sprites;
   }
@@ -180,7 +221,12 @@ final class TextResource {
     }
     Value last = arguments.get(arguments.size() - 1);
     if (reference.word().equals("Resource")) {
-      Fields path = new Fields(Map.of("path", last), 0);
+      Fields path =
+          new Fields(
+              arguments.size() > 1
+                  ? Map.of("path", last, "uid", arguments.get(0))
+                  : Map.of("path", last),
+              0);
       return byReference.computeIfAbsent(
           "Resource" + last.asText(), key -> new Section("ext_resource", "", path, path));
     }

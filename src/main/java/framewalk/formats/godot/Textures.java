@@ -88,7 +88,7 @@ final class Textures {
 
   private Path fileOf(Section texture) {
     return texture.isExternal()
-        ? project.locate(texture.file(), texture.path())
+        ? project.locate(texture)
         : project.sourceOfImported(texture.file(), texture.properties().text("load_path"));
   }
 

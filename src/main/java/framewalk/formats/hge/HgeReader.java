@@ -4,6 +4,7 @@ import framewalk.formats.FormatReader;
 import framewalk.formats.Imported;
 import framewalk.formats.SheetList;
 import framewalk.formats.SourceFile;
+import framewalk.formats.SubfolderSearch;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
@@ -25,7 +26,8 @@ public final class HgeReader implements FormatReader {
     checkFrameCount(blocks);
 
     SheetList sheets = new SheetList(file);
-    BlockClips maker = new BlockClips(new Textures(script, game, sheets), remarks);
+    BlockClips maker =
+        new BlockClips(new Textures(script, game, sheets, new SubfolderSearch(file)), remarks);
     List<Clip> clips = blocks.stream().flatMap(block -> maker.clipOf(block).stream()).toList();
     if (clips.isEmpty()) {
       throw new FramewalkException(

@@ -1,6 +1,7 @@
 package framewalk.formats.hge;
 
 import framewalk.formats.SheetList;
+import framewalk.formats.SubfolderSearch;
 import framewalk.model.FramewalkException;
 import framewalk.model.Size;
 import java.util.HashMap;
@@ -12,9 +13,11 @@ final class Textures {
   private final Script script;
   private final GameFolder game;
   private final SheetList sheets;
+  private final SubfolderSearch subfolders;
   private final Map<Integer, Optional<Size>> sizes = new HashMap<>();
 
-  Textures(Script script, GameFolder game, SheetList sheets) {
+  Textures(Script script, GameFolder game, SheetList sheets, SubfolderSearch subfolders) {
+    this.subfolders = subfolders;
     this.script = script;
     this.game = game;
     this.sheets = sheets;
@@ -40,7 +43,8 @@ final class Textures {
   /** An image that is nowhere is still listed, to be located later. */
   int sheetOf(Block sprite) {
     String path = pathOf(sprite);
-    return sheets.indexOf(game.find(path).orElseGet(() -> game.expected(path)));
+    return sheets.indexOf(
+        game.find(path).or(() -> subfolders.find(path)).orElseGet(() -> game.expected(path)));
   }
 
   /** Empty if the image cannot be read. */

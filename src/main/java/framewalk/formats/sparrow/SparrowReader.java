@@ -6,27 +6,18 @@ import framewalk.formats.RegionList;
 import framewalk.formats.SheetList;
 import framewalk.formats.SourceFile;
 import framewalk.formats.sparrow.XmlElements.Element;
-import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
+import framewalk.slicing.NumberedNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Reads the XML atlases of Sparrow, Starling, Adobe Animate and the packers that follow them. */
 public final class SparrowReader implements FormatReader {
-  private static final Pattern FINAL_NUMBER =
-      Pattern.compile("(?<!\\d)(\\d++)(\\.\\p{Alpha}++)?+$");
-
-  /** Animate puts these right after a symbol's name, which often ends in a number of its own. */
-  private static final String ANIMATE_FIRST = "0000";
-
   @Override
   public boolean recognises(SourceFile file) {
     return file.head().stripLeading().startsWith("<") && file.head().contains("<TextureAtlas");
@@ -80,55 +71,40 @@ public final class SparrowReader implements FormatReader {
     }
 
     RegionList listed() {
-      Set<String> names = regions.stream().map(SubTexture::name).collect(Collectors.toSet());
-      // Animate writes a pivot on a clip's first frame only.
-      Map<String, Point> pivots = new HashMap<>();
-      for (SubTexture region : regions) {
-        region.pivot().ifPresent(pivot -> pivots.putIfAbsent(stemOf(region.name(), names), pivot));
-      }
       RegionList list = new RegionList();
+      List<SubTexture> others = new ArrayList<>();
       for (SubTexture region : regions) {
         String name = region.name();
-        Frame frame =
-            region.frame().withHotspot(region.pivot().orElse(pivots.get(stemOf(name, names))));
-        int split = name.length() - knownDigits(name, names);
-        if (split < name.length()) {
-          list.add(
-              name.substring(0, split),
-              Integer.parseInt(name.substring(split)),
-              frame,
-              region.fields());
+        int split = name.length() - ownDigits;
+        if (ownDigits > 0
+            && ownDigits < 10
+            && split >= 0
+            && name.substring(split).matches("\\d+")) {
+          int index = Integer.parseInt(name.substring(split));
+          list.add(name.substring(0, split), index, region.frame(), region.fields());
         } else {
-          list.add(name, frame);
+          others.add(region);
         }
       }
+      addSharingPivots(others, list);
       return list;
     }
 
-    private String stemOf(String name, Set<String> names) {
-      int digits = knownDigits(name, names);
-      return digits > 0
-          ? name.substring(0, name.length() - digits)
-          : FINAL_NUMBER.matcher(name).replaceFirst("");
-    }
-
-    /** How many final digits are surely the frame's number, or 0 if the name does not say. */
-    private int knownDigits(String name, Set<String> names) {
-      Matcher number = FINAL_NUMBER.matcher(name);
-      String digits = number.find() && number.group(2) == null ? number.group(1) : "";
-      if (ownDigits > 0 && ownDigits < 10) {
-        return digits.length() >= ownDigits ? ownDigits : 0;
+    /** Animate writes a pivot on a clip's first frame only. */
+    private static void addSharingPivots(List<SubTexture> regions, RegionList list) {
+      Map<Integer, Point> pivots = new HashMap<>();
+      for (NumberedNames.Group group :
+          NumberedNames.groups(regions.stream().map(SubTexture::name).toList())) {
+        group.members().stream()
+            .sorted()
+            .flatMap(i -> regions.get(i).pivot().stream())
+            .findFirst()
+            .ifPresent(pivot -> group.members().forEach(i -> pivots.put(i, pivot)));
       }
-      int width = ANIMATE_FIRST.length();
-      boolean symbolIsNumbered =
-          digits
-              .chars()
-              .limit(Math.max(0, digits.length() - width))
-              .anyMatch(digit -> digit != '0');
-      return symbolIsNumbered
-              && names.contains(name.substring(0, name.length() - width) + ANIMATE_FIRST)
-          ? width
-          : 0;
+      for (int i = 0; i < regions.size(); i++) {
+        SubTexture region = regions.get(i);
+        list.add(region.name(), region.frame().withHotspot(region.pivot().orElse(pivots.get(i))));
+      }
     }
   }
 }

@@ -24,7 +24,10 @@ final class SubTexture {
 
   SubTexture(Element element) {
     name = element.text("name");
-    if (element.text("width").isBlank() || element.text("height").isBlank()) {
+    // Sparrow's first version has the short names.
+    String widthKey = element.text("width").isBlank() ? "w" : "width";
+    String heightKey = element.text("height").isBlank() ? "h" : "height";
+    if (element.text(widthKey).isBlank() || element.text(heightKey).isBlank()) {
       throw new FramewalkException(
           "\"" + name + "\" has no width or no height; export the atlas again");
     }
@@ -33,8 +36,8 @@ final class SubTexture {
                 new Rect(
                     element.whole("x"),
                     element.whole("y"),
-                    element.whole("width"),
-                    element.whole("height")))
+                    element.whole(widthKey),
+                    element.whole(heightKey)))
             .withRotation(element.isTrue("rotated") ? 90 : 0);
     Rect untrimmed = Rect.of(whole.uprightSize());
     int width = element.whole("frameWidth");

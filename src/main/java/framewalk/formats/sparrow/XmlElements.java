@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,6 +29,15 @@ final class XmlElements {
   private static final Pattern ENCODING =
       Pattern.compile("encoding\\s*+=\\s*+[\"'](\\w[\\w.:-]*+)");
   private static final Pattern BARE_DOCTYPE = Pattern.compile("<!DOCTYPE[^<>\\[]*+>");
+
+  /** A name in quotes, on one line. It ends at the quote before the next attribute or the end. */
+  private static final Pattern NAME =
+      Pattern.compile(
+          "(\\s(?:name|imagePath) *+= *+)\"([^\"\\n]*+(?:(?<!=)\"[^\"\\n]*+){0,8}?)\""
+              + "(?=\\s*+(?:[\\w:.-]++\\s*+=|/?>))");
+
+  private static final Pattern BARE_AMPERSAND =
+      Pattern.compile("&(?!(?:amp|lt|gt|quot|apos|#\\d++|#x\\p{XDigit}++);)");
 
   record Element(String tag, Map<String, String> attributes) {
     String text(String key) {
@@ -105,7 +115,13 @@ final class XmlElements {
       throw new FramewalkException(
           "the XML has a DOCTYPE with definitions, which are not read; remove it");
     }
-    return body;
+    return NAME.matcher(body).replaceAll(name -> Matcher.quoteReplacement(escaped(name)));
+  }
+
+  /** Adobe Animate writes names as they were typed, and game engines accept that. */
+  private static String escaped(MatchResult name) {
+    String value = BARE_AMPERSAND.matcher(name.group(2)).replaceAll("&amp;");
+    return name.group(1) + '"' + value.replace("<", "&lt;").replace("\"", "&quot;") + '"';
   }
 
   /** Keeps the line breaks, so that line numbers stay true. */

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GodotReaderTest {
   private static final String IMAGE =
@@ -94,6 +95,73 @@ class GodotReaderTest {
     return clip(resource(atlas("a", "ExtResource(\"1\")", properties), "SubResource(\"a\")"))
         .frames()
         .get(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2.0, 16, FORWARD", "0.1, 0.8, FORWARD", "-0.5, 4, REVERSE"})
+  void aNodesSpeedScaleSetsTheRateAndDirection(String scale, double fps, PlayMode.Direction way)
+      throws IOException {
+    String godot4 = scene("speed_scale = " + scale + "\n");
+    String godot3 =
+        godot4.replace("AnimatedSprite2D", "AnimatedSprite").replace("sprite_frames", "frames");
+
+    for (String text : List.of(godot4, godot3)) {
+      assertThat(clip(text).fps()).isEqualTo(fps);
+      assertThat(clip(text).mode().direction()).isEqualTo(way);
+      assertThat(read(text).warnings()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "uid=\"uid://b7\" path=\"res://gone/hero.png\"",
+        "uid=\"uid://b7\" path=\"res://art/hero.png\"",
+        "path=\"uid://b7\""
+      })
+  void anImageIsFoundByItsIdBeforeItsPath(String reference) throws IOException {
+    write("art/hero.png.import", "[remap]\n\nuid=\"uid://other\"\n");
+    write("moved/knight.png.import", "[remap]\r\n\r\nuid=\"uid://b7\"\r\n");
+    Art.write(project.resolve("moved/knight.png"), Art.numbered(4, 4));
+
+    Imported read =
+        read(resource("", "ExtResource(\"1\")").replace("path=\"res://art/hero.png\"", reference));
+
+    assertThat(read.document().sheets().get(0).image()).isEqualTo("../moved/knight.png");
+  }
+
+  @Test
+  void aResourceIsFoundByTheIdInItsHeading() throws IOException {
+    write(
+        "moved/frames.tres",
+        resource("", "ExtResource(\"1\")").replace("format=3", "format=3 uid=\"uid://c9\""));
+    String scene = "[gd_scene format=3]\n[ext_resource type=\"SpriteFrames\" path=\"%s\" id=\"1\"]";
+
+    assertThat(clip(scene.formatted("uid://c9")).name()).isEqualTo("walk");
+    assertThatThrownBy(() -> read(scene.formatted("uid://d1")))
+        .hasMessageContaining("no file has the id uid://d1");
+  }
+
+  @Test
+  void anAnimationPlayerThatSetsFramesIsNamed() throws IOException {
+    String player =
+        "[sub_resource type=\"Animation\" id=\"p\"]\ntracks/0/path = NodePath(\"%s\")\n";
+
+    assertThat(read(scene(player.formatted("A:frame"))).warnings())
+        .singleElement()
+        .asString()
+        .contains("AnimationPlayer");
+    assertThat(read(scene(player.formatted("A:position"))).warnings()).isEmpty();
+    assertThatThrownBy(() -> read("[gd_scene format=3]\n" + player.formatted("A:frame")))
+        .hasMessageContaining("AnimationPlayer");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PackedScene, other scenes", "AnimationLibrary, AnimationPlayer"})
+  void otherFilesThatAreNotReadAreMentioned(String type, String words) throws IOException {
+    String other = "[ext_resource type=\"%s\" path=\"res://x.tres\" id=\"9\"]\n".formatted(type);
+
+    assertThat(read(scene(other)).warnings()).singleElement().asString().contains(words);
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.FormatReader;
+import framewalk.formats.Imported;
 import framewalk.formats.RegionAtlasTestCase;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -19,6 +20,8 @@ import framewalk.testing.Show;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SparrowReaderTest extends RegionAtlasTestCase {
   @Override
@@ -51,6 +54,45 @@ class SparrowReaderTest extends RegionAtlasTestCase {
 
   private static String atlas(String... regions) {
     return "<TextureAtlas imagePath='p.png'>\n" + String.join("", regions) + "</TextureAtlas>";
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "salt & pepper|salt & pepper",
+        "<|<",
+        ">|>",
+        "R&D;|R&D;",
+        "say \"hi\"|say \"hi\"",
+        "it's $1|it's $1",
+        "a &amp; b & c|a & b & c",
+        "&#65;=|A="
+      })
+  void aNameIsReadAsAnimateWritesIt(String written, String name) {
+    String region = "<SubTexture name=\"%s000%d\" x=\"0\" y=\"0\" width=\"2\" height=\"2\"/>";
+    String regions = region.formatted(written, 0) + region.formatted(written, 1);
+
+    assertThat(read("<TextureAtlas>" + regions + "</TextureAtlas>").document().clips())
+        .map(Clip::name)
+        .containsExactly(name);
+  }
+
+  @Test
+  void aNameThatLacksItsLastQuoteIsStillDamage() {
+    String region = "<SubTexture name=\"a x=\"4\" y=\"0\" width=\"2\" height=\"2\"/>";
+
+    assertThatThrownBy(() -> read("<TextureAtlas>" + region + "</TextureAtlas>"))
+        .hasMessageContaining("damaged");
+  }
+
+  @Test
+  void theFirstVersionsShortNamesGiveTheSize() {
+    Imported read =
+        read("<TextureAtlas><SubTexture name='a' x='1' y='2' w='3' h='4'/></TextureAtlas>");
+
+    assertThat(read.document().clips().get(0).frames().get(0).area())
+        .isEqualTo(new Rect(1, 2, 3, 4));
   }
 
   @Test

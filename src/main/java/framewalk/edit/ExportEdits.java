@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Keeps saved exports true to the clips that they name. */
@@ -27,13 +28,19 @@ public final class ExportEdits {
    * @param names the new name of each clip that had another
    */
   public static Document followingClips(Document document, Map<String, String> names) {
+    return followingClips(document, name -> List.of(names.getOrDefault(name, name)));
+  }
+
+  /** The same where clips were split or joined: {@code heirs} gives those that stand for each. */
+  public static Document followingClips(Document document, Function<String, List<String>> heirs) {
     Set<String> present = document.clips().stream().map(Clip::name).collect(Collectors.toSet());
     List<SavedExport> exports = new ArrayList<>();
     for (SavedExport export : document.exports()) {
       List<String> before = clipsOf(export);
       List<String> after =
           before.stream()
-              .map(name -> names.getOrDefault(name, name))
+              .flatMap(name -> heirs.apply(name).stream())
+              .distinct()
               .filter(present::contains)
               .toList();
       if (after.equals(before)) {

@@ -3,6 +3,7 @@ package framewalk.reimport;
 import framewalk.analysis.Pictures;
 import framewalk.analysis.VisibleArt;
 import framewalk.model.Frame;
+import framewalk.model.Point;
 import framewalk.model.Rect;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
@@ -58,6 +59,11 @@ record Art(String colors, String shape, Rect bounds) {
 
   boolean isSameAs(Art other) {
     return !equals(UNKNOWN) && colors.equals(other.colors);
+  }
+
+  /** How far the other lies from this, each in its frame. */
+  Point wayTo(Art other) {
+    return new Point(other.bounds.x() - bounds.x(), other.bounds.y() - bounds.y());
   }
 
   /** Higher the likelier it is that one is the other, perhaps repainted. Always above 0. */

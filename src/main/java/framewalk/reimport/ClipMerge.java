@@ -1,228 +1,193 @@
 package framewalk.reimport;
 
-import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
-import framewalk.model.NamedPoint;
 import framewalk.model.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One clip brought up to date. Whatever was not changed here follows the source. */
 final class ClipMerge {
-  private final Clip ours;
+  private final Link link;
   private final Clip theirs;
-  private final Baseline base;
-  private final Baseline now;
-  private final Facts had;
+  private final List<Art> before;
+  private final List<Art> now;
 
-  /** For each of our frames and each of theirs, its place in the baseline. */
-  private final int[] ourOrigins;
-
+  /** For each of their frames, its place in the baseline. */
   private final int[] theirOrigins;
-  private final boolean retimed;
-  private final Point shift;
-
-  /** {@code theirs} has its frames on the same list of sheets as {@code ours}. */
-  ClipMerge(Clip ours, Baseline base, int[] ourOrigins, Clip theirs, Baseline now) {
-    this.ours = ours;
-    this.theirs = theirs;
-    this.base = base;
-    this.now = now;
-    this.ourOrigins = ourOrigins;
-    had = Facts.ofClip(base.had());
-    theirOrigins = Matching.byArt(base.art(), now.art());
-    retimed =
-        !had.had(Facts.fps(ours))
-            || IntStream.range(0, ourOrigins.length)
-                .filter(i -> ourOrigins[i] != Matching.NONE)
-                .anyMatch(i -> !factsOf(ourOrigins[i]).had(Facts.hold(ours.frames().get(i))));
-    shift = canvasShift();
-  }
-
-  /** How far all the art has moved because the canvas was resized. */
-  private Point canvasShift() {
-    boolean resized =
-        !ours.frames().isEmpty()
-            && !theirs.frames().isEmpty()
-            && !ours.frames().get(0).fullSize().equals(theirs.frames().get(0).fullSize());
-    Set<Point> moves = new HashSet<>();
-    for (int i = 0; resized && i < theirOrigins.length; i++) {
-      Art after = now.frames().get(i).art();
-      Art before =
-          theirOrigins[i] == Matching.NONE ? Art.UNKNOWN : base.frames().get(theirOrigins[i]).art();
-      if (before.isSameAs(after) && !after.bounds().isEmpty()) {
-        moves.add(
-            new Point(
-                after.bounds().x() - before.bounds().x(),
-                after.bounds().y() - before.bounds().y()));
-      }
-    }
-    return moves.size() == 1 ? moves.iterator().next() : Point.ORIGIN;
-  }
-
-  private Facts factsOf(int origin) {
-    return Facts.ofFrame(base.frames().get(origin).had());
-  }
-
-  /** Tells of each frame as it was last imported, and as the source has it now. */
-  void forEachMove(BiConsumer<Baseline.Entry, Frame> move) {
-    for (int i = 0; i < theirOrigins.length; i++) {
-      if (theirOrigins[i] != Matching.NONE) {
-        move.accept(base.frames().get(theirOrigins[i]), theirs.frames().get(i));
-      }
-    }
-  }
-
-  /** Our frames with something added here that the animation no longer has. */
-  List<Strays.Stray> strays() {
-    if (keepsItsFrames()) {
-      return List.of();
-    }
-    Map<Integer, Integer> heirs = heirs();
-    Set<Integer> kept =
-        Arrays.stream(theirOrigins).mapToObj(heirs::get).collect(Collectors.toSet());
-    return IntStream.range(0, ourOrigins.length)
-        .filter(i -> !kept.contains(i) && hasAdditions(i))
-        .mapToObj(this::stray)
-        .toList();
-  }
-
-  private Strays.Stray stray(int index) {
-    int origin = ourOrigins[index];
-    return new Strays.Stray(
-        origin == Matching.NONE ? Art.UNKNOWN : base.frames().get(origin).art(),
-        their -> frame(ours.frames().get(index), origin, their).withHold(their.hold()));
-  }
 
   /**
    * Which of our frames stands for each of the baseline's: of repeats, the first with additions.
    */
-  private Map<Integer, Integer> heirs() {
-    Map<Integer, Integer> heirs = new HashMap<>();
-    for (int i = 0; i < ourOrigins.length; i++) {
-      heirs.merge(
-          ourOrigins[i],
-          i,
-          (first, next) -> !hasAdditions(first) && hasAdditions(next) ? next : first);
-    }
-    heirs.remove(Matching.NONE);
-    return heirs;
+  private final Map<Integer, Integer> heirs = new HashMap<>();
+
+  private final boolean retimed;
+  private final Point shift;
+
+  /**
+   * {@code theirs} has its frames on the same list of sheets as our clip, and shows {@code now}.
+   */
+  ClipMerge(Link link, Clip theirs, List<Art> now, SourceFrames source) {
+    this.link = link;
+    this.theirs = theirs;
+    this.now = now;
+    before = link.base().art();
+    link.importedFrames()
+        .forEach(
+            i ->
+                heirs.merge(
+                    link.origins()[i],
+                    i,
+                    (first, next) ->
+                        !link.hasAdditions(first) && link.hasAdditions(next) ? next : first));
+    theirOrigins = Matching.byArt(before, now);
+    unmatchFramesThatLeft(source);
+    matchRepeats();
+    retimed =
+        !link.facts().had(Facts.fps(link.clip()))
+            || link.importedFrames().anyMatch(i -> !link.facts(i).had(Facts.hold(link.frame(i))));
+    shift = canvasShift();
   }
 
-  private boolean hasAdditions(int index) {
-    List<String> phrases = Facts.phrasesOf(ours.frames().get(index).withHold(1));
-    return ourOrigins[index] == Matching.NONE
-        ? !phrases.isEmpty()
-        : !phrases.stream().allMatch(factsOf(ourOrigins[index])::had);
+  /**
+   * Other art in a frame's place looks like a repaint. It is none if the old art lies where it did,
+   * and has gone to another animation, or if all of the clip's art is in others.
+   */
+  private void unmatchFramesThatLeft(SourceFrames source) {
+    boolean allElsewhere =
+        IntStream.range(0, now.size()).noneMatch(this::hasSameArt)
+            && link.importedFrames().allMatch(i -> source.at(link.spot(i)).isPresent());
+    for (int i = 0; i < theirOrigins.length; i++) {
+      Integer our = heirs.get(theirOrigins[i]);
+      if (our != null
+          && !hasSameArt(i)
+          && !link.art(our).equals(Art.UNKNOWN)
+          && (allElsewhere || source.isNewToAnAnimation(link.spot(our)))) {
+        theirOrigins[i] = Matching.NONE;
+      }
+    }
+  }
+
+  /** A frame that the animation comes back to is the same frame each time. */
+  private void matchRepeats() {
+    Map<Spot, Integer> origins = new HashMap<>();
+    IntStream.range(0, now.size())
+        .filter(i -> hasSameArt(i) && theirSpot(i).isOnASheet())
+        .forEach(i -> origins.putIfAbsent(theirSpot(i), theirOrigins[i]));
+    for (int i = 0; i < theirOrigins.length; i++) {
+      if (theirOrigins[i] == Matching.NONE) {
+        theirOrigins[i] = origins.getOrDefault(theirSpot(i), Matching.NONE);
+      }
+    }
+  }
+
+  private Spot theirSpot(int index) {
+    return Spot.of(theirs.frames().get(index), now.get(index));
+  }
+
+  private boolean hasSameArt(int their) {
+    return theirOrigins[their] != Matching.NONE
+        && before.get(theirOrigins[their]).isSameAs(now.get(their));
+  }
+
+  /** How far all the art has moved because the frames were cut to another size. */
+  private Point canvasShift() {
+    boolean resized = false;
+    Set<Point> moves = new HashSet<>();
+    for (int i = 0; i < theirOrigins.length; i++) {
+      if (hasSameArt(i) && !now.get(i).bounds().isEmpty()) {
+        Integer our = heirs.get(theirOrigins[i]);
+        resized |= our != null && Frames.differInSize(link.frame(our), theirs.frames().get(i));
+        moves.add(before.get(theirOrigins[i]).wayTo(now.get(i)));
+      }
+    }
+    return resized && moves.size() == 1 ? moves.iterator().next() : Point.ORIGIN;
+  }
+
+  /** Tells where the source has put each frame that the animation still has. */
+  void addTo(Moves moves) {
+    for (int i = 0; i < theirOrigins.length; i++) {
+      if (theirOrigins[i] != Matching.NONE) {
+        moves.add(link.base().frames().get(theirOrigins[i]), theirs.frames().get(i), shift);
+      }
+    }
+  }
+
+  /** Our frames that the animation no longer has. */
+  List<Stray> strays() {
+    if (keepsItsFrames()) {
+      return List.of();
+    }
+    Set<Integer> kept =
+        Arrays.stream(theirOrigins).mapToObj(heirs::get).collect(Collectors.toSet());
+    return IntStream.range(0, link.origins().length)
+        .filter(i -> !kept.contains(i))
+        .mapToObj(i -> new Stray(link, i))
+        .toList();
   }
 
   Clip merged(Moves moves, Strays strays) {
-    return ours.withFps(retimed ? ours.fps() : theirs.fps())
-        .withMode(newer(Facts::mode).mode())
-        .withHotspot(had.had(Facts.hotspot(ours)) ? theirs.hotspot() : shifted(ours.hotspot()))
-        .withFlip(newer(Facts::flip).flip())
-        .withLook(newer(Facts::look).look())
-        .withFacing(newer(Facts::facing).facing())
-        .withVelocity(newer(Facts::velocity).velocity())
-        .withBoxes(boxes(had, ours.boxes(), theirs.boxes()))
-        .withFrames(keepsItsFrames() ? framesInOurOrder(moves) : framesInTheirOrder(strays));
+    Clip clip = withOurSettings(link, theirs, shift);
+    return clip.withFps(retimed ? link.clip().fps() : theirs.fps())
+        .withFrames(keepsItsFrames() ? framesInOurOrder(moves) : framesInTheirOrder(clip, strays));
   }
 
-  private Clip newer(Function<Clip, String> setting) {
-    return had.had(setting.apply(ours)) ? theirs : ours;
+  /** Our clip, with their settings wherever ours were not changed here. */
+  static Clip withOurSettings(Link link, Clip theirs, Point shift) {
+    Clip ours = link.clip();
+    Facts had = link.facts();
+    MarkMerge marks = new MarkMerge(had, shift);
+    Function<Function<Clip, String>, Clip> newer =
+        setting -> had.had(setting.apply(ours)) ? theirs : ours;
+    return ours.withFps(newer.apply(Facts::fps).fps())
+        .withMode(newer.apply(Facts::mode).mode())
+        .withHotspot(
+            had.had(Facts.hotspot(ours)) ? theirs.hotspot() : marks.shifted(ours.hotspot()))
+        .withFlip(newer.apply(Facts::flip).flip())
+        .withLook(newer.apply(Facts::look).look())
+        .withFacing(newer.apply(Facts::facing).facing())
+        .withVelocity(newer.apply(Facts::velocity).velocity())
+        .withBoxes(marks.boxes(ours.boxes(), theirs.boxes()));
   }
 
   /**
    * Whether the source has the same frames in the same order, however they are painted or packed.
    */
   private boolean keepsItsFrames() {
-    return Arrays.equals(theirOrigins, IntStream.range(0, base.frames().size()).toArray());
+    return Arrays.equals(theirOrigins, IntStream.range(0, before.size()).toArray());
   }
 
   private List<Frame> framesInOurOrder(Moves moves) {
-    return IntStream.range(0, ourOrigins.length)
+    return IntStream.range(0, link.origins().length)
         .mapToObj(
             i ->
-                ourOrigins[i] == Matching.NONE
-                    ? moves.follow(ours.frames().get(i))
-                    : frame(
-                        ours.frames().get(i), ourOrigins[i], theirs.frames().get(ourOrigins[i])))
+                link.isImported(i)
+                    ? frame(i, theirs.frames().get(link.origins()[i]))
+                    : moves.follow(link.frame(i)))
         .toList();
   }
 
-  private List<Frame> framesInTheirOrder(Strays strays) {
-    Map<Integer, Integer> heirs = heirs();
+  private List<Frame> framesInTheirOrder(Clip clip, Strays strays) {
+    Clip home = clip.withName(theirs.name());
     List<Frame> frames = new ArrayList<>();
     for (int i = 0; i < theirOrigins.length; i++) {
       Integer our = heirs.get(theirOrigins[i]);
       Frame their = theirs.frames().get(i);
-      frames.add(
-          our == null
-              ? strays.onto(their, now.frames().get(i).art())
-              : frame(ours.frames().get(our), theirOrigins[i], their));
+      frames.add(our == null ? strays.onto(home, their, now.get(i)) : frame(our, their));
     }
     return frames;
   }
 
-  private Frame frame(Frame our, int origin, Frame their) {
-    Facts was = factsOf(origin);
-    Point own = our.hotspot();
-    Point kept = own == null ? null : shifted(own);
-    return Frames.cutLike(our, their)
-        .withHold(retimed ? our.hold() : their.hold())
-        .withHotspot(was.had(Facts.ownHotspot(our)) ? their.hotspot() : kept)
-        .withEvents(
-            new Marks<String>(was, Facts::event, name -> name, name -> name)
-                .merge(our.events(), their.events()))
-        .withBoxes(boxes(was, our.boxes(), their.boxes()))
-        .withPoints(
-            new Marks<NamedPoint>(
-                    was,
-                    Facts::point,
-                    NamedPoint::name,
-                    point -> point.withPosition(shifted(point.position())))
-                .merge(our.points(), their.points()));
-  }
-
-  private List<Box> boxes(Facts was, List<Box> our, List<Box> their) {
-    UnaryOperator<Box> move =
-        box -> box.withBounds(box.x() + shift.x(), box.y() + shift.y(), box.width(), box.height());
-    return new Marks<Box>(was, Facts::box, Box::name, move).merge(our, their);
-  }
-
-  private Point shifted(Point point) {
-    return point.plus(shift.x(), shift.y());
-  }
-
-  /** Named things on a frame. Those added, changed or deleted here stay so. */
-  private record Marks<T>(
-      Facts was, Function<T, String> phrase, Function<T, String> name, UnaryOperator<T> move) {
-    List<T> merge(List<T> ours, List<T> theirs) {
-      Map<String, T> byName = new LinkedHashMap<>();
-      theirs.forEach(mark -> byName.put(name.apply(mark), mark));
-      List<T> merged = new ArrayList<>();
-      for (T our : ours) {
-        T their = byName.remove(name.apply(our));
-        if (!was.had(phrase.apply(our))) {
-          merged.add(move.apply(our));
-        } else if (their != null) {
-          merged.add(phrase.apply(their).equals(phrase.apply(our)) ? our : their);
-        }
-      }
-      byName.values().stream().filter(their -> !was.had(phrase.apply(their))).forEach(merged::add);
-      return merged;
-    }
+  private Frame frame(int our, Frame their) {
+    Frame frame = new MarkMerge(link.facts(our), shift).frame(link.frame(our), their);
+    return retimed ? frame : frame.withHold(their.hold());
   }
 }

@@ -11,7 +11,6 @@ import framewalk.model.Extras;
 import framewalk.model.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +18,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One document brought up to date with one source. */
 final class DocumentMerge {
-  /** One of our clips from the source. Copies made here share its animation. */
-  @SuppressWarnings("ArrayRecordComponent") // Links are never compared.
-  private record Link(Clip clip, Source source, String animation, Baseline base, int[] origins) {}
-
   private final Document ours;
   private final LinkedImport fresh;
   private final SheetMerge sheets;
@@ -34,7 +30,7 @@ final class DocumentMerge {
   private final Map<String, Link> links = new LinkedHashMap<>();
   private final Map<String, Baseline> now = new LinkedHashMap<>();
   private final Moves moves;
-  private final Strays strays = new Strays();
+  private final SourceFrames sourceFrames = new SourceFrames();
   private final Map<String, ClipMerge> merges = new LinkedHashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
@@ -57,46 +53,108 @@ final class DocumentMerge {
     links.values().forEach(link -> before.putIfAbsent(link.animation(), link.base()));
     Map<String, String> renames = Renames.of(before, now, knownNames);
 
-    Map<String, Clip> merged = updatedClips(link -> theirs.get(renames.get(link.animation())));
+    Map<String, Baseline> had = new HashMap<>();
+    renames.forEach((old, name) -> had.put(name, before.get(old)));
+    theirs.forEach(
+        (name, clip) ->
+            sourceFrames.add(clip, artOf(clip), had.getOrDefault(name, Baseline.EMPTY).art()));
+    Function<Link, @Nullable Clip> animationOf = link -> theirs.get(renames.get(link.animation()));
+    links.values().forEach(link -> compare(link, animationOf.apply(link)));
+    Strays strays =
+        new Strays(merges.values().stream().flatMap(merge -> merge.strays().stream()).toList());
+    followStrays();
+
+    Map<String, Clip> updated = new HashMap<>();
+    for (Link link : links.values()) {
+      Optional.ofNullable(animationOf.apply(link))
+          .ifPresent(their -> updated.put(link.clip().name(), updated(link, their, strays)));
+    }
+    List<Clip> added =
+        theirs.values().stream()
+            .filter(clip -> !had.containsKey(clip.name()))
+            .filter(clip -> !knownNames.contains(clip.name()) || before.containsKey(clip.name()))
+            .map(clip -> added(clip, strays))
+            .toList();
+    return assembled(updated, added, strays);
+  }
+
+  /** Our clips in their order, then the new ones, then copies of those that would lose data. */
+  private Merged assembled(Map<String, Clip> updated, List<Clip> added, Strays strays) {
+    Map<String, Clip> merged = new LinkedHashMap<>();
+    for (Clip clip : ours.clips()) {
+      Link link = links.get(clip.name());
+      Optional<Clip> next =
+          link == null
+              ? Optional.of(unlinked(clip))
+              : Optional.ofNullable(updated.get(clip.name())).or(() -> orphan(link, strays));
+      next.ifPresent(kept -> merged.put(clip.name(), kept));
+    }
     Map<String, String> names = namesFor(merged);
     List<Clip> clips = new ArrayList<>();
     merged.forEach((name, clip) -> clips.add(clip.withName(requireNonNull(names.get(name)))));
     UniqueNames unique = new UniqueNames(clips);
-    Set<String> claimed = new HashSet<>(renames.values());
-    theirs.values().stream()
-        .filter(clip -> !claimed.contains(clip.name()))
-        .filter(clip -> !knownNames.contains(clip.name()) || before.containsKey(clip.name()))
-        .forEach(clip -> clips.add(unique.claim(added(clip))));
-    warnOfLostFrames();
-    Document document = ExportEdits.followingClips(sheets.finish(ours, clips), names);
+    added.forEach(clip -> clips.add(unique.claim(clip)));
+    for (Link link : links.values()) {
+      if (updated.containsKey(link.clip().name())) {
+        rescued(link, strays, unique).ifPresent(clips::add);
+      }
+    }
+    Map<String, String> byAnimation = new HashMap<>();
+    for (Clip clip : clips) {
+      sourceOf(clip).ifPresent(source -> byAnimation.putIfAbsent(source.name(), clip.name()));
+    }
+    Document document =
+        ExportEdits.followingClips(
+            sheets.finish(ours, clips), name -> heirsOf(name, names, byAnimation, strays));
     return new Merged(known.with(document, List.copyOf(now.keySet())), warnings);
   }
 
-  /** Our clips that stay, by the names that they had. */
-  private Map<String, Clip> updatedClips(Function<Link, @Nullable Clip> animationOf) {
-    links.values().forEach(link -> compare(link, animationOf.apply(link)));
-    Map<String, Clip> merged = new LinkedHashMap<>();
-    for (Clip clip : ours.clips()) {
-      Link link = links.get(clip.name());
-      Clip their = link == null ? null : animationOf.apply(link);
-      Optional<Clip> next =
-          link == null
-              ? Optional.of(unlinked(clip))
-              : their == null ? orphan(link) : Optional.of(updated(link, their));
-      next.ifPresent(kept -> merged.put(clip.name(), kept));
+  /**
+   * The clips that a saved export of this one takes. If its name is gone, its frames are followed.
+   */
+  private List<String> heirsOf(
+      String clip, Map<String, String> names, Map<String, String> byAnimation, Strays strays) {
+    String name = names.get(clip);
+    if (clip.equals(name) || !links.containsKey(clip)) {
+      return List.of(clip);
     }
-    return merged;
+    Stream<String> homes =
+        straysOf(clip).stream()
+            .flatMap(
+                stray ->
+                    strays
+                        .homeOf(stray)
+                        .map(Clip::name)
+                        .or(() -> sourceFrames.at(stray.spot()).map(SourceFrames.Shown::animation))
+                        .map(byAnimation::get)
+                        .stream());
+    return Stream.concat(Stream.ofNullable(name), homes).toList();
+  }
+
+  private List<Art> artOf(Clip their) {
+    return requireNonNull(now.get(their.name())).art();
+  }
+
+  private List<Stray> straysOf(String clip) {
+    return requireNonNull(merges.get(clip)).strays();
   }
 
   private void compare(Link link, @Nullable Clip their) {
-    Clip shown = their == null ? link.clip().withFrames(List.of()) : their;
-    Baseline is = their == null ? Baseline.EMPTY : requireNonNull(now.get(their.name()));
-    ClipMerge merge = new ClipMerge(link.clip(), link.base(), link.origins(), shown, is);
+    ClipMerge merge =
+        their == null
+            ? new ClipMerge(link, link.clip().withFrames(List.of()), List.of(), sourceFrames)
+            : new ClipMerge(link, their, artOf(their), sourceFrames);
     moves.addImported(link.base());
-    merge.forEachMove(moves::add);
-    merge.strays().forEach(strays::add);
-    if (their != null) {
-      merges.put(link.clip().name(), merge);
+    merge.addTo(moves);
+    merges.put(link.clip().name(), merge);
+  }
+
+  /** Lets clips that were made here follow the frames that are now in another animation. */
+  private void followStrays() {
+    for (ClipMerge merge : merges.values()) {
+      for (Stray stray : merge.strays()) {
+        sourceFrames.at(stray.spot()).ifPresent(shown -> stray.addTo(moves, shown));
+      }
     }
   }
 
@@ -108,27 +166,41 @@ final class DocumentMerge {
     if (clip.frames().stream().anyMatch(moves::isLost)) {
       warn(clip.name(), "uses frames that have left their animation; look it over");
     }
-    return clip.withEachFrame(moves::follow);
+    return moves.follow(clip);
   }
 
-  private Clip added(Clip their) {
+  private Clip added(Clip their, Strays strays) {
     return strays
-        .onto(their, requireNonNull(now.get(their.name())).art())
+        .onto(their, artOf(their))
         .withSource(known.marking(requireNonNull(their.source())));
   }
 
-  private void warnOfLostFrames() {
-    merges.forEach(
-        (name, merge) -> {
-          long lost = merge.strays().stream().filter(strays::isHomeless).count();
-          if (lost > 0) {
-            warn(
-                name,
-                "has lost "
-                    + lost
-                    + " of the frames that had boxes, points, events or hotspots; look it over");
-          }
-        });
+  /**
+   * An unlinked copy of a clip whose marked frames have no place, though their art is still there.
+   */
+  private Optional<Clip> rescued(Link link, Strays strays, UniqueNames unique) {
+    String name = link.clip().name();
+    long lost =
+        straysOf(name).stream()
+            .filter(stray -> stray.hasAdditions() && strays.homeOf(stray).isEmpty())
+            .count();
+    if (lost == 0) {
+      return Optional.empty();
+    }
+    String loss = "has lost " + lost + " of the frames that had boxes, points, events or hotspots";
+    if (!showsItsArt(link)) {
+      warn(name, loss + "; look it over");
+      return Optional.empty();
+    }
+    Clip copy = unique.claim(link.clip().withSource(null).withName(name + "_old"));
+    warn(name, loss + ", so it is also kept as it was, as \"" + copy.name() + "\"; look both over");
+    return Optional.of(copy);
+  }
+
+  private boolean showsItsArt(Link link) {
+    return link.showsItsArt(
+        frame ->
+            sheets.inSource(frame).map(same -> Art.of(same, fresh.pictures())).orElse(Art.UNKNOWN));
   }
 
   private Optional<Source> sourceOf(Clip clip) {
@@ -149,7 +221,7 @@ final class DocumentMerge {
             });
   }
 
-  private Clip updated(Link link, Clip their) {
+  private Clip updated(Link link, Clip their, Strays strays) {
     Map<String, String> details = new LinkedHashMap<>(link.source().details().json());
     if (requireNonNull(now.get(their.name())).differsFrom(link.base())
         || Baseline.in(link.source()).isEmpty()) {
@@ -161,16 +233,25 @@ final class DocumentMerge {
             known.marking(new Source(fresh.file(), their.name(), new Extras(details, Map.of()))));
   }
 
-  /** One that was never touched goes with its animation. Another waits for it, with its data. */
-  private Optional<Clip> orphan(Link link) {
+  /**
+   * A clip goes with its animation if it was never touched, or if other clips now have all that it
+   * had. Otherwise it waits for the animation, with its data.
+   */
+  private Optional<Clip> orphan(Link link, Strays strays) {
     Clip clip = link.clip();
-    Baseline asItIs = Baseline.of(fresh.file(), clip, ours.sheets(), frame -> Art.UNKNOWN);
-    Function<Baseline, List<List<String>>> facts =
-        base -> base.frames().stream().map(Baseline.Entry::had).toList();
-    if (clip.name().equals(link.animation())
-        && asItIs.had().equals(link.base().had())
-        && facts.apply(asItIs).equals(facts.apply(link.base()))) {
+    List<Stray> frames = straysOf(clip.name());
+    boolean absorbed =
+        !frames.isEmpty()
+            && frames.stream()
+                .allMatch(stray -> strays.homeOf(stray).filter(link::hasNoMoreThan).isPresent());
+    if (link.isUntouched() || absorbed) {
       return Optional.empty();
+    }
+    if (showsItsArt(link)) {
+      warn(
+          clip.name(),
+          "is no longer there, and is kept as it was; delete it if you do not need it");
+      return Optional.of(clip);
     }
     warn(
         clip.name(),

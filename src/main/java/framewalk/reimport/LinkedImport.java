@@ -23,8 +23,9 @@ import java.util.function.UnaryOperator;
  * What a source file gives now, each clip with the {@code source} that links it there.
  *
  * @param file the source's path, as a document names it
+ * @param pictures those of the document's sheets
  */
-public record LinkedImport(String file, Document document) {
+public record LinkedImport(String file, Document document, Pictures pictures) {
   /** Slow: it looks at every frame's pixels. */
   public static LinkedImport of(String file, Document imported, Pictures pictures) {
     Map<String, Art> seen = new HashMap<>();
@@ -42,7 +43,8 @@ public record LinkedImport(String file, Document document) {
                     new Source(
                         file,
                         clip.name(),
-                        Baseline.of(file, clip, imported.sheets(), art).details()))));
+                        Baseline.of(file, clip, imported.sheets(), art).details()))),
+        pictures);
   }
 
   /** A new document of them all. An image that several use is one sheet. */

@@ -26,6 +26,9 @@ final class SheetMerge {
   /** Which of our sheets stands for each image that was imported, by the image's file name. */
   private final Map<String, Map<ImagePath, Integer>> standIns = new HashMap<>();
 
+  /** For each of our sheets that the source uses, its index there. */
+  private final Map<Integer, Integer> sourceIndexes = new HashMap<>();
+
   SheetMerge(List<Sheet> ours, String file) {
     this.file = file;
     sheets = new ArrayList<>(ours);
@@ -105,12 +108,20 @@ final class SheetMerge {
                               .map(index -> sheets.get(index).withImage(sheet.image()))
                               .orElse(sheet))));
     }
+    for (int i = 0; i < indexes.size(); i++) {
+      sourceIndexes.putIfAbsent(indexes.get(i), i);
+    }
     Map<String, Clip> clips = new LinkedHashMap<>();
     for (Clip clip : fresh.clips()) {
       clips.put(
           clip.name(), clip.withEachFrame(frame -> frame.withSheet(indexes.get(frame.sheet()))));
     }
     return clips;
+  }
+
+  /** One of our frames on the source's list of sheets, if its sheet is there. */
+  Optional<Frame> inSource(Frame frame) {
+    return Optional.ofNullable(sourceIndexes.get(frame.sheet())).map(frame::withSheet);
   }
 
   private int add(Sheet sheet) {

@@ -231,12 +231,12 @@ class ReimportAcrossFilesTest {
             """));
     Path file = saveAndReopen("hero.clips.json");
     Document saved = desk.document();
-    Files.move(folder.resolve("walk"), folder.resolve("elsewhere"));
+    Files.move(folder.resolve("walk/0.png"), folder.resolve("walk/renamed.png"));
 
     desk.open(file);
     assertThat(desk.document()).isEqualTo(saved);
 
-    locate("walk/0.png", "elsewhere/0.png");
+    locate("walk/0.png", "walk/renamed.png");
     assertThat(clips()).containsExactly("walk a");
   }
 
@@ -251,7 +251,7 @@ class ReimportAcrossFilesTest {
   }
 
   @Test
-  void theBoxOfARepeatedFrameIsKeptOrItsLossIsTold() {
+  void theBoxOfARepeatedFrameIsKeptInItsClipOrInACopy() {
     open(write("hero.ase", drawn("ab").tag("once", 0, 1).tag("twice", 0, 1)));
     Frame plain = framesOf("once").get(0);
     Frame marked = plain.withBoxes(List.of(HIT));
@@ -260,7 +260,7 @@ class ReimportAcrossFilesTest {
 
     write("hero.ase", drawn("abx").tag("once", 0, 2).tag("twice", 0, 2));
 
-    assertThat(clips()).containsExactly("once a*bx", "twice a*bx");
+    assertThat(clips()).containsExactly("once a*bx", "twice a*bx", "twice_old a*a");
     assertThat(desk.editor.state().mergeWarnings())
         .singleElement()
         .asString()

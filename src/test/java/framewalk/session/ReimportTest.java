@@ -13,111 +13,26 @@ import framewalk.model.NamedPoint;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
-import framewalk.render.Pixels;
 import framewalk.session.exports.ExportPlan;
 import framewalk.session.exports.ExportRun;
-import framewalk.storage.StagedWrite;
-import framewalk.testing.Art;
 import framewalk.testing.Clips;
-import framewalk.testing.Desk;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
 import framewalk.testing.TestAse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** An artist goes on editing the Aseprite file that the clips came from. */
-class ReimportTest {
-  private static final Box HIT = new Box("hit", 1, 2, 3, 4);
-
-  private final Desk desk = new Desk();
-  @TempDir Path folder;
-
-  /** Each letter is a frame with art of its own; in upper case, the same outline repainted. */
-  private static TestAse drawn(String letters) {
-    TestAse file = new TestAse(40, 8);
-    letters.chars().forEach(letter -> file.frame(art(letter, 40, 0), 100));
-    return file;
-  }
-
-  private static Pixels art(int letter, int width, int left) {
-    Pixels frame = new Pixels(width, 8);
-    frame.fill(new Rect(left, 0, 1 + Character.toLowerCase(letter) - 'a', 8), 0xff000000 | letter);
-    return frame;
-  }
-
-  private Path source(TestAse file) {
-    Path path = folder.resolve("hero.aseprite");
-    StagedWrite.save(path, file.bytes());
-    return path;
-  }
-
-  private void artistSaves(TestAse file) {
-    source(file);
-    desk.checkFiles();
-    assertThat(desk.failures).isEmpty();
-    assertThat(desk.editor.state().images().problems()).isEmpty();
-  }
-
-  private void edit(String clip, UnaryOperator<Clip> change) {
-    desk.editor.edit("Edit", document -> ClipListEdits.change(document, Set.of(clip), change));
-  }
-
-  private void editFrame(String clip, int index, UnaryOperator<Frame> change) {
-    edit(
-        clip,
-        before -> {
-          List<Frame> frames = new ArrayList<>(before.frames());
-          frames.set(index, change.apply(frames.get(index)));
-          return before.withFrames(frames);
-        });
-  }
-
-  private void mark(String clip, int index) {
-    editFrame(clip, index, frame -> frame.withBoxes(List.of(HIT)));
-  }
-
-  private Clip clip(String name) {
-    return desk.document().clip(name).orElseThrow();
-  }
-
-  /** Each clip as its name and its frames' letters, with a star after each frame that has a box. */
-  private List<String> clips() {
-    return describe(desk.editor.state());
-  }
-
-  private static List<String> describe(EditorState state) {
-    Function<Frame, String> letter =
-        frame ->
-            (frame.area().isEmpty()
-                    ? "."
-                    : Art.rowsOf(state.pictures().of(frame).orElseThrow().pixels())
-                        .get(0)
-                        .replace(".", "")
-                        .substring(0, 1))
-                + (frame.boxes().isEmpty() ? "" : "*");
-    return state.document().clips().stream()
-        .map(
-            clip ->
-                clip.name()
-                    + " "
-                    + clip.frames().stream().map(letter).collect(Collectors.joining()))
-        .toList();
-  }
-
+class ReimportTest extends LinkedSourceFixture {
   @Test
   void addedDataStaysOnItsArtWhenAFrameIsInsertedATagAddedAndATagRenamed() {
     desk.open(source(drawn("abcde").tag("walk", 0, 2).tag("jump", 3, 4)));
@@ -253,25 +168,16 @@ class ReimportTest {
   }
 
   @Test
-  void dataGoesWithItsArtIntoAnotherTag() {
-    desk.open(source(drawn("abcdef").tag("attack", 0, 4).tag("idle", 5, 5)));
-    mark("attack", 2);
-    mark("attack", 4);
+  void aClipMadeHereMovesItsDataWithTheArtOnALargerCanvas() {
+    desk.open(source(drawn("ab")));
+    Frame marked = desk.clip().frames().get(1).withBoxes(List.of(HIT));
+    desk.editor.edit(
+        "Add", document -> ClipListEdits.add(document, List.of(Clip.of("idle", List.of(marked)))));
 
-    artistSaves(drawn("abcdef").tag("attack", 0, 1).tag("recover", 2, 3).tag("idle", 4, 5));
+    artistSaves(new TestAse(50, 8).frame(art('a', 50, 5), 100).frame(art('b', 50, 5), 100));
 
-    assertThat(clips()).containsExactly("attack ab", "idle e*f", "recover c*d");
-    assertThat(desk.editor.state().mergeWarnings()).isEmpty();
-  }
-
-  @Test
-  void theFirstTagsOfAFileGetTheDataOfTheirFrames() {
-    desk.open(source(drawn("abcdef")));
-    mark("hero", 3);
-
-    artistSaves(drawn("abcdef").tag("idle", 0, 1).tag("walk", 2, 3).tag("jump", 4, 5));
-
-    assertThat(clips()).contains("idle ab", "walk cd*", "jump ef");
+    assertThat(clip("idle").hotspot()).isEqualTo(new Point(5, 0));
+    assertThat(clip("idle").frames().get(0).boxes()).containsExactly(HIT.withBounds(6, 2, 3, 4));
   }
 
   @Test

@@ -20,14 +20,17 @@ public final class PathEdits {
 
   /** The same files, named from another folder. */
   public static Document rebased(Document document, Path from, Path to) {
-    if (from.equals(to)) {
-      return document;
-    }
-    UnaryOperator<String> rebase = path -> relative(to, resolve(from, path));
-    return withFiles(document, rebase)
+    return from.equals(to)
+        ? document
+        : withPaths(document, path -> relative(to, resolve(from, path)));
+  }
+
+  /** The document with every path changed, those of its saved exports too. */
+  public static Document withPaths(Document document, UnaryOperator<String> change) {
+    return withFiles(document, change)
         .withExports(
             document.exports().stream()
-                .map(export -> export.withOutput(rebase.apply(export.output())))
+                .map(export -> export.withOutput(change.apply(export.output())))
                 .toList());
   }
 

@@ -1,15 +1,16 @@
 package framewalk.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds the file that a path written on another system means. */
 public final class FileFinder {
@@ -24,7 +25,7 @@ public final class FileFinder {
     if (parent == null) {
       return Optional.empty();
     }
-    String name = folded(String.valueOf(file.getFileName()));
+    String name = String.valueOf(file.getFileName());
     return find(parent).flatMap(folder -> childNamed(folder, name));
   }
 
@@ -38,14 +39,11 @@ public final class FileFinder {
   }
 
   private static Optional<Path> childNamed(Path folder, String name) {
-    try (Stream<Path> children = Files.list(folder)) {
-      return children
-          .filter(child -> folded(String.valueOf(child.getFileName())).equals(name))
-          .filter(Files::exists)
-          .min(Comparator.naturalOrder());
-    } catch (IOException | UncheckedIOException e) {
-      return Optional.empty();
-    }
+    List<Path> found = FolderIndex.namesakes(folder, name).stream().filter(Files::exists).toList();
+    // Garbled names that read alike are different names, and any choice among them is a guess.
+    return found.size() > 1 && GarbledNames.isGarbled(requireNonNull(found.get(0).getFileName()))
+        ? Optional.empty()
+        : found.stream().min(Comparator.naturalOrder());
   }
 
   /** The same for any two names that Windows or macOS takes for one. */

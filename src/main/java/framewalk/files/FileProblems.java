@@ -7,6 +7,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Words the file system's refusals for users. */
 public final class FileProblems {
@@ -15,7 +16,10 @@ public final class FileProblems {
   public static FramewalkException reading(Path file, IOException cause) {
     String problem;
     if (cause instanceof NoSuchFileException) {
-      problem = "there is no such file; check the name and the folder";
+      problem =
+          GarbledNames.isGarbled(file)
+              ? GarbledNames.problem()
+              : "there is no such file; check the name and the folder";
     } else if (cause instanceof AccessDeniedException) {
       problem = "you may not read it; check its permissions";
     } else {
@@ -40,6 +44,12 @@ public final class FileProblems {
     String reason =
         cause instanceof FileSystemException refusal ? refusal.getReason() : cause.getMessage();
     return reason == null ? "the system gave no reason" : reason;
+  }
+
+  /** Whether a failure comes of a lack of memory, however often it has been wrapped since. */
+  public static boolean isOutOfMemory(@Nullable Throwable failure) {
+    return failure != null
+        && (failure instanceof OutOfMemoryError || isOutOfMemory(failure.getCause()));
   }
 
   /** The problem with the file's name in front, unless it is there already. */

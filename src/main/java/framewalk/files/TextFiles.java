@@ -25,7 +25,8 @@ public final class TextFiles {
       }
       byte[] bytes = Files.readAllBytes(file);
       // A decoder refuses bad bytes where new String would put a mark in a name and go on.
-      return charsetOf(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      return Wrappers.unlessPointer(
+          charsetOf(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), file);
     } catch (CharacterCodingException e) {
       throw new FramewalkException("it is not UTF-8 text; save it as UTF-8", e).at(file);
     } catch (IOException e) {
@@ -42,7 +43,8 @@ public final class TextFiles {
       }
       try (InputStream in = Files.newInputStream(file)) {
         byte[] head = in.readNBytes(length);
-        return new String(head, charsetOf(head)).replaceFirst("^\uFEFF", "");
+        return Wrappers.unlessPointer(
+            new String(head, charsetOf(head)).replaceFirst("^\uFEFF", ""), file);
       }
     } catch (IOException e) {
       throw FileProblems.reading(file, e);

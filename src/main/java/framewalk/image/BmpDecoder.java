@@ -25,6 +25,7 @@ final class BmpDecoder {
   private static final int END_OF_PICTURE = 1;
   private static final int JUMP = 2;
 
+  private static final int ENDING = 4;
   private static final int DATA_LENGTH_AT = 34;
   private static final int ALPHA_MASK_AT = 66;
   private static final int COLOR_SPACE_AT = 70;
@@ -55,7 +56,11 @@ final class BmpDecoder {
     if (depth == 16 && compression == MASKS && header >= WITH_ALPHA_MASK) {
       refuseAlpha(bytes);
     }
-    byte[] mended = mended(bytes, header, compression, in.position() - (int) pixelsStart);
+    // Zeros and a 1 after the last pixel stand for the padding or the end mark, if that is missing.
+    byte[] ended = new byte[in.position() + ENDING];
+    System.arraycopy(bytes, 0, ended, 0, in.position());
+    ended[ended.length - 1] = END_OF_PICTURE;
+    byte[] mended = mended(ended, header, compression, ended.length - (int) pixelsStart);
     return ImageIoDecoder.decode(ImageIO.getImageReadersByFormatName("bmp").next(), mended);
   }
 
@@ -68,7 +73,7 @@ final class BmpDecoder {
 
   /** The reader trusts lengths that writers leave at zero, and loads or refuses colour profiles. */
   private static byte[] mended(byte[] bytes, int header, int compression, int dataLength) {
-    ByteBuffer copy = ByteBuffer.wrap(bytes.clone()).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer copy = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     copy.putInt(2, bytes.length);
     if (header >= WINDOWS) {
       copy.putInt(DATA_LENGTH_AT, dataLength);
@@ -86,7 +91,8 @@ final class BmpDecoder {
     if (depth == 2) {
       throw Decoding.unsupported("a BMP of 2 bits a pixel");
     }
-    in.skip(((long) width * depth + 31) / 32 * 4 * height);
+    long bits = (long) width * depth;
+    in.skip((bits + 31) / 32 * 4 * (height - 1) + (bits + 7) / 8);
   }
 
   /** The reader would paint what the runs leave out, which browsers show as transparent. */
@@ -96,6 +102,9 @@ final class BmpDecoder {
     int code;
     do {
       Cancellation.stopIfInterrupted();
+      if (in.remaining() == 0 && fullRows + (column >= width ? 1 : 0) == height) {
+        return;
+      }
       int count = in.u8();
       int value = in.u8();
       code = count == 0 ? value : -1;

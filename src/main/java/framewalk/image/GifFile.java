@@ -1,16 +1,20 @@
 package framewalk.image;
 
 import static framewalk.image.Decoding.require;
+import static java.util.Objects.requireNonNullElse;
 
 import framewalk.model.Rect;
 import framewalk.model.Size;
+import framewalk.render.Pixels;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a GIF's blocks. That is done here because the JDK's reader silently drops the frames after
@@ -30,36 +34,56 @@ final class GifFile {
   private final List<Overlay> frames = new ArrayList<>();
   private long plays = 1;
 
-  private GifFile() {}
+  private final Size size;
+  private boolean hasTrailer;
 
-  static Flipbook parse(byte[] bytes) throws IOException {
-    ByteReader in = ByteReader.littleEndian(bytes);
+  private GifFile(ByteReader in) throws IOException {
     in.skip(6);
     int width = in.u16();
     int height = in.u16();
     int flags = in.u8();
     // Browsers ignore the background colour and the aspect ratio.
     in.skip(2);
-    GifFile file = new GifFile();
-    file.readBlocks(in, readPalette(in, flags, new int[0]));
-    List<Overlay> frames = file.frames;
+    readBlocks(in, readPalette(in, flags, new int[0]));
+    if (!hasTrailer) {
+      checkLastFrameIsWhole();
+    }
     require(!frames.isEmpty(), "it holds no picture");
     // They also grow the canvas to hold the first frame, but cut later ones off.
     width = Math.max(width, frames.get(0).area().right());
     height = Math.max(height, frames.get(0).area().bottom());
     Decoding.checkSize(width, height);
-    return new Flipbook(new Size(width, height), frames, file.plays);
+    size = new Size(width, height);
+  }
+
+  static GifFile parse(byte[] bytes) throws IOException {
+    return new GifFile(ByteReader.littleEndian(bytes));
+  }
+
+  Flipbook flipbook() {
+    return new Flipbook(size, frames, plays);
+  }
+
+  /** A GIF does not say how many frames it has, so only its trailer shows that none is missing. */
+  ImageExtent extent() {
+    String warning = "the GIF file has no end mark; if frames are missing, save or copy it again";
+    return new ImageExtent(frames.size(), !hasTrailer, hasTrailer ? null : warning);
   }
 
   private void readBlocks(ByteReader in, int[] palette) throws IOException {
-    GifFrame.Control control = GifFrame.Control.DEFAULT;
-    for (int block = in.u8(); block != TRAILER; block = in.u8()) {
+    GifFrame.@Nullable Control control = null;
+    while (in.remaining() > 0) {
       Cancellation.stopIfInterrupted();
-      if (block == FRAME) {
-        frames.add(readFrame(in, palette, control));
-        control = GifFrame.Control.DEFAULT;
+      int block = in.u8();
+      if (block == TRAILER) {
+        hasTrailer = true;
+        return;
+      } else if (block == FRAME) {
+        frames.add(readFrame(in, palette, requireNonNullElse(control, GifFrame.Control.DEFAULT)));
+        control = null;
       } else if (block == EXTENSION) {
         int label = in.u8();
+        in.need(1);
         byte[] content = readSubBlocks(in);
         if (label == GRAPHIC_CONTROL) {
           control = GifFrame.Control.parse(content);
@@ -67,9 +91,22 @@ final class GifFile {
           readLoopCount(content);
         }
       } else {
-        // Some writers leave a spare zero between blocks.
-        require(block == 0, "a block is unknown");
+        // Some writers leave a spare zero between blocks, or a line break in place of the trailer.
+        require(block == 0 || in.remaining() <= 1, "a block is unknown");
       }
+    }
+    if (control != null) {
+      // These were the settings of a frame that never came.
+      throw new EOFException();
+    }
+  }
+
+  private void checkLastFrameIsWhole() throws EOFException {
+    try {
+      require(!frames.isEmpty(), "it holds no picture");
+      frames.get(frames.size() - 1).drawOn(new Pixels(0, 0));
+    } catch (IOException rowsMissing) {
+      throw new EOFException();
     }
   }
 
@@ -109,7 +146,8 @@ final class GifFile {
 
   private static byte[] readSubBlocks(ByteReader in) throws IOException {
     ByteArrayOutputStream content = new ByteArrayOutputStream();
-    for (int length = in.u8(); length > 0; length = in.u8()) {
+    // The zero that closes them may be missing at the end of the file.
+    for (int length; in.remaining() > 0 && (length = in.u8()) > 0; ) {
       content.writeBytes(in.bytes(length));
     }
     return content.toByteArray();

@@ -26,11 +26,13 @@ final class GifIndices implements IIOReadUpdateListener {
   /** The data is the frame's code size and sub-blocks. Rows come in the order they are stored. */
   static Raster unpack(int width, int height, ByteBuffer data) throws IOException {
     ByteBuffer gif =
-        ByteBuffer.allocate(24 + PALETTE_LENGTH + data.remaining()).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer.allocate(25 + PALETTE_LENGTH + data.remaining()).order(ByteOrder.LITTLE_ENDIAN);
     gif.put("GIF89a".getBytes(ISO_8859_1)).putShort((short) width).putShort((short) height);
     gif.put((byte) PALETTE_OF_256).putShort((short) 0).put(new byte[PALETTE_LENGTH]);
     gif.put((byte) GifFile.FRAME).putInt(0).putShort((short) width).putShort((short) height);
-    gif.put((byte) 0).put(data.duplicate()).put((byte) GifFile.TRAILER);
+    gif.put((byte) 0).put(data.duplicate());
+    // The data may lack its closing zero, and a spare one does no harm.
+    gif.put((byte) 0).put((byte) GifFile.TRAILER);
 
     GifIndices counter = new GifIndices();
     ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();

@@ -1,5 +1,7 @@
 package framewalk.image;
 
+import framewalk.files.GarbledNames;
+import framewalk.files.Wrappers;
 import framewalk.image.ase.AseFile;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
@@ -41,6 +43,19 @@ public final class ImageFiles {
   private static final long LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
   private ImageFiles() {}
+
+  /** Pictures of a file, and how much it held at the moment they were read. */
+  public record Content(List<Pixels> pages, ImageExtent extent) {}
+
+  /** The first picture if {@code lastPage} is 0, and otherwise all of them. */
+  public static Content content(Path file, int lastPage) {
+    return decode(
+        file,
+        (format, bytes) ->
+            new Content(
+                lastPage > 0 ? format.pages(bytes) : List.of(format.page(bytes, 0)),
+                format.extent(bytes)));
+  }
 
   /** The file's first picture. */
   public static Pixels read(Path file) {
@@ -142,7 +157,11 @@ public final class ImageFiles {
       formatOf(head(file));
       return Files.readAllBytes(file);
     } catch (NoSuchFileException e) {
-      throw new FramewalkException("there is no such file; check its name and folder", e);
+      throw new FramewalkException(
+          GarbledNames.isGarbled(file)
+              ? GarbledNames.problem()
+              : "there is no such file; check its name and folder",
+          e);
     } catch (AccessDeniedException e) {
       throw new FramewalkException("the file may not be read; check its permissions", e);
     } catch (IOException e) {
@@ -166,7 +185,7 @@ public final class ImageFiles {
 
   private static byte[] head(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(ImageFormat.HEAD_LENGTH);
+      return in.readNBytes(Wrappers.HEAD_LENGTH);
     }
   }
 
@@ -178,6 +197,8 @@ public final class ImageFiles {
         .orElseThrow(
             () ->
                 new FramewalkException(
-                    "this is not a PNG, GIF, JPEG, BMP, TGA, WebP or PSD image; export it as PNG"));
+                    Wrappers.problemWith(bytes)
+                        .orElse(
+                            "this is not a PNG, GIF, JPEG, BMP, TGA, WebP or PSD image; export it as PNG")));
   }
 }

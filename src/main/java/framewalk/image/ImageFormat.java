@@ -49,11 +49,16 @@ enum ImageFormat {
   }
 
   int pageCount(byte[] bytes) throws IOException {
+    return extent(bytes).pageCount();
+  }
+
+  ImageExtent extent(byte[] bytes) throws IOException {
     return switch (this) {
-      case GIF -> GifFile.parse(bytes).frames().size();
-      case PNG -> PngFile.parse(bytes).flipbook().frames().size();
-      case ASEPRITE -> AseFile.parse(bytes).pageCount();
-      default -> 1;
+      case GIF -> GifFile.parse(bytes).extent();
+      case PNG -> PngFile.parse(bytes).extent();
+      case WEBP -> new WebpFile(bytes).extent();
+      case ASEPRITE -> new ImageExtent(AseFile.parse(bytes).pageCount(), false, null);
+      default -> ImageExtent.STILL;
     };
   }
 
@@ -63,7 +68,7 @@ enum ImageFormat {
     }
     return switch (this) {
       case PNG -> PngFile.parse(bytes).page(page);
-      case GIF -> GifFile.parse(bytes).page(page);
+      case GIF -> GifFile.parse(bytes).flipbook().page(page);
       case JPEG -> JpegDecoder.decode(bytes);
       case BMP -> BmpDecoder.decode(bytes);
       case WEBP -> WebpDecoder.decode(bytes);
@@ -76,7 +81,7 @@ enum ImageFormat {
   List<Pixels> pages(byte[] bytes) throws IOException {
     return switch (this) {
       case PNG -> PngFile.parse(bytes).pages();
-      case GIF -> GifFile.parse(bytes).pages();
+      case GIF -> GifFile.parse(bytes).flipbook().pages();
       case ASEPRITE -> AseFile.parse(bytes).pages();
       default -> List.of(page(bytes, 0));
     };
@@ -85,7 +90,7 @@ enum ImageFormat {
   PageTiming timing(byte[] bytes) throws IOException {
     return switch (this) {
       case PNG -> PngFile.parse(bytes).flipbook().timing();
-      case GIF -> GifFile.parse(bytes).timing();
+      case GIF -> GifFile.parse(bytes).flipbook().timing();
       default -> throw new FramewalkException("this is not a GIF or a PNG; open it as a sheet");
     };
   }

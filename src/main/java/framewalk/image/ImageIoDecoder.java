@@ -1,5 +1,6 @@
 package framewalk.image;
 
+import framewalk.files.FileProblems;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
 import java.awt.image.BufferedImage;
@@ -38,8 +39,8 @@ final class ImageIoDecoder {
     } catch (IOException | RuntimeException e) {
       // Readers answer bad data with all sorts of exceptions, and wrap the stream's own.
       Cancellation.stopIfInterrupted();
-      if (e.getCause() instanceof OutOfMemoryError memory) {
-        throw memory;
+      if (FileProblems.isOutOfMemory(e)) {
+        throw new OutOfMemoryError(e.getMessage());
       }
       throw new IOException(Decoding.UNPACKABLE, e);
     } finally {

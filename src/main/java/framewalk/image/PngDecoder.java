@@ -32,6 +32,7 @@ final class PngDecoder {
           new Pass(1, 0, 2, 2),
           new Pass(0, 1, 1, 2));
 
+  private final PngFile file;
   private final PngHeader header;
   private final PngColors colors;
   private final Iterator<ByteBuffer> data;
@@ -39,6 +40,7 @@ final class PngDecoder {
 
   private PngDecoder(PngFile file, Size size, List<ByteBuffer> data, Inflater inflater)
       throws IOException {
+    this.file = file;
     this.header = file.header().withSize(size);
     this.colors = new PngColors(file);
     this.data = data.iterator();
@@ -153,7 +155,7 @@ final class PngDecoder {
     for (int filled = 0; filled < length; ) {
       int count = inflater.inflate(into, filled, length - filled);
       if (count == 0) {
-        Decoding.require(inflater.needsInput() && data.hasNext(), "some rows are missing");
+        file.requirePresent(inflater.needsInput() && data.hasNext(), "some rows are missing");
         inflater.setInput(data.next().duplicate());
       }
       filled += count;

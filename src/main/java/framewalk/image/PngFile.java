@@ -4,6 +4,7 @@ import static framewalk.image.Decoding.require;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import framewalk.render.Pixels;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ final class PngFile {
   private long promisedFrames;
   private long plays = 1;
   private int nextNumber;
+  private boolean hasEnd;
+  private boolean endsInsidePixels;
 
   private PngFile(PngHeader header) {
     this.header = header;
@@ -36,22 +39,43 @@ final class PngFile {
     ByteReader in = ByteReader.bigEndian(bytes);
     require(in.i64() == SIGNATURE, "it was copied as text");
     Chunk first = Chunk.read(in);
+    if (!first.whole()) {
+      throw new EOFException();
+    }
     if (first.name().equals("CgBI")) {
       throw Decoding.unsupported("a PNG that Xcode has optimised for iOS");
     }
     require(first.name().equals("IHDR"), "its header is missing");
     PngFile file = new PngFile(PngHeader.parse(first.bytes()));
-    for (Chunk chunk = Chunk.read(in); !chunk.name().equals("IEND"); chunk = Chunk.read(in)) {
-      file.add(chunk);
-    }
-    require(!file.still.data().isEmpty(), "it holds no pixels");
+    file.readChunks(in);
+    file.requirePresent(!file.still.data().isEmpty(), "it holds no pixels");
     file.checkFrames();
     return file;
+  }
+
+  /** Browsers show a file that stops after its last pixel, so whatever follows may be missing. */
+  private void readChunks(ByteReader in) throws IOException {
+    while (!hasEnd && in.remaining() >= Chunk.HEAD_LENGTH) {
+      Chunk chunk = Chunk.read(in);
+      if (chunk.whole() || chunk.holdsPixels()) {
+        endsInsidePixels = !chunk.whole();
+        add(chunk);
+      }
+    }
+  }
+
+  /** What a file lacks is damage if it has its end mark, and otherwise has been cut off. */
+  void requirePresent(boolean present, String damage) throws IOException {
+    if (!present && !hasEnd) {
+      throw new EOFException();
+    }
+    require(present, damage);
   }
 
   private void add(Chunk chunk) throws IOException {
     switch (chunk.name()) {
       case "IDAT" -> addPixels(chunk.content());
+      case "IEND" -> hasEnd = true;
       case "PLTE" -> palette = chunk.bytes();
       case "tRNS" -> transparency = chunk.bytes();
       case "acTL" -> beginAnimation(ByteReader.bigEndian(chunk.bytes()));
@@ -93,10 +117,18 @@ final class PngFile {
   }
 
   private void checkFrames() throws IOException {
-    require(frames.isEmpty() || frames.size() >= promisedFrames, "some frames are missing");
+    boolean isStill = frames.isEmpty() && hasEnd;
+    requirePresent(isStill || frames.size() >= promisedFrames, "some frames are missing");
     for (PngFrame frame : frames) {
-      require(!frame.data().isEmpty(), "some frames are missing");
+      requirePresent(!frame.data().isEmpty(), "some frames are missing");
     }
+    if (!hasEnd && !frames.isEmpty()) {
+      frames.get(frames.size() - 1).decode();
+    }
+  }
+
+  ImageExtent extent() {
+    return new ImageExtent(Math.max(1, frames.size()), endsInsidePixels, null);
   }
 
   Flipbook flipbook() {
@@ -132,16 +164,27 @@ final class PngFile {
     return (int) crc.getValue();
   }
 
-  private record Chunk(String name, ByteBuffer content) {
+  /** One that is not whole is the end of a file, and has no checksum. */
+  private record Chunk(String name, ByteBuffer content, boolean whole) {
+    static final int HEAD_LENGTH = 8;
+
+    boolean holdsPixels() {
+      return name.equals("IDAT") || name.equals("fdAT");
+    }
+
     static Chunk read(ByteReader in) throws IOException {
       Cancellation.stopIfInterrupted();
       long length = in.u32();
       String name = in.tag();
-      ByteBuffer content = in.slice(length);
+      ByteBuffer content = in.slice(Math.min(length, in.remaining()));
+      if (in.remaining() < Integer.BYTES) {
+        in.skip(in.remaining());
+        return new Chunk(name, content, false);
+      }
       int checksum = in.i32();
       // Some tools edit a comment or a profile and leave its checksum stale, which harms no pixel.
       require(!USED.contains(name) || checksum == checksum(name, content), "a checksum is wrong");
-      return new Chunk(name, content);
+      return new Chunk(name, content, true);
     }
 
     byte[] bytes() {

@@ -13,11 +13,14 @@ final class WebpFile {
   static final String ALPHA = "ALPH";
 
   private final Map<String, byte[]> chunks = new HashMap<>();
+  private int frames;
 
   WebpFile(byte[] bytes) throws IOException {
     ByteReader file = ByteReader.littleEndian(bytes);
     file.skip(4);
-    ByteReader riff = file.section(file.u32());
+    long length = file.u32();
+    // Some writers count the byte that pads the last chunk, but leave it out.
+    ByteReader riff = file.section(length == file.remaining() + 1L ? length - 1 : length);
     riff.skip(4);
     readChunks(riff);
     if (has("ANMF")) {
@@ -32,8 +35,17 @@ final class WebpFile {
       String name = in.tag();
       byte[] content = in.bytes(in.i32());
       chunks.putIfAbsent(name, content);
+      frames += name.equals("ANMF") ? 1 : 0;
       in.skip(Math.min(content.length & 1, in.remaining()));
     }
+  }
+
+  ImageExtent extent() {
+    String warning =
+        "only the first of its "
+            + frames
+            + " frames is read; save it as a GIF or an APNG to get them all";
+    return new ImageExtent(1, false, frames > 1 ? warning : null);
   }
 
   boolean has(String name) {

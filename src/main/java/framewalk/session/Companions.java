@@ -37,7 +37,7 @@ public final class Companions {
     String stem = SourceFile.stemOf(image);
     try (Stream<Path> files = Files.list(PathEdits.folderOf(image))) {
       return files
-          .filter(Companions::isNamedAsData)
+          .filter(file -> GivenFiles.isNamed(file, Readers.EXTENSIONS))
           .sorted(
               Comparator.comparing((Path file) -> !stem.startsWith(SourceFile.stemOf(file)))
                   .thenComparing(Comparator.naturalOrder()))
@@ -47,10 +47,6 @@ public final class Companions {
     } catch (IOException e) {
       return Optional.empty();
     }
-  }
-
-  private static boolean isNamedAsData(Path file) {
-    return Readers.EXTENSIONS.stream().anyMatch(extension -> Opener.isNamed(file, extension));
   }
 
   private static boolean uses(SourceFile data, Path image) {

@@ -2,6 +2,7 @@ package framewalk.session;
 
 import framewalk.analysis.Picture;
 import framewalk.files.FileStamp;
+import framewalk.image.ImageExtent;
 import framewalk.image.ImageFiles;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * An image file as it was last read.
  *
  * @param pages its first picture or all of them; after a failed reload, those from before
+ * @param extent how much the file held when the pages were read
  * @param allPages whether more than the first was asked for
  * @param row several pages side by side, unless they are too many to copy
  * @param problem why the file could not be read, with its name
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 record DecodedImage(
     FileStamp stamp,
     List<Pixels> pages,
+    ImageExtent extent,
     boolean allPages,
     @Nullable CutSheet row,
     @Nullable String problem) {
@@ -36,11 +39,15 @@ record DecodedImage(
     FileStamp stamp = FileStamp.of(file);
     boolean all = lastPage > 0;
     try {
-      List<Pixels> pages = all ? ImageFiles.readPages(file) : List.of(ImageFiles.read(file));
-      return new DecodedImage(stamp, pages, all, inARow(pages), null);
+      ImageFiles.Content read = ImageFiles.content(file, lastPage);
+      return new DecodedImage(stamp, read.pages(), read.extent(), all, inARow(read.pages()), null);
     } catch (FramewalkException e) {
-      return new DecodedImage(stamp, List.of(), all, null, e.at(file).getMessage());
+      return failed(stamp, e.at(file));
     }
+  }
+
+  static DecodedImage failed(FileStamp stamp, FramewalkException problem) {
+    return new DecodedImage(stamp, List.of(), ImageExtent.STILL, true, null, problem.getMessage());
   }
 
   private static @Nullable CutSheet inARow(List<Pixels> pages) {
@@ -60,9 +67,16 @@ record DecodedImage(
   /** A file that is half written, or gone for a moment, keeps the pictures that it had. */
   DecodedImage reread(Path file) {
     DecodedImage now = read(file, allPages ? 1 : 0);
-    return now.problem == null
-        ? now
-        : new DecodedImage(now.stamp, pages, allPages, row, now.problem);
+    String why = pages.isEmpty() ? now.problem : now.problemAfter(extent);
+    return why == null ? now : new DecodedImage(now.stamp, pages, extent, allPages, row, why);
+  }
+
+  /** Why this should not take the place of an earlier reading of the same file. */
+  @Nullable String problemAfter(ImageExtent earlier) {
+    return extent.seemsUnfinishedAfter(earlier)
+        ? stamp.file()
+            + ": the file has no end mark, as if it were still being written; if it is finished, open it again"
+        : problem;
   }
 
   Pixels page(int index) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import framewalk.analysis.Pictures;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.PathEdits;
-import framewalk.image.ImageFiles;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -33,6 +32,7 @@ import java.util.stream.Stream;
 final class ImageImport {
 
   private final List<Path> files;
+  private final Map<Path, Integer> sheetIndexes = new HashMap<>();
   private final SheetOptions options;
   private final Path folder;
   private final Map<Path, Pixels> decoded = new LinkedHashMap<>();
@@ -48,6 +48,7 @@ final class ImageImport {
 
   ImageImport(List<Path> files, SheetOptions options) {
     this.files = files.stream().distinct().toList();
+    this.files.forEach(file -> sheetIndexes.put(file, sheetIndexes.size()));
     this.options = options;
     this.folder = PathEdits.folderOf(files.get(0));
   }
@@ -105,19 +106,15 @@ final class ImageImport {
     DecodedImage image = DecodedImage.read(file, 0);
     Pixels pixels = image.page(0);
     byImage.put(PathEdits.relative(folder, file), image);
-    try {
-      int pages = ImageFiles.pageCount(file);
-      if (pages > 1) {
-        warnings.add(
-            file
-                + ": only the first of its "
-                + pages
-                + " pictures is used; leave out the options for sheets to get them all");
-      }
-      return pixels;
-    } catch (FramewalkException e) {
-      throw e.at(file);
+    int pages = image.extent().pageCount();
+    if (pages > 1) {
+      warnings.add(
+          file
+              + ": only the first of its "
+              + pages
+              + " pictures is used; leave out the options for sheets to get them all");
     }
+    return pixels;
   }
 
   private Sheet sheetOf(Path file) {
@@ -145,7 +142,7 @@ final class ImageImport {
 
   /** Frames of one clip get the key that most of them have, or its background would flicker. */
   private void shareKey(FileGroups.Group group) {
-    List<Integer> indexes = group.files().stream().map(files::indexOf).toList();
+    List<Integer> indexes = group.files().stream().map(this::indexOf).toList();
     Integer key =
         indexes.stream()
             .flatMap(index -> Stream.ofNullable(sheets.get(index).colorKey()))
@@ -191,7 +188,7 @@ final class ImageImport {
   }
 
   private void addSheet(Path file, SheetImages images) {
-    int index = files.indexOf(file);
+    int index = indexOf(file);
     String fileName = FileGroups.nameOf(file);
     SheetSlicer slicer =
         new SheetSlicer(images.picture(sheets.get(index), 0).orElseThrow(), fileName);
@@ -217,7 +214,11 @@ final class ImageImport {
   }
 
   private Frame wholeImage(Path file) {
-    return Frame.of(pixelsOf(file).bounds()).withSheet(files.indexOf(file));
+    return Frame.of(pixelsOf(file).bounds()).withSheet(indexOf(file));
+  }
+
+  private int indexOf(Path file) {
+    return requireNonNull(sheetIndexes.get(file));
   }
 
   private Pixels pixelsOf(Path file) {

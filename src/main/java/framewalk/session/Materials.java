@@ -113,6 +113,14 @@ public final class Materials {
     return problems;
   }
 
+  /** Why one of the {@link #outdated} files cannot be read, with its name. */
+  public String whyOutdated(String file) {
+    return images
+        .problemOf(file)
+        .or(() -> Optional.ofNullable(sources.get(file)).map(SourceReading::problem))
+        .orElseThrow();
+  }
+
   /** The files that show as they last were, because they cannot be read just now. */
   public List<String> outdated() {
     Stream<String> spoilt =

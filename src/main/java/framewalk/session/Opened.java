@@ -12,6 +12,7 @@ import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +97,16 @@ public record Opened(
 
   public List<String> warnings() {
     return guess == null ? List.of() : guess.warnings();
+  }
+
+  /** A clip file was not guessed at, and takes none. */
+  Opened withWarningsFirst(List<String> more) {
+    if (guess == null) {
+      return this;
+    }
+    List<String> all = Stream.concat(more.stream(), guess.warnings().stream()).toList();
+    return new Opened(
+        document, materials, new Guess(guess.name(), guess.grids(), all, guess.drafted()), file);
   }
 
   /** Refuses a document with an image that could not be read. */

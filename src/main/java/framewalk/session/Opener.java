@@ -1,21 +1,23 @@
 package framewalk.session;
 
 import framewalk.clipfile.ClipFile;
-import framewalk.files.FileFinder;
-import framewalk.files.FileProblems;
+import framewalk.files.FileStamp;
+import framewalk.files.Links;
+import framewalk.files.Wrappers;
 import framewalk.formats.SourceFile;
 import framewalk.formats.catalog.Readers;
 import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
-import framewalk.slicing.FileGroups;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Opens whatever the user gives, telling files apart by their content. Slow: it decodes images. */
@@ -23,12 +25,22 @@ public final class Opener {
   private static final Pattern OUR_MARK =
       Pattern.compile("\\A\\s*\\{\\s*\"format\"\\s*:\\s*\"framewalk\"");
 
+  private static final Comparator<Opened> FEWEST_DOUBTS =
+      Comparator.comparingInt((Opened opened) -> opened.images().problems().size())
+          .thenComparingInt(opened -> opened.warnings().size());
+
   private Opener() {}
 
   /** One document from one clip file, or from any number of other files and folders of images. */
   public static Opened open(List<Path> files, SheetOptions options) {
     try {
-      return read(files, options);
+      GivenFiles given = new GivenFiles(files);
+      Opened opened = read(given.files(), options);
+      Set<Path> read =
+          opened.materials().stamps().stream().map(FileStamp::file).collect(Collectors.toSet());
+      return opened.withWarningsFirst(
+          Stream.concat(given.warnings(read).stream(), opened.images().warnings().stream())
+              .toList());
     } catch (OutOfMemoryError e) {
       throw new FramewalkException(
               "there is not enough memory to open it; give Java more with -Xmx, or split it", e)
@@ -40,15 +52,18 @@ public final class Opener {
     List<Path> images = new ArrayList<>();
     List<SourceFile> sources = new ArrayList<>();
     boolean sliced = options.cuts();
-    for (Path file : filesIn(files)) {
+    for (Path file : files) {
       SourceFile source = new SourceFile(file);
       boolean image = ImageFiles.isImage(file);
+      if (!image) {
+        refuseWrapper(file);
+      }
       if (!(image && sliced) && isForeign(source)) {
         if (sliced) {
           throw ownClips("this file", file);
         }
         sources.add(source);
-      } else if (image || !(source.startsAsJson() || isNamed(file, "json"))) {
+      } else if (image || !(source.startsAsJson() || GivenFiles.isNamed(file, List.of("json")))) {
         images.add(requireImage(file));
       } else if (files.size() > 1) {
         throw new FramewalkException(
@@ -60,14 +75,49 @@ public final class Opener {
     }
     return sources.isEmpty()
         ? new ImageImport(images, options).open()
-        : SourceImport.open(sources, images, options);
+        : openSources(sources, images, options);
   }
 
-  private static List<Path> filesIn(List<Path> given) {
-    return given.stream()
-        .map(file -> FileFinder.find(file).orElse(file))
-        .flatMap(file -> Files.isDirectory(file) ? imagesIn(file).stream() : Stream.of(file))
-        .toList();
+  /** Before any reader sees it, since an archive may show the text of the files in it. */
+  private static void refuseWrapper(Path file) {
+    Optional<String> problem = Wrappers.problemWith(file);
+    if (problem.isPresent()) {
+      throw new FramewalkException(problem.get()).at(file);
+    }
+  }
+
+  /**
+   * A data file that is reached through a link may name its images from where it really is, so that
+   * is tried if they are missing or in doubt from where it seems to be.
+   */
+  private static Opened openSources(
+      List<SourceFile> sources, List<Path> images, SheetOptions options) {
+
+    Opened seeming;
+    try {
+      seeming = SourceImport.open(sources, images, options);
+    } catch (FramewalkException e) {
+      return openPastLinks(sources, images, options).orElseThrow(() -> e);
+    }
+    return seeming.images().problems().isEmpty() && seeming.warnings().isEmpty()
+        ? seeming
+        : openPastLinks(sources, images, options)
+            .filter(real -> FEWEST_DOUBTS.compare(real, seeming) < 0)
+            .orElse(seeming);
+  }
+
+  private static Optional<Opened> openPastLinks(
+      List<SourceFile> sources, List<Path> images, SheetOptions options) {
+    List<Path> seeming = sources.stream().map(SourceFile::path).toList();
+    List<Path> real = seeming.stream().map(Links::followed).toList();
+    try {
+      return real.equals(seeming)
+          ? Optional.empty()
+          : Optional.of(
+              SourceImport.open(real.stream().map(SourceFile::new).toList(), images, options));
+    } catch (FramewalkException noBetter) {
+      return Optional.empty();
+    }
   }
 
   private static boolean isForeign(SourceFile source) {
@@ -86,7 +136,7 @@ public final class Opener {
   /** One that is named as an image gets the decoder's more exact complaint. */
   private static Path requireImage(Path file) {
     if (ImageFiles.isImage(file)
-        || isNamedAsImage(file)
+        || GivenFiles.isNamed(file, ImageFiles.EXTENSIONS)
         || !Files.isRegularFile(file)
         || file.toFile().length() == 0) {
       return file;
@@ -112,43 +162,9 @@ public final class Opener {
     } catch (FramewalkException e) {
       throw source.blame(e);
     }
-    SheetImages images = new SheetImages(source.folder()).loadedFor(document);
+    Path folder = ClipFileFolder.of(file, document);
+    SheetImages images = new SheetImages(folder).loadedFor(document);
     return new Opened(
-        document, new Materials(images), null, TrackedFile.holding(file, source.text()));
-  }
-
-  static boolean isNamed(Path file, String extension) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
-  }
-
-  private static List<Path> imagesIn(Path folder) {
-    List<Path> images;
-    try (Stream<Path> files = Files.list(folder)) {
-      images =
-          files
-              .filter(Opener::isNamedAsImage)
-              .filter(Files::isRegularFile)
-              .sorted(FileGroups.NATURAL_ORDER)
-              .toList();
-    } catch (IOException e) {
-      throw FileProblems.reading(folder, e);
-    }
-    if (images.isEmpty()) {
-      throw new FramewalkException(
-              "there are no images in this folder; open the folder that holds them")
-          .at(folder);
-    }
-    // Beside other images, Aseprite files are what those were exported from.
-    List<Path> exported =
-        images.stream()
-            .filter(file -> !isNamed(file, "ase") && !isNamed(file, "aseprite"))
-            .toList();
-    return exported.isEmpty() ? images : exported;
-  }
-
-  /** By name, so that a damaged image is reported and not silently left out. */
-  private static boolean isNamedAsImage(Path file) {
-    return !String.valueOf(file.getFileName()).startsWith(".")
-        && ImageFiles.EXTENSIONS.stream().anyMatch(extension -> isNamed(file, extension));
+        document, new Materials(images), null, TrackedFile.holding(file, folder, source.text()));
   }
 }

@@ -62,7 +62,11 @@ record RecoveryCopy(
   /** It opens as unsaved, whatever the file holds. Slow. */
   EditorState open() {
     Materials materials = new Materials(new SheetImages(folder)).refreshedFor(document);
-    TrackedFile tracked = file == null ? null : new TrackedFile(file, known);
+    TrackedFile tracked = null;
+    if (file != null) {
+      Path base = folder.equals(PathEdits.folderOf(file)) ? folder : ClipFileFolder.real(file);
+      tracked = new TrackedFile(file, base, known);
+    }
     Opened.Guess guess = new Opened.Guess(name, Map.of(), List.of(), /* drafted= */ false);
     return EditorState.of(new Opened(document, materials, guess, tracked))
         .with(new OnDisk(tracked, OnDisk.NOTHING, null));

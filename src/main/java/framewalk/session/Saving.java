@@ -21,13 +21,18 @@ public final class Saving {
    * @param folder where the document's paths start from; they are rewritten for the file's folder
    */
   public static String save(Document document, Path folder, Path file) {
+    return save(document, folder, file, ClipFileFolder.real(file));
+  }
+
+  /** The same, with the paths in the file starting from {@code base}. */
+  static String save(Document document, Path folder, Path file, Path base) {
     if (ImageFiles.isImage(file)) {
       throw new FramewalkException(
               "it is an image, and would be lost; give a name ending in " + ClipFile.SUFFIX)
           .at(file);
     }
     checkIsNoSource(document, folder, file);
-    byte[] content = content(document, folder, file);
+    byte[] content = content(document, folder, file, base);
     StagedWrite.save(file, content);
     return new String(content, StandardCharsets.UTF_8);
   }
@@ -46,7 +51,12 @@ public final class Saving {
   }
 
   static byte[] content(Document document, Path folder, Path file) {
-    return ClipFile.format(PathEdits.rebased(document, folder, PathEdits.folderOf(file)))
+    return content(document, folder, file, ClipFileFolder.real(file));
+  }
+
+  private static byte[] content(Document document, Path folder, Path file, Path base) {
+    boolean staysPut = folder.equals(base) && base.equals(PathEdits.folderOf(file));
+    return ClipFile.format(staysPut ? document : ClipFileFolder.rebased(document, folder, base))
         .getBytes(StandardCharsets.UTF_8);
   }
 }

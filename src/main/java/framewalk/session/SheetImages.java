@@ -7,6 +7,7 @@ import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
 import framewalk.files.FileStamp;
+import framewalk.image.ImageExtent;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -149,7 +150,7 @@ public final class SheetImages {
     try {
       return DecodedImage.read(locate(image), lastPage);
     } catch (FramewalkException notAPath) {
-      return new DecodedImage(FileStamp.of(folder), List.of(), true, null, notAPath.getMessage());
+      return DecodedImage.failed(FileStamp.of(folder), notAPath);
     }
   }
 
@@ -166,10 +167,23 @@ public final class SheetImages {
     }
     if (known != null && known.parts().equals(parts)) {
       pictures.put(recipe, known);
-    } else {
+      return;
+    }
+    try {
       Pixels flat =
           Flattening.flatten(parts.get(0), parts.subList(1, parts.size()), recipe.colorKey());
       pictures.put(recipe, new Flattened(parts, Picture.of(flat)));
+    } catch (OutOfMemoryError e) {
+      if (known == null) {
+        throw e;
+      }
+      // A reload that failed outright would be tried again eight times a second.
+      problems.put(
+          recipe,
+          new Problem(
+              recipe.image(),
+              recipe.image()
+                  + ": there is not enough memory to reload it; open it again, or give Java more with -Xmx"));
     }
   }
 
@@ -228,6 +242,37 @@ public final class SheetImages {
 
   public List<Problem> problems() {
     return problems.values().stream().distinct().toList();
+  }
+
+  /** Why an image's file could not be read when it was last tried, with its name. */
+  Optional<String> problemOf(String image) {
+    return Optional.ofNullable(decoded.get(image)).map(DecodedImage::problem);
+  }
+
+  /** What may be missing from the images, each with its file's name. */
+  List<String> warnings() {
+    return decoded.entrySet().stream()
+        .filter(entry -> entry.getValue().extent().warning() != null)
+        .map(entry -> entry.getKey() + ": " + entry.getValue().extent().warning())
+        .toList();
+  }
+
+  /**
+   * Refuses an image that seems to be half way through a save, for those who open files afresh.
+   *
+   * @param earlier how each file was when it was last whole; brought up to date
+   */
+  public void requireFinished(Map<Path, ImageExtent> earlier) {
+    for (DecodedImage image : decoded.values()) {
+      if (!image.pages().isEmpty()) {
+        String problem =
+            image.problemAfter(earlier.getOrDefault(image.stamp().file(), image.extent()));
+        if (problem != null) {
+          throw new FramewalkException(problem);
+        }
+        earlier.put(image.stamp().file(), image.extent());
+      }
+    }
   }
 
   /** The images that show as they last were, because their files cannot be read just now. */

@@ -6,11 +6,13 @@ import framewalk.formats.FormatReader;
 import framewalk.formats.Imported;
 import framewalk.formats.SourceFile;
 import framewalk.formats.catalog.Readers;
+import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.reimport.LinkedImport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +35,8 @@ record SourceReading(
   /** {@code file} is the source's path as the document names it. Slow. */
   static Result read(String file, SourceFile source, SheetImages known) {
     try {
-      FormatReader reader =
-          Readers.forFile(source)
-              .orElseThrow(
-                  () -> new FramewalkException("it holds no animation any more; restore it"));
-      Imported read = reader.read(source);
+      Imported read = readerOf(source).read(source);
+      requireSameAsItsPictures(file, known);
       Document document = PathEdits.rebased(read.document(), source.folder(), known.folder());
       SheetImages images = known.loadedFor(document);
       List<FileStamp> stamps = new ArrayList<>(source.stamps());
@@ -51,6 +50,29 @@ record SourceReading(
       return new Result(
           new SourceReading(null, source.stamps(), List.of(), problem),
           new SheetImages(known.folder()));
+    }
+  }
+
+  private static FormatReader readerOf(SourceFile source) {
+    return Readers.forFile(source)
+        .orElseThrow(
+            () -> {
+              if (ImageFiles.isImage(source.path())) {
+                // This names the cause if the image is damaged, or too large for the memory.
+                ImageFiles.pageCount(source.path());
+              }
+              return new FramewalkException("it holds no animation any more; restore it");
+            });
+  }
+
+  /** A GIF is its own sheet, so its frames must wait for as long as its pictures do. */
+  private static void requireSameAsItsPictures(String file, SheetImages known) {
+    Optional<String> problem = known.problemOf(file);
+    if (problem.isPresent()) {
+      throw new FramewalkException(problem.get());
+    }
+    if (known.stamp(file).filter(stamp -> !stamp.isCurrent()).isPresent()) {
+      throw new FramewalkException("it is being written; wait until it is finished");
     }
   }
 

@@ -21,24 +21,28 @@ public final class TrackedFile {
   private static final String ABSENT = "";
 
   private final Path path;
+  private final Path base;
   private String known;
   private @Nullable FileStamp stamp;
   private @Nullable DiskChange change;
 
-  /** {@code known} is a {@link DiskChange#digest}. */
-  TrackedFile(Path path, String known) {
+  /**
+   * The paths in the file start from {@code base}. {@code known} is a {@link DiskChange#digest}.
+   */
+  TrackedFile(Path path, Path base, String known) {
+    this.base = base;
     this.path = path.toAbsolutePath().normalize();
     this.known = known;
   }
 
   /** {@code text} is what was just read from it. */
-  public static TrackedFile holding(Path path, String text) {
-    return new TrackedFile(path, digestOf(text));
+  public static TrackedFile holding(Path path, Path base, String text) {
+    return new TrackedFile(path, base, digestOf(text));
   }
 
   /** Writes a file that was not tracked, whatever it held. */
   static TrackedFile create(Path path, Document document, Path folder) {
-    return holding(path, Saving.save(document, folder, path));
+    return holding(path, ClipFileFolder.real(path), Saving.save(document, folder, path));
   }
 
   /** Git may change the line breaks of a file that nobody has edited. */
@@ -78,10 +82,7 @@ public final class TrackedFile {
       digest = digestOf(text);
       return digest.equals(known())
           ? null
-          : new DiskChange(
-              digest,
-              PathEdits.rebased(ClipFile.parse(text), PathEdits.folderOf(path), folder),
-              null);
+          : new DiskChange(digest, PathEdits.rebased(ClipFile.parse(text), base, folder), null);
     } catch (FramewalkException e) {
       return new DiskChange(digest, null, FileProblems.named(e, path).getMessage());
     }
@@ -92,7 +93,7 @@ public final class TrackedFile {
     stamp = null;
     Optional<DiskChange> inTheWay = look(folder).filter(found -> !found.isRemoval());
     if (inTheWay.isEmpty()) {
-      accept(new DiskChange(digestOf(Saving.save(document, folder, path)), document, null));
+      accept(new DiskChange(digestOf(Saving.save(document, folder, path, base)), document, null));
       stamp = null;
     }
     return inTheWay;

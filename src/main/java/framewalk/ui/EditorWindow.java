@@ -1,5 +1,6 @@
 package framewalk.ui;
 
+import framewalk.files.FileProblems;
 import framewalk.model.FramewalkException;
 import framewalk.session.Editor;
 import framewalk.session.EditorState;
@@ -200,7 +201,7 @@ public final class EditorWindow {
   void report(Throwable failure) {
     if (failure instanceof FramewalkException problem) {
       bench.notices().report(Notices.Kind.ERROR, problem.getMessage() + ".");
-    } else if (failure instanceof OutOfMemoryError) {
+    } else if (FileProblems.isOutOfMemory(failure)) {
       bench.notices().report(Notices.Kind.ERROR, Words.of("notice.outOfMemory"));
     } else {
       bench

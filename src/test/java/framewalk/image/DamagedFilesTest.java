@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
 import framewalk.model.FramewalkException;
+import framewalk.render.Pixels;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -58,10 +60,22 @@ class DamagedFilesTest extends ImageTestCase {
 
   @ParameterizedTest
   @MethodSource("samples")
-  void aCutFileIsAlwaysRefused(byte[] whole) {
-    for (int length = whole.length - 1; length > 0; length -= 1 + whole.length / 100) {
-      String reason = length < ImageFormat.HEAD_LENGTH ? "; " : "is cut short";
-      assertRefused(Arrays.copyOf(whole, length), reason);
+  void aCutFileIsRefusedOrGivesOnlyWholePictures(byte[] whole) {
+    List<Pixels> pages = ImageFiles.readPages(file(whole));
+    for (int length = whole.length - 1; length > 0; length--) {
+      try {
+        ImageFiles.Content cut = ImageFiles.content(file(Arrays.copyOf(whole, length)), 1);
+        for (int page = 0; page < cut.pages().size(); page++) {
+          assertSame(cut.pages().get(page), pages.get(page));
+        }
+        if (cut.pages().size() < pages.size()) {
+          assertThat(cut.extent().warning()).contains("GIF file has no end mark");
+        }
+      } catch (FramewalkException e) {
+        assertThat(e)
+            .as("at %d bytes", length)
+            .hasMessageContaining(length < ImageFormat.HEAD_LENGTH ? "; " : "is cut short");
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.files.FileStamp;
+import framewalk.image.ImageExtent;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -35,7 +36,12 @@ class CellNumbersTest {
             Map.of(
                 "sheet.png",
                 new DecodedImage(
-                    FileStamp.of(folder), List.of(Art.numbered(32, 16)), true, null, null)));
+                    FileStamp.of(folder),
+                    List.of(Art.numbered(32, 16)),
+                    ImageExtent.STILL,
+                    true,
+                    null,
+                    null)));
     desk.editor.open(new Opened(document, new Materials(images.loadedFor(document)), null, null));
     return CellNumbers.of(desk.editor.state()).orElseThrow();
   }

@@ -35,7 +35,7 @@ public final class Desk {
             document,
             new Materials(new SheetImages(folder).loadedFor(document)),
             null,
-            TrackedFile.holding(folder.resolve("a.clips.json"), "")));
+            TrackedFile.holding(folder.resolve("a.clips.json"), folder, "")));
   }
 
   public Document document() {

@@ -1,5 +1,6 @@
 package framewalk.formats.godot;
 
+import framewalk.files.Wrappers;
 import framewalk.formats.SheetList;
 import framewalk.formats.godot.TextResource.Section;
 import framewalk.image.Cancellation;
@@ -97,7 +98,7 @@ final class Textures {
     if (needsSize && !ImageFiles.isImage(image)) {
       String problem =
           Files.exists(image)
-              ? "this kind of image cannot be read; use a PNG"
+              ? Wrappers.problemWith(image).orElse("this kind of image cannot be read; use a PNG")
               : "there is no such image; open the file inside its Godot project";
       throw new FramewalkException(problem).at(project.nameOf(image));
     }

@@ -1,6 +1,7 @@
 package framewalk.formats.hge;
 
 import framewalk.files.FileProblems;
+import framewalk.files.Wrappers;
 import framewalk.formats.SourceFile;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
@@ -21,6 +22,9 @@ record ScriptSource(String text, boolean guessed) {
     try {
       return new ScriptSource(file.text(), /* guessed= */ false);
     } catch (FramewalkException notUnicode) {
+      if (Wrappers.problemWith(file.path()).isPresent()) {
+        throw notUnicode;
+      }
       try {
         String text = legacyText(Files.readAllBytes(file.path()));
         return new ScriptSource(text.replaceAll("\r\n?", "\n"), /* guessed= */ true);

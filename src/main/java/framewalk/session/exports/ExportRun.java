@@ -3,6 +3,7 @@ package framewalk.session.exports;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.files.FileStamp;
+import framewalk.image.ImageExtent;
 import framewalk.model.FramewalkException;
 import framewalk.reimport.Merged;
 import framewalk.session.Materials;
@@ -10,6 +11,7 @@ import framewalk.session.Opened;
 import framewalk.slicing.FileGroups;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,7 @@ public final class ExportRun {
   private final @Nullable ExportPlan given;
   private final Predicate<Path> mayReplace;
   private final Map<Path, FileStamp> inputs = new LinkedHashMap<>();
+  private final Map<Path, ImageExtent> lastWhole = new HashMap<>();
 
   /** With no plan given, it repeats the document's own. */
   public ExportRun(
@@ -55,6 +58,7 @@ public final class ExportRun {
       inputs.clear();
     }
     inputs.putAll(read);
+    opened.images().requireFinished(lastWhole);
     try {
       return export(opened);
     } catch (FramewalkException e) {

@@ -80,7 +80,10 @@ public final class ReloadNotices {
           .advise(
               OUTDATED,
               Notices.Kind.WARNING,
-              Words.of("notice.outdated", PathEdits.fileName(file)),
+              Words.of(
+                  "notice.outdated",
+                  PathEdits.fileName(file),
+                  bench.state().materials().whyOutdated(file)),
               new Choice(Words.of("notice.locate"), () -> images.locate(file)));
     }
   }

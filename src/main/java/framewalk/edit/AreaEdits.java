@@ -1,8 +1,10 @@
 package framewalk.edit;
 
+import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
+import framewalk.model.NamedPoint;
 import framewalk.model.Rect;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -25,9 +27,15 @@ public final class AreaEdits {
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  /** Slides a rectangle over the sheet, with its hotspot and boxes. */
+  /**
+   * Slides a rectangle over the sheet. Its hotspot and boxes go with it to another sprite, but stay
+   * on the art while it still covers most of what it did.
+   */
   public static Document move(Document document, int sheet, Rect from, Rect to) {
-    return replacing(document, sheet, Set.of(from), (clip, frame) -> Stream.of(frame.withArea(to)));
+    Rect common = from.intersection(to);
+    return 2 * common.width() > from.width() && 2 * common.height() > from.height()
+        ? resize(document, sheet, from, to)
+        : replacing(document, sheet, Set.of(from), (clip, frame) -> Stream.of(frame.withArea(to)));
   }
 
   /** Moves a rectangle's edges. Its hotspot, boxes and points stay where they are on the art. */
@@ -36,7 +44,10 @@ public final class AreaEdits {
         document, sheet, Set.of(from), (clip, frame) -> Stream.of(reframed(clip, frame, to)));
   }
 
-  /** In each clip the largest of the frames grows to cover them all, and the others go. */
+  /**
+   * In each clip the largest of the frames grows to cover them all, and takes over the others'
+   * events, boxes and points.
+   */
   public static Document merge(Document document, int sheet, Set<Rect> areas) {
     Rect whole = areas.stream().reduce(Rect.EMPTY, Rect::union);
     return replacing(
@@ -45,8 +56,52 @@ public final class AreaEdits {
         areas,
         (clip, frame) ->
             frame.area().equals(largestShown(clip, sheet, areas))
-                ? Stream.of(reframed(clip, frame, whole))
+                ? Stream.of(merged(clip, frame, areas, whole))
                 : Stream.empty());
+  }
+
+  private static Frame merged(Clip clip, Frame body, Set<Rect> areas, Rect whole) {
+    Stream<Frame> others =
+        clip.frames().stream()
+            .filter(
+                frame ->
+                    frame.sheet() == body.sheet()
+                        && areas.contains(frame.area())
+                        && !frame.area().equals(body.area()))
+            .distinct()
+            .map(
+                frame ->
+                    FrameEdits.withMarksMoved(
+                        frame, frame.area().x() - whole.x(), frame.area().y() - whole.y()));
+    return others.reduce(reframed(clip, body, whole), AreaEdits::absorbing);
+  }
+
+  /** A box or point whose name is taken is numbered, so that neither is lost. */
+  private static Frame absorbing(Frame frame, Frame other) {
+    UniqueNames boxNames = UniqueNames.besides(frame.boxes().stream().map(Box::name).toList());
+    UniqueNames pointNames =
+        UniqueNames.besides(frame.points().stream().map(NamedPoint::name).toList());
+    Stream<Box> boxes =
+        other.boxes().stream()
+            .map(
+                box ->
+                    new Box(
+                        boxNames.claimName(box.name()),
+                        box.x(),
+                        box.y(),
+                        box.width(),
+                        box.height(),
+                        box.extras()));
+    Stream<NamedPoint> points =
+        other.points().stream()
+            .map(
+                point ->
+                    new NamedPoint(
+                        pointNames.claimName(point.name()), point.position(), point.extras()));
+    return frame
+        .withEvents(FrameEdits.eventsOf(List.of(frame, other)))
+        .withBoxes(Stream.concat(frame.boxes().stream(), boxes).toList())
+        .withPoints(Stream.concat(frame.points().stream(), points).toList());
   }
 
   /** That is the body, whose hotspot is right; the others are its sword or its shadow. */

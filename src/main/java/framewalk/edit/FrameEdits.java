@@ -123,6 +123,34 @@ public final class FrameEdits {
     return clip.withFrames(frames);
   }
 
+  /** The events of any of these frames, each once. */
+  public static List<String> eventsOf(List<Frame> frames) {
+    return frames.stream().flatMap(frame -> frame.events().stream()).distinct().toList();
+  }
+
+  /**
+   * Makes these the events that the frames have between them. A new one goes to every frame; one
+   * that was there stays only where it was.
+   */
+  public static Clip withEventsAmong(Clip clip, List<Integer> indexes, List<String> events) {
+    Set<String> old = Set.copyOf(eventsOf(at(clip, indexes)));
+    return change(
+        clip,
+        indexes,
+        frame ->
+            frame.withEvents(
+                events.stream()
+                    .filter(event -> frame.events().contains(event) || !old.contains(event))
+                    .toList()));
+  }
+
+  /** Whether an edit that keeps the frames in place has taken an event from any of them. */
+  public static boolean losesEvents(Clip before, Clip after) {
+    return allOf(before).stream()
+        .anyMatch(
+            i -> !after.frames().get(i).events().containsAll(before.frames().get(i).events()));
+  }
+
   /** The frame with its own boxes and points moved by so much. Its hotspot stays. */
   public static Frame withMarksMoved(Frame frame, double dx, double dy) {
     return frame

@@ -12,8 +12,10 @@ import framewalk.render.BoundingBox;
 import framewalk.render.FrameGeometry;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,9 +38,17 @@ public record Mark(Kind kind, String name) {
         .toList();
   }
 
-  /** A mark that this frame does not have yet: {@code hit}, or else {@code hit_2} and so on. */
-  public static Mark unused(Kind kind, String name, Clip clip, Frame frame) {
-    List<Mark> taken = on(clip, frame);
+  /** The marks of all the clip's frames, each once. */
+  public static Stream<Mark> allIn(Clip clip) {
+    return clip.frames().stream().flatMap(frame -> on(clip, frame).stream()).distinct();
+  }
+
+  /**
+   * A mark that no frame of the clip has yet: {@code hit}, or else {@code hit_2} and so on. With
+   * the name of another frame's, it would be renamed and copied as one with that.
+   */
+  public static Mark unused(Kind kind, String name, Clip clip) {
+    Set<Mark> taken = allIn(clip).collect(Collectors.toSet());
     return Stream.iterate(1, n -> n + 1)
         .map(n -> new Mark(kind, n == 1 ? name : name + "_" + n))
         .filter(mark -> !taken.contains(mark))
@@ -65,6 +75,17 @@ public record Mark(Kind kind, String name) {
         .filter(i -> storedIn(clip, clip.frames().get(i)).isPresent())
         .boxed()
         .findFirst();
+  }
+
+  /** How many frames had it in one place before an edit, and have it in another after. */
+  public long framesChanged(Clip before, Clip after) {
+    return IntStream.range(0, before.frames().size())
+        .filter(
+            i -> {
+              Optional<Box> old = storedIn(before, before.frames().get(i));
+              return old.isPresent() && !old.equals(storedIn(after, after.frames().get(i)));
+            })
+        .count();
   }
 
   /** Whether the frame has it from its clip, as all frames do. */

@@ -22,6 +22,7 @@ public final class Editor {
 
   private final Jobs jobs;
   private final FileSync sync;
+  private final FilePolling polling;
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<Runnable> fileListeners = new ArrayList<>();
   private EditorState state = EditorState.CLOSED;
@@ -39,6 +40,7 @@ public final class Editor {
   public Editor(Jobs jobs) {
     this.jobs = jobs;
     sync = new FileSync(this, jobs);
+    polling = new FilePolling(this, jobs, this::readMaterials);
   }
 
   public EditorState state() {
@@ -140,9 +142,12 @@ public final class Editor {
   /** Looks for changes in the document's files, and follows them. To be called often. */
   public void checkFiles() {
     sync.look();
-    if (state.isOpen()) {
-      readMaterials();
-    }
+    polling.look();
+  }
+
+  /** Makes the next check take every file, as when the user comes back from another program. */
+  public void expectChangedFiles() {
+    polling.hasten();
   }
 
   /**

@@ -3,6 +3,7 @@ package framewalk.session;
 import framewalk.analysis.Picture;
 import framewalk.edit.AreaEdits;
 import framewalk.edit.ClipListEdits;
+import framewalk.edit.FrameEdits;
 import framewalk.edit.HotspotPreset;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
@@ -18,7 +19,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Edits to a sheet with no grid. */
 public final class LooseCommands {
@@ -45,30 +46,44 @@ public final class LooseCommands {
   }
 
   /** An edit to rectangles, after which a draft is still a draft: it only holds them for later. */
-  public static Snapshot edit(Snapshot now, UnaryOperator<Document> edit) {
+  private static Snapshot edit(Snapshot now, UnaryOperator<Document> edit) {
     return now.withDocument(edit.apply(now.document())).withDrafts(now.drafts());
   }
 
+  /** An edit after which each frame that it has changed stands where its neighbours do. */
+  public static Snapshot reshape(EditorState state, UnaryOperator<Document> edit) {
+    List<Clip> before = state.document().clips();
+    Document edited = edit.apply(state.document());
+    List<Clip> standing =
+        IntStream.range(0, before.size())
+            .mapToObj(
+                i ->
+                    ReshapedFrames.standing(before.get(i), edited.clips().get(i), state.pictures()))
+            .toList();
+    return edit(state.snapshot(), document -> edited.withClips(standing));
+  }
+
   /** Adds a rectangle to the current clip, or to a new one if there is none. */
-  public static Snapshot draw(Snapshot now, Rect area, String name) {
+  public static Snapshot draw(EditorState state, Rect area, String name) {
+    Snapshot now = state.snapshot();
     Frame frame =
         Frame.of(area)
             .withSheet(now.sheet())
             .withHotspot(HotspotPreset.BOTTOM.in(area.size()).rounded());
-    return now.current()
-        .map(
-            clip ->
-                edit(
-                    now,
-                    document ->
-                        ClipListEdits.change(
-                            document,
-                            Set.of(clip.name()),
-                            same ->
-                                clip.withFrames(
-                                    Stream.concat(clip.frames().stream(), Stream.of(frame))
-                                        .toList()))))
-        .orElseGet(() -> ClipCommands.add(now, List.of(Clip.of(name, List.of(frame))), Set.of()));
+    if (now.current().isEmpty()) {
+      Clip drawn =
+          ReshapedFrames.standing(
+              Clip.of(name, List.of()), Clip.of(name, List.of(frame)), state.pictures());
+      return ClipCommands.add(now, List.of(drawn), Set.of());
+    }
+    Set<String> current = Set.of(now.current().orElseThrow().name());
+    return reshape(
+        state,
+        document ->
+            ClipListEdits.change(
+                document,
+                current,
+                clip -> FrameEdits.insert(clip, clip.frames().size(), List.of(frame))));
   }
 
   /** Adds clips, and takes their frames out of the drafts, which keep the sprites still unnamed. */

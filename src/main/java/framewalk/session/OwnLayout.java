@@ -76,14 +76,22 @@ public record OwnLayout(String name, Document document, Size sheetSize) {
             .text());
     Document described =
         new Document(document.sheets(), document.clips(), List.of(), new Extras(keys, Map.of()));
+    StagedWrite.save(fileIn(home), ClipFile.format(described).getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Whether saving would replace another layout. Slow. */
+  public boolean isNameTaken(UserFolder home) {
+    return Files.exists(fileIn(home));
+  }
+
+  private Path fileIn(UserFolder home) {
     // The hash keeps apart names that differ only in what a file name cannot hold.
-    String file =
-        new OutputNames().claim(name)
-            + "-"
-            + Integer.toHexString(name.hashCode())
-            + ClipFile.SUFFIX;
-    StagedWrite.save(
-        home.layouts().resolve(file), ClipFile.format(described).getBytes(StandardCharsets.UTF_8));
+    return home.layouts()
+        .resolve(
+            new OutputNames().claim(name)
+                + "-"
+                + Integer.toHexString(name.hashCode())
+                + ClipFile.SUFFIX);
   }
 
   /** By name. A file that is not a layout is passed over. Slow. */

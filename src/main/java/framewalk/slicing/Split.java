@@ -11,9 +11,13 @@ import java.util.stream.IntStream;
 public final class Split {
   private Split() {}
 
-  /** {@code name_1}, {@code name_2} and so on; just {@code name} for one part. */
   public static List<Clip> equalParts(String name, List<Frame> frames, int count) {
-    List<List<Frame>> parts = parts(frames, count);
+    return numbered(name, parts(frames, count));
+  }
+
+  /** {@code name_1}, {@code name_2} and so on; just {@code name} for one part. */
+  public static List<Clip> numbered(String name, List<List<Frame>> parts) {
+    int count = parts.size();
     return IntStream.range(0, count)
         .mapToObj(i -> ClipNames.newClip(count == 1 ? name : name + "_" + (i + 1), parts.get(i)))
         .toList();

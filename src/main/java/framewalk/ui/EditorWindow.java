@@ -25,6 +25,7 @@ import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Cards;
 import framewalk.ui.kit.FileDrops;
 import framewalk.ui.kit.KeyDispatcher;
+import framewalk.ui.kit.KeyPane;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Palette;
 import framewalk.ui.kit.SpaceBar;
@@ -78,13 +79,17 @@ public final class EditorWindow {
         new DiskFlow(bench, files, saving, recovery, new ReloadNotices(bench, images, nanoClock));
     memory = new WindowMemory(stage, bench.preferences());
 
-    // Where actions share a key the first declared has it: a box, then frames, cells and clips.
+    // A shared key that the last used pane cannot use goes to a box, frames, cells, then clips.
     PreviewPane preview = new PreviewPane(bench, images);
     LayoutActions layouts = new LayoutActions(bench, saving, home);
     InspectorPane inspector = new InspectorPane(bench, images, layouts.layout);
     TimelinePane timeline = new TimelinePane(bench);
     SheetPane sheet = new SheetPane(bench, timeline.dropTarget());
     ClipListPane clips = new ClipListPane(bench, sheet.newClip(), layouts.directions);
+    bench.actions().giveKeysOnUse(KeyPane.PREVIEW, preview.node());
+    bench.actions().giveKeysOnUse(KeyPane.TIMELINE, timeline.node());
+    bench.actions().giveKeysOnUse(KeyPane.SHEET, sheet.node());
+    bench.actions().giveKeysOnUse(KeyPane.CLIPS, clips.node());
     BorderPane middle = new BorderPane(preview.node());
     Node panes =
         memory.arrange(clips.node(), middle, sheet.node(), timeline.node(), inspector.node());
@@ -166,6 +171,7 @@ public final class EditorWindow {
           bench.view().floating.set(false);
           disk.stop();
         });
+    stage.focusedProperty().subscribe(focused -> bench.editor().expectChangedFiles());
     FileDrops.accept(root, files::open);
     stage.setOnCloseRequest(
         event -> {

@@ -18,7 +18,6 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -121,7 +120,7 @@ final class MacConventions extends Application.EventHandler {
   /** The system menu stays within reach of the mouse and keys while a dialog blocks the window. */
   private static boolean isDialogOpen() {
     return Window.getWindows().stream()
-        .anyMatch(window -> window instanceof Stage other && other.getModality() != Modality.NONE);
+        .anyMatch(window -> window instanceof Stage other && other.getOwner() != null);
   }
 
   private void guard(MenuItem item) {

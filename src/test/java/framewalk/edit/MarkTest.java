@@ -79,7 +79,7 @@ class MarkTest {
   @Test
   void namesStayUniqueInAFrameThoughABoxAndAPointMayShareOne() {
     Clip one = HAND.placed(HIT.placed(clipOf(1), 0, AREA), 0, SPOT);
-    Mark second = Mark.unused(Mark.Kind.BOX, "hit", one, one.frames().get(0));
+    Mark second = Mark.unused(Mark.Kind.BOX, "hit", one);
     Clip two = second.placed(one, 0, AREA);
     assertThatThrownBy(() -> second.renamed(two, "hit")).hasMessageContaining("taken");
     Clip renamed = HAND.renamed(two, "hit");

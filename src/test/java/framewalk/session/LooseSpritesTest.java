@@ -138,7 +138,7 @@ class LooseSpritesTest extends SheetFixture {
   }
 
   private void edit(UnaryOperator<Document> change) {
-    apply(state -> LooseCommands.edit(state.snapshot(), change));
+    apply(state -> LooseCommands.reshape(state, change));
   }
 
   private Frame frame(int index) {

@@ -7,6 +7,7 @@ import framewalk.analysis.walk.WalkReading;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.session.Editor;
@@ -179,7 +180,7 @@ public final class WalkLab {
     changed();
   }
 
-  /** Marks the foot in the frame that shows. After the first mark, the next frame shows. */
+  /** Marks the foot in the frame that shows. After the first mark, a frame beside it shows. */
   public void mark(double x) {
     if (!marking) {
       return;
@@ -190,9 +191,18 @@ public final class WalkLab {
     cursorX = x;
     marking = !hasMarks();
     if (marking) {
-      transport.showFrame(frame + 1);
+      transport.showFrame(neighbourOf(frame, editor.state().current().orElseThrow()));
     }
     changed();
+  }
+
+  /** The frame that plays next; or the one before, where the clip turns back or ends. */
+  private static int neighbourOf(int frame, Clip clip) {
+    PlayMode mode = clip.mode();
+    int step = mode.direction() == PlayMode.Direction.FORWARD ? 1 : -1;
+    boolean atEnd = frame + step < 0 || frame + step >= clip.frames().size();
+    boolean wraps = mode.loop() && !mode.pingPong();
+    return atEnd && !wraps ? frame - step : frame + step;
   }
 
   public void stopMarking() {

@@ -6,6 +6,7 @@ import framewalk.model.Clip;
 import framewalk.session.ClipCommands;
 import framewalk.session.Snapshot;
 import framewalk.ui.kit.Action;
+import framewalk.ui.kit.KeyPane;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -66,7 +67,7 @@ final class ClipActions {
             now -> ClipCommands.move(now, indexes(now).getMax() + 2))
         .keys("Shortcut+Down");
     onClips(MenuSection.PICKING, "select-all-clips", () -> bench.editor().select(ClipActions::all))
-        .keys("Shortcut+Shift+A");
+        .keys("Shortcut+Shift+A", "Shortcut+A");
     onClips(
             MenuSection.KEY_ONLY,
             "add-previous-clip",
@@ -80,7 +81,7 @@ final class ClipActions {
   }
 
   private Action onClips(MenuSection section, String id, Runnable effect) {
-    return bench.actions().add(section, id, effect).when(bench::hasClip);
+    return bench.actions().add(section, id, effect).in(KeyPane.CLIPS).when(bench::hasClip);
   }
 
   private Action editing(MenuSection section, String id, UnaryOperator<Snapshot> edit) {

@@ -12,6 +12,7 @@ import framewalk.ui.files.Choosers;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Entry;
 import framewalk.ui.kit.FieldProblem;
+import framewalk.ui.kit.Modals;
 import framewalk.ui.kit.TextEntry;
 import framewalk.ui.kit.Theme;
 import framewalk.ui.kit.Words;
@@ -37,7 +38,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.kordamp.ikonli.material2.Material2AL;
@@ -102,7 +102,7 @@ final class ExportDialog {
     scene.getStylesheets().setAll(owner.getScene().getStylesheets());
     stage.setScene(scene);
     stage.initOwner(owner);
-    stage.initModality(Modality.WINDOW_MODAL);
+    stage.initModality(Modals.MODALITY);
     stage.setTitle(Words.of("export.title", state.name()));
     stage.getIcons().add(Theme.icon(48));
     stage.setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
@@ -172,6 +172,7 @@ final class ExportDialog {
 
   void show() {
     stage.show();
+    Modals.blockOthersWhileShown(stage);
     formats.focus();
     // Some window managers heed a size only once the window is on screen.
     Platform.runLater(stage::sizeToScene);

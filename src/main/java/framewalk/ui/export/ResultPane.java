@@ -34,8 +34,7 @@ final class ResultPane {
   private static final int MOST_WARNINGS = 4;
 
   private final Workbench bench;
-  private final ComboBox<ExportResult.Output> files =
-      Controls.explain(new ComboBox<>(), Words.of("tip.export-files"));
+  private final ComboBox<ExportResult.Output> files = Controls.dropDown("export-files");
   private final Label facts = Controls.label("", "hint");
   private final ProgressBar progress = new ProgressBar(0);
   private final FileView view;
@@ -51,7 +50,7 @@ final class ResultPane {
   ResultPane(Workbench bench) {
     this.bench = bench;
     view = new FileView(bench);
-    files.setId("export-files");
+
     files.setMaxWidth(280);
     files.setConverter(new NameOfFile());
     files

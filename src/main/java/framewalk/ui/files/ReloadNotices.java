@@ -26,6 +26,7 @@ public final class ReloadNotices {
   private final ImageFlow images;
   private final LongSupplier nanoClock;
   private EditorState seen;
+  private List<String> outdated = List.of();
   private long outdatedSince;
 
   public ReloadNotices(Workbench bench, ImageFlow images, LongSupplier nanoClock) {
@@ -38,9 +39,10 @@ public final class ReloadNotices {
 
   private void follow(EditorState state) {
     if (state.materials() != seen.materials()) {
-      if (seen.materials().outdated().isEmpty()) {
+      if (outdated.isEmpty()) {
         outdatedSince = nanoClock.getAsLong();
       }
+      outdated = state.materials().outdated();
       if (state.isOnSameSheetAs(seen)) {
         state
             .sheet()
@@ -69,7 +71,7 @@ public final class ReloadNotices {
 
   /** To be called often. */
   void check() {
-    List<String> outdated = bench.state().materials().outdated();
+
     if (outdated.isEmpty()) {
       bench.notices().withdraw(OUTDATED);
       bench.notices().allow(OUTDATED);

@@ -144,7 +144,7 @@ public final class SaveFlow {
     return folder.startsWith(home.path()) ? lastFolder() : folder;
   }
 
-  void ask(String question, String detail, Choice... choices) {
+  public void ask(String question, String detail, Choice... choices) {
     Questions.ask(window, question, detail, choices);
   }
 

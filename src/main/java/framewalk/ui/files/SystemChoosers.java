@@ -4,6 +4,7 @@ import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.Readers;
 import framewalk.image.ImageFiles;
 import framewalk.slicing.FileGroups;
+import framewalk.ui.kit.Modals;
 import framewalk.ui.kit.Words;
 import java.io.File;
 import java.nio.file.Files;
@@ -15,14 +16,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
-import javafx.stage.Window;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs. */
 public final class SystemChoosers implements Choosers {
-  private final Window owner;
+  private final Stage owner;
 
-  public SystemChoosers(Window owner) {
+  public SystemChoosers(Stage owner) {
     this.owner = owner;
   }
 
@@ -30,7 +31,7 @@ public final class SystemChoosers implements Choosers {
   public List<Path> filesToOpen(String title, Path folder, Kind kind) {
     FileChooser chooser = chooser(title, folder, kind);
     chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files.all"), "*"));
-    List<File> files = chooser.showOpenMultipleDialog(owner);
+    List<File> files = Modals.choose(owner, chooser::showOpenMultipleDialog);
     return files == null ? List.of() : files.stream().map(File::toPath).toList();
   }
 
@@ -39,14 +40,14 @@ public final class SystemChoosers implements Choosers {
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);
     chooser.setInitialDirectory(ifExists(folder));
-    return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    return Optional.ofNullable(Modals.choose(owner, chooser::showDialog)).map(File::toPath);
   }
 
   @Override
   public Optional<Path> fileToSave(String title, Path suggestion) {
     FileChooser chooser = chooser(title, PathEdits.folderOf(suggestion), Kind.CLIP_FILES);
     chooser.setInitialFileName(FileGroups.nameOf(suggestion));
-    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    return Optional.ofNullable(Modals.choose(owner, chooser::showSaveDialog)).map(File::toPath);
   }
 
   private static FileChooser chooser(String title, Path folder, Kind kind) {

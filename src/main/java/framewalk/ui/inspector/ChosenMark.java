@@ -9,6 +9,7 @@ import framewalk.model.Rect;
 import framewalk.render.BoundingBox;
 import framewalk.render.FrameGeometry;
 import framewalk.ui.kit.Action;
+import framewalk.ui.kit.KeyPane;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.StageMode;
 import framewalk.ui.kit.Words;
@@ -37,10 +38,17 @@ final class ChosenMark {
     addBox = adding("add-box", Mark.Kind.BOX, "hit").keys("Shift+B");
     addPoint = adding("add-point", Mark.Kind.POINT, "hand").keys("Shift+P");
     fit = editing("fit-mark", (mark, clip) -> mark.placed(clip, frame(), artBounds(mark, clip)));
-    copy = editing("copy-mark", this::copied);
+    copy =
+        bench
+            .actions()
+            .add(MenuSection.MARKS, "copy-mark", () -> spread(this::copied))
+            .when(() -> bounds().isPresent());
     // Enabled even where the frame that shows lacks the mark, or Delete would be the clip's.
     remove = editing("remove-mark", this::removed).when(() -> firstFrameWithIt().isPresent());
-    remove.keys("Delete", "Backspace").icon(Material2AL.DELETE_OUTLINE);
+    remove.keys("Delete", "Backspace").in(KeyPane.PREVIEW).icon(Material2AL.DELETE_OUTLINE);
+    chosen.addListener(
+        (property, before, now) ->
+            now.ifPresent(any -> bench.actions().giveKeysTo(KeyPane.PREVIEW)));
   }
 
   /** Also goes to a frame that has it. */
@@ -61,7 +69,7 @@ final class ChosenMark {
   }
 
   void toggleClipWide() {
-    edit(
+    spread(
         (mark, clip) -> isClipWide() ? mark.ownedByFrames(clip) : mark.sharedByClip(clip, frame()));
   }
 
@@ -69,9 +77,30 @@ final class ChosenMark {
     edit((mark, clip) -> mark.placed(clip, frame(), change.apply(bounds().orElseThrow())));
   }
 
+  /** A name that other frames have joins it to theirs, which is how a frame gets their mark. */
   void rename(String to) {
+    Optional<Mark> renamed = chosen.get().map(mark -> new Mark(mark.kind(), to));
+    boolean joins =
+        !renamed.equals(chosen.get())
+            && renamed
+                .flatMap(mark -> bench.state().current().flatMap(mark::firstFrameIn))
+                .isPresent();
     edit((mark, clip) -> mark.renamed(clip, to));
-    chosen.set(chosen.get().map(mark -> new Mark(mark.kind(), to)));
+    chosen.set(renamed);
+    if (joins) {
+      bench.offerUndo(Words.of("notice.marksJoined", to));
+    }
+  }
+
+  /** An edit that gives the mark to other frames, which may have had one of their own. */
+  private void spread(BiFunction<Mark, Clip, Clip> change) {
+    Clip before = bench.state().current().orElseThrow();
+    edit(change);
+    long replaced =
+        chosen.get().orElseThrow().framesChanged(before, bench.state().current().orElseThrow());
+    if (replaced > 0) {
+      bench.offerUndo(Words.count("notice.marksReplaced", replaced));
+    }
   }
 
   private Optional<Integer> firstFrameWithIt() {
@@ -111,8 +140,7 @@ final class ChosenMark {
   /** It starts on the art, so keys need nothing more; the next drag on the preview redraws it. */
   private void add(String id, Mark.Kind kind, String firstName) {
     bench.transport().showFrame(frame());
-    Mark mark =
-        bench.askOfShown((clip, frame) -> Mark.unused(kind, firstName, clip, frame)).orElseThrow();
+    Mark mark = Mark.unused(kind, firstName, bench.state().current().orElseThrow());
     String label = Words.of("action." + id);
     bench.editor().editCurrent(label, clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
     bench.view().stage.set(StageMode.CLIP);

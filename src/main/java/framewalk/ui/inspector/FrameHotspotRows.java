@@ -4,7 +4,6 @@ import framewalk.analysis.Alignment;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Facing;
 import framewalk.model.Point;
-import framewalk.session.EditorState;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.NumberField;
@@ -108,24 +107,12 @@ final class FrameHotspotRows {
         .textButton(Words.of("label." + id));
   }
 
-  /** A clip that was edited while this was being worked out is left alone. */
   private static void align(Workbench bench, Alignment way) {
-    EditorState state = bench.state();
-    bench
-        .jobs()
-        .start(
-            Words.of("job.aligning"),
-            progress ->
-                state.snapshot().selectedClips().stream()
-                    .collect(
-                        Collectors.toMap(
-                            clip -> clip, clip -> way.applyTo(clip, state.pictures()))),
-            aligned ->
-                bench
-                    .editor()
-                    .edit(
-                        Words.of("edit.align"),
-                        document ->
-                            document.withEachClip(clip -> aligned.getOrDefault(clip, clip))));
+    bench.editClipsSlowly(
+        Words.of("job.aligning"),
+        Words.of("edit.align"),
+        (clips, pictures) ->
+            clips.stream()
+                .collect(Collectors.toMap(clip -> clip, clip -> way.applyTo(clip, pictures))));
   }
 }

@@ -1,14 +1,12 @@
 package framewalk.ui.inspector;
 
+import framewalk.analysis.Stance;
 import framewalk.edit.Flips;
 import framewalk.edit.HotspotPreset;
 import framewalk.edit.Hotspots;
-import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Point;
 import framewalk.model.Size;
-import framewalk.session.EditorState;
-import framewalk.slicing.Standing;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.FieldProblem;
 import framewalk.ui.kit.MenuSection;
@@ -16,8 +14,6 @@ import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ToggleButton;
@@ -104,15 +100,7 @@ final class HotspotSection {
   }
 
   private static void standOnFeet(Workbench bench) {
-    EditorState state = bench.state();
-    Map<String, Point> feet =
-        Standing.onFeet(state.snapshot().selectedClips(), state.pictures()).stream()
-            .collect(Collectors.toMap(Clip::name, Clip::hotspot));
-    bench
-        .editor()
-        .editClips(
-            Words.of(HOTSPOT),
-            clip -> Hotspots.onArt(clip, feet.getOrDefault(clip.name(), clip.hotspot())));
+    bench.editClipsSlowly(Words.of("job.aligning"), Words.of(HOTSPOT), Stance::atFeet);
   }
 
   private static void declareNudges(Workbench bench) {

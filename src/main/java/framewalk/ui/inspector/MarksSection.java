@@ -125,13 +125,7 @@ final class MarksSection {
     Optional<Clip> clip = bench.state().current();
     if (!clip.equals(listedFor)) {
       listedFor = clip;
-      list(
-          clip.stream()
-              .flatMap(
-                  each -> each.frames().stream().flatMap(frame -> Mark.on(each, frame).stream()))
-              .distinct()
-              .limit(MOST_LISTED)
-              .toList());
+      list(clip.stream().flatMap(Mark::allIn).limit(MOST_LISTED).toList());
     }
     Optional<Mark> shown = chosen.get().filter(listed::contains);
     for (int i = 0; i < listed.size(); i++) {

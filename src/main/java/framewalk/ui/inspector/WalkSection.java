@@ -69,16 +69,7 @@ final class WalkSection {
             "use-fps",
             () ->
                 lab.fpsForVelocity().ifPresent(fps -> edit("edit.fps", clip -> clip.withFps(fps))));
-    footsteps =
-        button(
-            "add-footsteps",
-            () ->
-                walk()
-                    .ifPresent(
-                        walk ->
-                            edit(
-                                "edit.events",
-                                clip -> FrameEdits.withEventOn(clip, FOOTSTEP, walk.landings()))));
+    footsteps = button("add-footsteps", () -> walk().ifPresent(this::addFootsteps));
     reading.setId("walk-reading");
     slides.setId("slides");
     slides.getStyleClass().add("chips");
@@ -111,6 +102,15 @@ final class WalkSection {
   private Button button(String id, Runnable effect) {
     return Controls.explain(
         Controls.button(id, Words.of("label." + id, ""), effect), Words.of("tip." + id));
+  }
+
+  private void addFootsteps(Walk walk) {
+    Clip before = bench.state().current().orElseThrow();
+    Clip after = FrameEdits.withEventOn(before, FOOTSTEP, walk.landings());
+    edit("edit.events", clip -> after);
+    if (FrameEdits.losesEvents(before, after)) {
+      bench.offerUndo(Words.of("notice.eventsReplaced", before.name()));
+    }
   }
 
   private Action declareMarking() {

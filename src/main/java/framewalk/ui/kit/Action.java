@@ -32,6 +32,7 @@ public final class Action {
   private final BooleanProperty ticked = new SimpleBooleanProperty();
   private final StringProperty label = new SimpleStringProperty();
   private @Nullable Ikon icon;
+  private @Nullable KeyPane pane;
   private BooleanSupplier enabled = () -> true;
   private @Nullable BooleanSupplier on;
   private Supplier<String> naming;
@@ -50,6 +51,16 @@ public final class Action {
   public Action keys(String... combinations) {
     Arrays.stream(combinations).map(KeyCombination::valueOf).forEach(keys::add);
     return this;
+  }
+
+  /** Gives it the keys that it shares with other actions, while this pane is the one last used. */
+  public Action in(KeyPane pane) {
+    this.pane = pane;
+    return this;
+  }
+
+  boolean isIn(KeyPane other) {
+    return pane == other;
   }
 
   public Action icon(Ikon icon) {

@@ -4,17 +4,21 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
@@ -23,6 +27,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Small controls that look and speak alike in every pane. */
 public final class Controls {
   private static final Duration TOOLTIP_DELAY = Duration.millis(450);
+  private static final int MEASURED_ROWS = 30;
 
   private Controls() {}
 
@@ -114,6 +119,26 @@ public final class Controls {
     return segments;
   }
 
+  /**
+   * A drop-down list that opens at once however long it is, since only the rows in view are made.
+   */
+  public static <T> ComboBox<T> dropDown(String id) {
+    ComboBox<T> box = new ComboBox<>();
+    box.setId(id);
+    // Without this, JavaFX lays out every row to find the widest.
+    box.getProperties().put("comboBoxRowsToMeasureWidth", MEASURED_ROWS);
+    box.setOnShown(
+        event -> {
+          if (box.getSkin() instanceof ComboBoxListViewSkin<?> skin
+              && skin.getPopupContent() instanceof ListView<?> list) {
+            list.scrollTo(
+                Math.max(
+                    0, box.getSelectionModel().getSelectedIndex() - box.getVisibleRowCount() / 2));
+          }
+        });
+    return explain(box, Words.of("tip." + id));
+  }
+
   /** An item that shows the text as it is, underscores too. */
   public static MenuItem menuItem(String text, Runnable effect) {
     MenuItem item = new MenuItem(text);
@@ -144,8 +169,11 @@ public final class Controls {
   /** Shows a dialog at its own size, which some window managers heed only once it is on screen. */
   public static void show(Dialog<?> dialog) {
     dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    dialog.initModality(Modals.MODALITY);
     dialog.show();
-    Platform.runLater(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
+    Window window = dialog.getDialogPane().getScene().getWindow();
+    Modals.blockOthersWhileShown(window);
+    Platform.runLater(window::sizeToScene);
   }
 
   /** Keeps a region's children from showing outside it. */

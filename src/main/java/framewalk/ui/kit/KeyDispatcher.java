@@ -123,6 +123,9 @@ public final class KeyDispatcher {
     if (focused instanceof TextInputControl) {
       return textNeeds(event);
     }
+    if (focused instanceof ComboBoxBase<?> list && list.isShowing()) {
+      return true;
+    }
     if (event.isShortcutDown() || event.isAltDown()) {
       return false;
     }

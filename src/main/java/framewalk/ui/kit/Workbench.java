@@ -1,5 +1,6 @@
 package framewalk.ui.kit;
 
+import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -12,6 +13,8 @@ import framewalk.session.Jobs;
 import framewalk.session.Transport;
 import framewalk.session.lab.WalkLab;
 import framewalk.storage.Preferences;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -80,6 +83,28 @@ public record Workbench(
         .map(Thumbnail::sampleOf)
         .map(state().pictures()::artBounds)
         .orElse(Rect.EMPTY);
+  }
+
+  /**
+   * Edits the selected clips in the background. A clip that is edited meanwhile is left alone.
+   *
+   * @param edit gives what each clip becomes
+   */
+  public void editClipsSlowly(
+      String job, String label, BiFunction<List<Clip>, Pictures, Map<Clip, Clip>> edit) {
+    EditorState asked = state();
+    jobs.start(
+        job,
+        progress -> edit.apply(asked.snapshot().selectedClips(), asked.pictures()),
+        edited ->
+            editor.edit(
+                label, document -> document.withEachClip(clip -> edited.getOrDefault(clip, clip))));
+  }
+
+  /** Says what the last edit has replaced. The bar goes at the next edit. */
+  public void offerUndo(String replaced) {
+    notices.report(
+        Notices.Kind.WARNING, replaced, new Choice(Words.of("action.undo"), editor::undo));
   }
 
   /** For a field about one frame, whose value would otherwise change under the user's typing. */

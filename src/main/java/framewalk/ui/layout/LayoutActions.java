@@ -38,7 +38,7 @@ public final class LayoutActions {
             .icon(Material2MZ.SWAP_HORIZ)
             .when(() -> !CastCommands.directed(bench.state().snapshot()).isEmpty());
     actions
-        .add(MenuSection.LAYOUT, "save-layout", () -> SaveLayoutCard.open(bench, home))
+        .add(MenuSection.LAYOUT, "save-layout", () -> SaveLayoutCard.open(bench, saving, home))
         .when(() -> hasSheet.getAsBoolean() && bench.hasClip());
     actions
         .add(MenuSection.FINDING, "detect-grid", grids::detect)

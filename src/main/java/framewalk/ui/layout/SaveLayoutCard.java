@@ -1,9 +1,10 @@
 package framewalk.ui.layout;
 
-import framewalk.session.EditorState;
 import framewalk.session.OwnLayout;
 import framewalk.slicing.ClipNames;
 import framewalk.storage.UserFolder;
+import framewalk.ui.files.SaveFlow;
+import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
@@ -16,7 +17,7 @@ import javafx.scene.layout.VBox;
 final class SaveLayoutCard {
   private SaveLayoutCard() {}
 
-  static void open(Workbench bench, UserFolder home) {
+  static void open(Workbench bench, SaveFlow saving, UserFolder home) {
     TextField name =
         Controls.explain(
             new TextField(ClipNames.stem(ClipNames.stem(bench.state().fileName()))),
@@ -28,16 +29,7 @@ final class SaveLayoutCard {
             Words.of("action.save"),
             () -> {
               bench.cards().close();
-              String named = name.getText().strip();
-              EditorState state = bench.state();
-              bench
-                  .jobs()
-                  .write(
-                      () -> OwnLayout.of(named, state).save(home),
-                      () ->
-                          bench
-                              .notices()
-                              .report(Notices.Kind.INFO, Words.of("notice.layoutSaved", named)));
+              saveOrAsk(bench, saving, home, OwnLayout.of(name.getText().strip(), bench.state()));
             });
     save.disableProperty().bind(name.textProperty().map(String::isBlank));
     VBox content =
@@ -53,5 +45,29 @@ final class SaveLayoutCard {
             save);
     name.requestFocus();
     name.selectAll();
+  }
+
+  private static void saveOrAsk(
+      Workbench bench, SaveFlow saving, UserFolder home, OwnLayout layout) {
+    Runnable save =
+        () ->
+            bench
+                .jobs()
+                .write(
+                    () -> layout.save(home),
+                    () ->
+                        bench
+                            .notices()
+                            .report(
+                                Notices.Kind.INFO, Words.of("notice.layoutSaved", layout.name())));
+    Runnable ask =
+        () ->
+            saving.ask(
+                Words.of("ask.replaceLayout", layout.name()),
+                Words.of("ask.replaceLayoutDetail"),
+                new Choice(Words.of("ask.replaceIt"), save));
+    bench
+        .jobs()
+        .inTurn(() -> layout.isNameTaken(home), taken -> (taken ? ask : save).run(), () -> {});
   }
 }

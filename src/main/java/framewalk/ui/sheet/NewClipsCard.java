@@ -18,12 +18,12 @@ import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,7 +56,9 @@ final class NewClipsCard {
   private final Button create = Controls.button("create", Words.of("card.create"), this::create);
   private final VBox content;
   private Mode mode = Mode.ONE;
-  private int parts = 2;
+
+  /** How many parts the user has asked for; until then, one for each row or column. */
+  private @Nullable Integer typedParts;
 
   /**
    * The order that the user has swapped the directions into; until then it is read from the art.
@@ -94,11 +96,15 @@ final class NewClipsCard {
         new NumberField(bench.editor(), "parts", "÷")
             .onWhole(
                 count -> {
-                  parts = Math.max(1, count);
+                  typedParts = Math.max(1, count);
                   refresh();
                 });
     partsField.setMaxWidth(64);
-    byColumn.setOnAction(event -> refresh());
+    byColumn.setOnAction(
+        event -> {
+          typedParts = null;
+          refresh();
+        });
     replace.setMnemonicParsing(false);
     HBox top =
         Controls.row(
@@ -116,12 +122,7 @@ final class NewClipsCard {
 
   void open(Mode wanted) {
     mode = wanted;
-    int count = picking.areas().size();
-    int rows = rowsPicked();
-    parts =
-        rows > 1 && count % rows == 0
-            ? rows
-            : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
+    typedParts = null;
     // Clips that a layout has named are worth keeping, unless their directions are being made anew.
     replace.setSelected(
         mode == Mode.DIRECTIONS || drafts().stream().allMatch(clip -> clip.facing() == null));
@@ -144,14 +145,50 @@ final class NewClipsCard {
     return ReadingOrder.rows(picking.areas()).size();
   }
 
+  private boolean canGoByColumn() {
+    return !picking.isLoose() && rowsPicked() > 1;
+  }
+
+  private boolean isByColumn() {
+    return byColumn.isSelected() && canGoByColumn();
+  }
+
+  private int parts() {
+    if (typedParts != null) {
+      return typedParts;
+    }
+    if (isByColumn()) {
+      return columns().size();
+    }
+    int count = picking.areas().size();
+    int rows = rowsPicked();
+    return rows > 1 && count % rows == 0
+        ? rows
+        : IntStream.rangeClosed(2, count).filter(n -> count % n == 0).findFirst().orElse(1);
+  }
+
+  /** Columns need not be equally long, as when the last row is short. */
+  private List<Clip> clipForEachPart(String named) {
+    List<List<Frame>> columns = columns();
+    return isByColumn() && parts() == columns.size()
+        ? Split.numbered(named, columns)
+        : Split.equalParts(named, frames(), parts());
+  }
+
+  private List<List<Frame>> columns() {
+    return List.copyOf(
+        picking.frames().stream()
+            .collect(
+                Collectors.groupingBy(frame -> frame.area().x(), TreeMap::new, Collectors.toList()))
+            .values());
+  }
+
   private List<Frame> frames() {
-    return byColumn.isSelected() ? downColumns() : picking.frames();
+    return isByColumn() ? downColumns() : picking.frames();
   }
 
   private List<Frame> downColumns() {
-    return picking.frames().stream()
-        .sorted(Comparator.comparingInt(frame -> frame.area().x()))
-        .toList();
+    return columns().stream().flatMap(List::stream).toList();
   }
 
   private boolean facesByColumn() {
@@ -174,7 +211,7 @@ final class NewClipsCard {
     List<Clip> clips =
         switch (mode) {
           case ONE -> Split.equalParts(named, frames(), 1);
-          case PARTS -> Split.equalParts(named, frames(), parts);
+          case PARTS -> clipForEachPart(named);
           case DIRECTIONS -> Split.directions(named, frames(), order());
         };
     if (picking.face().filter(SheetFace::paged).isPresent()) {
@@ -202,9 +239,9 @@ final class NewClipsCard {
       return;
     }
     modeButtons.forEach((each, button) -> button.setSelected(each == mode));
-    partsField.show(parts);
+    partsField.show(parts());
     Controls.showIf(mode == Mode.PARTS, partsField);
-    Controls.showIf(!picking.isLoose() && rowsPicked() > 1, byColumn);
+    Controls.showIf(canGoByColumn(), byColumn);
     List<Clip> drafts = drafts();
     replace.setText(Words.of("card.replace", ClipsPreview.namesOf(drafts)));
     Controls.showIf(!drafts.isEmpty(), replace);

@@ -6,6 +6,7 @@ import framewalk.model.Rect;
 import framewalk.session.LooseCommands;
 import framewalk.slicing.loose.LooseSprites;
 import framewalk.ui.kit.Action;
+import framewalk.ui.kit.KeyPane;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
@@ -46,6 +47,7 @@ final class RectangleActions {
     return bench
         .actions()
         .add(MenuSection.RECTANGLES, id, effect)
+        .in(KeyPane.SHEET)
         .when(
             () ->
                 picking.isLoose()
@@ -86,8 +88,7 @@ final class RectangleActions {
         .apply(
             Words.of(label),
             state ->
-                LooseCommands.edit(
-                    state.snapshot(),
-                    document -> change.apply(document, state.snapshot().sheet())));
+                LooseCommands.reshape(
+                    state, document -> change.apply(document, state.snapshot().sheet())));
   }
 }

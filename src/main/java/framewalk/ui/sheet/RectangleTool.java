@@ -2,8 +2,8 @@ package framewalk.ui.sheet;
 
 import framewalk.edit.AreaEdits;
 import framewalk.model.Rect;
+import framewalk.session.EditorState;
 import framewalk.session.LooseCommands;
-import framewalk.session.Snapshot;
 import framewalk.ui.kit.Camera;
 import framewalk.ui.kit.Grip;
 import framewalk.ui.kit.Viewport;
@@ -93,7 +93,8 @@ final class RectangleTool implements Viewport.Tool {
    * Each move starts again from the document as it was, so that passing over a twin merges nothing.
    */
   private Viewport.Drag reshaping(Held held, Viewport.Pointer start) {
-    Snapshot before = bench.state().snapshot();
+    EditorState before = bench.state();
+    int index = before.snapshot().sheet();
     Rect sheet = sheetBounds();
     Rect from = held.area();
     return pointer -> {
@@ -113,12 +114,12 @@ final class RectangleTool implements Viewport.Tool {
             .apply(
                 Words.of("edit.rectangle"),
                 state ->
-                    LooseCommands.edit(
+                    LooseCommands.reshape(
                         before,
                         document ->
                             held.grip().isWhole()
-                                ? AreaEdits.move(document, before.sheet(), from, to)
-                                : AreaEdits.resize(document, before.sheet(), from, to)));
+                                ? AreaEdits.move(document, index, from, to)
+                                : AreaEdits.resize(document, index, from, to)));
         picking.set(List.of(to));
       }
     };
@@ -131,7 +132,7 @@ final class RectangleTool implements Viewport.Tool {
   }
 
   private Viewport.Drag drawing(Viewport.Pointer start) {
-    Snapshot before = bench.state().snapshot();
+    EditorState before = bench.state();
     Rect corner = map.get().pixelAt(start);
     return pointer -> {
       if (!pointer.event().isStillSincePress()) {

@@ -2,52 +2,57 @@ package framewalk.ui.sheet;
 
 import framewalk.edit.PathEdits;
 import framewalk.model.Sheet;
+import framewalk.session.EditorState;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 
 /** Names the sheet that shows, and turns to another when the document has several. */
 final class SheetChooser {
+  private record Item(int index, String image) {
+    @Override
+    public String toString() {
+      return PathEdits.fileName(image);
+    }
+  }
+
   private final Label title = Controls.whole(Words.of("sheet.title"), "pane-title");
-  private final MenuButton menu = Controls.explain(new MenuButton(), Words.of("tip.sheet-chooser"));
-  private final HBox box = Controls.row("inline", title, menu);
+  private final ComboBox<Item> list = Controls.dropDown("sheet-chooser");
+  private final HBox box = Controls.row("inline", title, list);
+  private List<String> listed = List.of();
 
   SheetChooser(Workbench bench) {
-
-    menu.setId("sheet-chooser");
-    menu.setMnemonicParsing(false);
-    menu.setMaxWidth(170);
-    // A menu with no items does not open, and a long one is only worth making when it does.
-    menu.getItems().add(new MenuItem());
-    menu.setOnShowing(event -> menu.getItems().setAll(items(bench)));
-    bench.observe(
-        state -> {
-          Controls.showIf(state.document().sheets().size() > 1, menu);
-          menu.setText(state.sheet().map(sheet -> PathEdits.fileName(sheet.image())).orElse(""));
-        });
+    list.setMaxWidth(170);
+    list.valueProperty()
+        .addListener(
+            (property, before, item) -> {
+              if (item != null) {
+                bench.editor().select(now -> now.onSheet(item.index()));
+              }
+            });
+    bench.observe(this::show);
   }
 
   Node node() {
     return box;
   }
 
-  private static List<MenuItem> items(Workbench bench) {
-    List<Sheet> sheets = bench.state().document().sheets();
-    List<MenuItem> items = new ArrayList<>();
-    for (int i = 0; i < sheets.size(); i++) {
-      int index = i;
-      items.add(
-          Controls.menuItem(
-              PathEdits.fileName(sheets.get(i).image()),
-              () -> bench.editor().select(now -> now.onSheet(index))));
+  private void show(EditorState state) {
+    List<String> images = state.document().sheets().stream().map(Sheet::image).toList();
+    if (!images.equals(listed)) {
+      listed = images;
+      list.setValue(null);
+      list.getItems()
+          .setAll(
+              IntStream.range(0, images.size()).mapToObj(i -> new Item(i, images.get(i))).toList());
     }
-    return items;
+    Controls.showIf(images.size() > 1, list);
+    list.getSelectionModel().select(state.snapshot().sheet());
   }
 }

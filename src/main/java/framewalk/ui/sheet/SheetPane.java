@@ -8,6 +8,7 @@ import framewalk.ui.kit.Action;
 import framewalk.ui.kit.Actions;
 import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.FrameDrop;
+import framewalk.ui.kit.KeyPane;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Viewport;
 import framewalk.ui.kit.Words;
@@ -155,6 +156,7 @@ public final class SheetPane {
     actions
         .add(MenuSection.PICKING, "pick-all", this::pickAll)
         .keys("Shortcut+A")
+        .in(KeyPane.SHEET)
         .when(this::hasCells);
     bench
         .frames()
@@ -188,6 +190,7 @@ public final class SheetPane {
 
   /** Every cell but the unused ones at the end of each row. */
   private void pickAll() {
+    bench.actions().giveKeysTo(KeyPane.SHEET);
     CutSheet sheet = picking.face().orElseThrow().cut();
     picking.set(
         picking.isLoose()

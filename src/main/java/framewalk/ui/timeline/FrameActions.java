@@ -6,13 +6,16 @@ import framewalk.model.Clip;
 import framewalk.session.FrameSelection;
 import framewalk.ui.kit.Action;
 import framewalk.ui.kit.ClipsPreview;
+import framewalk.ui.kit.KeyPane;
 import framewalk.ui.kit.MenuSection;
 import framewalk.ui.kit.Notices;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
@@ -35,6 +38,12 @@ final class FrameActions {
     this.bench = bench;
     this.focused = focused;
     frames = bench.frames();
+    frames.addListener(
+        () -> {
+          if (!frames.picked().isEmpty()) {
+            bench.actions().giveKeysTo(KeyPane.TIMELINE);
+          }
+        });
     Action copy =
         onShown(MenuSection.FRAME_CLIPBOARD, "copy-frames", label -> frames.copy())
             .keys("Shortcut+C");
@@ -94,7 +103,10 @@ final class FrameActions {
   }
 
   private Action declare(MenuSection section, String id, Consumer<String> effect) {
-    return bench.actions().add(section, id, () -> effect.accept(Words.of("action." + id)));
+    return bench
+        .actions()
+        .add(section, id, () -> effect.accept(Words.of("action." + id)))
+        .in(KeyPane.TIMELINE);
   }
 
   private Action onPicked(MenuSection section, String id, Consumer<String> effect) {
@@ -133,16 +145,24 @@ final class FrameActions {
 
   private void shareTiming(String label) {
     Clip model = bench.state().current().orElseThrow();
-    List<Clip> unlike =
-        Siblings.of(bench.state().document(), model).stream()
-            .filter(clip -> clip.frames().size() != model.frames().size())
-            .toList();
+    List<Clip> siblings = Siblings.of(bench.state().document(), model);
     bench.editor().edit(label, document -> Siblings.shareTiming(document, model));
+    Predicate<Clip> alike = clip -> clip.frames().size() == model.frames().size();
+    List<Clip> unlike = siblings.stream().filter(alike.negate()).toList();
+    List<Clip> losing =
+        siblings.stream()
+            .filter(alike)
+            .filter(clip -> FrameEdits.losesEvents(clip, model))
+            .toList();
+    List<String> said = new ArrayList<>();
+    if (!losing.isEmpty()) {
+      said.add(Words.of("notice.eventsReplaced", ClipsPreview.namesOf(losing)));
+    }
     if (!unlike.isEmpty()) {
-      bench
-          .notices()
-          .report(
-              Notices.Kind.WARNING, Words.of("notice.otherCount", ClipsPreview.namesOf(unlike)));
+      said.add(Words.of("notice.otherCount", ClipsPreview.namesOf(unlike)));
+    }
+    if (!said.isEmpty()) {
+      bench.notices().report(Notices.Kind.WARNING, String.join(" ", said));
     }
   }
 }

@@ -17,9 +17,9 @@ import framewalk.ui.kit.NumberField;
 import framewalk.ui.kit.TextEntry;
 import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -139,17 +139,33 @@ public final class TimelinePane {
   }
 
   private void setEvents(String text) {
-    List<String> names =
-        Arrays.stream(text.split(",", -1))
-            .map(String::strip)
-            .filter(name -> !name.isEmpty())
-            .distinct()
-            .toList();
     bench
         .frames()
         .edit(
             Words.of("edit.events"),
-            (clip, targets) -> FrameEdits.change(clip, targets, frame -> frame.withEvents(names)));
+            (clip, targets) ->
+                FrameEdits.withEventsAmong(
+                    clip,
+                    targets,
+                    eventsIn(text, FrameEdits.eventsOf(FrameEdits.at(clip, targets)))));
+  }
+
+  /**
+   * Commas part the names, except inside one that is known already, as from another tool's file.
+   */
+  private static List<String> eventsIn(String text, List<String> known) {
+    String whole =
+        known.stream()
+            .filter(name -> name.contains(","))
+            .map(name -> "\\s*" + Pattern.quote(name) + "\\s*(?=,|$)|")
+            .collect(Collectors.joining());
+    return Pattern.compile(whole + "[^,]+")
+        .matcher(text)
+        .results()
+        .map(found -> found.group().strip())
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
   }
 
   private void showClip() {
@@ -172,11 +188,6 @@ public final class TimelinePane {
             .map(frame -> WalkLab.hundredths(FrameEdits.millisOf(requireNonNull(clip), frame)))
             .toList());
     // All of their events, so that clearing the field clears them even where the frames differ.
-    events.show(
-        frames.stream()
-            .flatMap(frame -> frame.events().stream())
-            .distinct()
-            .collect(Collectors.joining(", ")),
-        "");
+    events.show(String.join(", ", FrameEdits.eventsOf(frames)), "");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
@@ -135,5 +136,25 @@ class WalkLabTest {
         .filteredOn(print -> print.slide() != 0)
         .isNotEmpty()
         .allMatch(print -> print.slide() > 0 == times > 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+  void aFootMarkedOnAnyFrameIsFollowedToAFrameThatPlaysBesideIt(int bits) {
+    PlayMode mode =
+        new PlayMode(PlayMode.Direction.values()[bits & 1], (bits & 2) != 0, (bits & 4) != 0);
+    desk.editor.editCurrent("Mode", clip -> clip.withMode(mode));
+    int count = desk.clip().frames().size();
+    List<Integer> outward = Schedule.of(desk.clip()).sequence().subList(0, count);
+    for (int step = 0; step < count; step++) {
+      int next = step < count - 1 || (mode.loop() && !mode.pingPong()) ? step + 1 : step - 1;
+      transport.showFrame(outward.get(step));
+      lab.startMarking();
+      lab.mark(0);
+      assertThat(transport.frame()).isEqualTo(outward.get(next % count));
+      // A planted foot goes 3 pixels back at each step.
+      lab.mark(-3.0 * (next - step));
+      assertThat(lab.speed().orElseThrow()).isCloseTo(3 * desk.clip().fps(), within(1e-6));
+    }
   }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,11 +22,13 @@ public final class FolderTree {
   private final Map<String, List<Path>> byName;
 
   /**
-   * Slow. It stops after {@code mostEntries} files and folders, and follows no link to a folder.
+   * Slow. It stops after {@code mostEntries} files and folders, with a warning on {@code asker},
+   * and follows no link to a folder.
    */
-  public FolderTree(Path root, int mostEntries) {
+  public FolderTree(SourceFile asker, Path root, int mostEntries) {
     Deque<Path> folders = new ArrayDeque<>(List.of(root));
-    for (int left = mostEntries; left > 0 && !folders.isEmpty(); ) {
+    int left = mostEntries;
+    while (left > 0 && !folders.isEmpty()) {
       Cancellation.stopIfInterrupted();
       List<Path> entries = entriesOf(folders.remove(), left);
       left -= entries.size();
@@ -36,6 +39,13 @@ public final class FolderTree {
           folders.add(entry);
         }
       }
+    }
+    if (left == 0) {
+      asker.warn(
+          String.format(
+              Locale.ROOT,
+              "the search for a missing file stopped at its limit of %,d files; correct the file's path",
+              mostEntries));
     }
     byName = files.stream().collect(Collectors.groupingBy(FolderTree::foldedName));
   }

@@ -33,7 +33,7 @@ public final class SubfolderSearch {
    */
   Optional<Path> find(String written, String path) {
     if (tree == null) {
-      tree = new FolderTree(namer.folder(), MOST_ENTRIES);
+      tree = new FolderTree(namer, namer.folder(), MOST_ENTRIES);
     }
     List<Path> namesakes = tree.named(fileName(path));
     if (namesakes.isEmpty()) {

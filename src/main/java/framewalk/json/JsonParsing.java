@@ -10,6 +10,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamContext;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -74,6 +75,11 @@ public final class JsonParsing {
       long line = json.substring(0, mark.start()).lines().count() + 1;
       return new FramewalkException(
           "line " + line + ": the file has merge-conflict marks; resolve the conflict first",
+          cause);
+    }
+    if (cause instanceof StreamConstraintsException) {
+      return new FramewalkException(
+          "it is over the limit of 1,000 digits in a number, 50,000 characters in a key or 100 million in a text; shorten it",
           cause);
     }
     String problem =

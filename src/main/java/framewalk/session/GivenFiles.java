@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** The files to open for those that the user gave, and the art that this leaves out. */
 final class GivenFiles {
   private static final int MOST_NAMED = 6;
-  private static final int DEEPEST_SEARCH = 8;
+
   private static final List<String> ASEPRITE = List.of("ase", "aseprite");
 
   /** Documents that may be ZIP files inside, or kept in Git LFS. */
@@ -148,7 +148,7 @@ final class GivenFiles {
     if (!Files.isDirectory(entry)) {
       return isArt(entry);
     }
-    try (Stream<Path> below = Files.walk(Links.followed(entry), DEEPEST_SEARCH)) {
+    try (Stream<Path> below = Files.walk(Links.followed(entry))) {
       return below.anyMatch(file -> !Files.isDirectory(file) && !isLitter(file) && isArt(file));
     } catch (IOException | UncheckedIOException unreadable) {
       return true;

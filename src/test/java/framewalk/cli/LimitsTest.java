@@ -52,6 +52,12 @@ class LimitsTest extends CommandFixture {
   }
 
   @Test
+  void aJsonNumberOfTwoThousandDigits() throws IOException {
+    Files.writeString(folder.resolve("long.json"), "{\"a\":" + "1".repeat(2000) + "}");
+    assertThat(run("info ./long.json").complaint(1)).contains("limit of 1,000 digits");
+  }
+
+  @Test
   void aCountOfTwoBillion() throws Exception {
     sheet(Art.numbered(8, 8));
 

@@ -153,7 +153,7 @@ final class Project {
 
   private FolderTree tree() {
     if (tree == null) {
-      tree = new FolderTree(top(), MOST_FILES_SEARCHED);
+      tree = new FolderTree(source, top(), MOST_FILES_SEARCHED);
     }
     return tree;
   }

@@ -68,11 +68,16 @@ final class Neighbours {
   Neighbours(SourceFile opened, int depth, Set<String> warnings) {
     this.opened = opened;
     this.warnings = warnings;
-    Stream<Path> others = filesIn(opened.folder(), depth).stream().filter(Neighbours::isSmallJson);
+    List<Path> seen = filesIn(opened.folder(), depth);
+    List<Path> others = seen.stream().filter(this::isSmallJson).toList();
+    if (seen.size() == MOST_FILES_SEEN || others.size() > MOST_FILES_READ) {
+      warnings.add(
+          "the search for its atlases and animations stopped at the limit of 500 JSON files or 10,000 files; if some are missing, move them with it to a smaller folder");
+    }
     // Namesakes come first, so that they are read however full the folder is.
     Comparator<Path> order = Comparator.comparing(path -> !isNamesake(path));
     files =
-        Stream.concat(Stream.of(opened.path()), others.sorted(order))
+        Stream.concat(Stream.of(opened.path()), others.stream().sorted(order))
             .distinct()
             .limit(MOST_FILES_READ)
             .toList();
@@ -175,8 +180,16 @@ final class Neighbours {
     }
   }
 
-  private static boolean isSmallJson(Path path) {
-    return FileFinder.folded(FileGroups.nameOf(path)).endsWith(".json")
-        && path.toFile().length() <= LARGEST_FILE;
+  private boolean isSmallJson(Path path) {
+    if (!FileFinder.folded(FileGroups.nameOf(path)).endsWith(".json")) {
+      return false;
+    }
+    boolean small = path.toFile().length() <= LARGEST_FILE;
+    if (!small && isNamesake(path) && !path.equals(opened.path())) {
+      warnings.add(
+          FileGroups.nameOf(path)
+              + " was left out: it is over the limit of 4 MB for a file that is searched; open it by itself");
+    }
+    return small;
   }
 }

@@ -1,5 +1,6 @@
 package framewalk.analysis;
 
+import framewalk.image.CompactPixels;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
@@ -15,11 +16,22 @@ public final class ArtMask {
   private static final int LARGE = 1 << 21;
 
   private final Size size;
+
+  /** The part of the sheet that has bits. The rest is clear. */
+  private final Rect core;
+
   private final int wordsPerRow;
   private final long[] bits;
 
   public ArtMask(Pixels pixels) {
-    size = pixels.size();
+    this(CompactPixels.uncompacted(pixels));
+  }
+
+  /** For an image that shows only its core. */
+  ArtMask(CompactPixels image) {
+    size = image.size();
+    core = image.core();
+    Pixels pixels = image.corePixels();
     wordsPerRow = (pixels.width() + Long.SIZE - 1) / Long.SIZE;
     bits = new long[wordsPerRow * pixels.height()];
     IntStream rows = IntStream.range(0, pixels.height());
@@ -27,7 +39,7 @@ public final class ArtMask {
   }
 
   private void markRow(int[] argb, int y) {
-    int width = size.width();
+    int width = core.width();
     int words = y * wordsPerRow;
     for (int x = 0, at = y * width; x < width; x++, at++) {
       if (argb[at] >>> 24 != 0) {
@@ -51,7 +63,7 @@ public final class ArtMask {
 
   /** The y of the edge under the area's lowest visible pixel. */
   public OptionalInt artBottom(Rect area) {
-    Rect inside = area.intersection(Rect.of(size));
+    Rect inside = area.intersection(core);
     for (int y = inside.bottom() - 1; y >= inside.y(); y--) {
       if (firstArt(y, inside.x(), inside.right()) < inside.right()) {
         return OptionalInt.of(y + 1);
@@ -62,7 +74,7 @@ public final class ArtMask {
 
   /** The smallest rectangle round the area's visible pixels; empty if there are none. */
   public Rect artBounds(Rect area) {
-    Rect inside = area.intersection(Rect.of(size));
+    Rect inside = area.intersection(core);
     Rect bounds = Rect.EMPTY;
     for (int y = inside.y(); y < inside.bottom(); y++) {
       int left = firstArt(y, inside.x(), inside.right());
@@ -75,19 +87,27 @@ public final class ArtMask {
 
   /** The first visible x of the row from {@code from} on, or {@code to} if there is none before. */
   public int firstArt(int y, int from, int to) {
-    return firstBit(y, from, to, 0);
+    int end = Math.min(to, core.right());
+    int first = hasRow(y) ? firstBit(y, Math.max(from, core.x()), end, 0) : end;
+    return first < end ? first : to;
   }
 
   /** The first clear x of the row from {@code from} on, or {@code to} if there is none before. */
   public int firstGap(int y, int from, int to) {
-    return firstBit(y, from, to, -1);
+    boolean inCore = hasRow(y) && from >= core.x() && from < core.right();
+    return inCore ? firstBit(y, from, Math.min(to, core.right()), -1) : Math.min(from, to);
+  }
+
+  private boolean hasRow(int y) {
+    return y >= core.y() && y < core.bottom();
   }
 
   private int firstBit(int y, int from, int to, long inversion) {
-    for (int x = from; x < to; x = (x / Long.SIZE + 1) * Long.SIZE) {
-      long word = (bits[y * wordsPerRow + x / Long.SIZE] ^ inversion) >>> (x % Long.SIZE);
+    int row = (y - core.y()) * wordsPerRow;
+    for (int x = from - core.x(); x < to - core.x(); x = (x / Long.SIZE + 1) * Long.SIZE) {
+      long word = (bits[row + x / Long.SIZE] ^ inversion) >>> (x % Long.SIZE);
       if (word != 0) {
-        return Math.min(to, x + Long.numberOfTrailingZeros(word));
+        return Math.min(to, core.x() + x + Long.numberOfTrailingZeros(word));
       }
     }
     return to;
@@ -95,10 +115,11 @@ public final class ArtMask {
 
   /** The last visible x before {@code to}, in a row that is known to have one. */
   private int lastArt(int y, int to) {
-    for (int x = to - 1; ; x = x / Long.SIZE * Long.SIZE - 1) {
-      long word = bits[y * wordsPerRow + x / Long.SIZE] << (Long.SIZE - 1 - x % Long.SIZE);
+    int row = (y - core.y()) * wordsPerRow;
+    for (int x = to - 1 - core.x(); ; x = x / Long.SIZE * Long.SIZE - 1) {
+      long word = bits[row + x / Long.SIZE] << (Long.SIZE - 1 - x % Long.SIZE);
       if (word != 0) {
-        return x - Long.numberOfLeadingZeros(word);
+        return core.x() + x - Long.numberOfLeadingZeros(word);
       }
     }
   }

@@ -14,7 +14,7 @@ public final class Faults {
             frame ->
                 pictures
                     .of(frame)
-                    .filter(picture -> !picture.pixels().bounds().contains(frame.area()))
+                    .filter(picture -> !picture.bounds().contains(frame.area()))
                     .isPresent())
         .count();
   }

@@ -1,18 +1,58 @@
 package framewalk.analysis;
 
+import framewalk.image.CompactPixels;
+import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
+import framewalk.render.Sprite;
 
-/** A sheet as it is shown, with its layers and colour key applied. */
-public record Picture(Pixels pixels, ArtMask mask) {
+/**
+ * A sheet as it is shown, with its layers and colour key applied.
+ *
+ * @param image clear outside its core
+ */
+public record Picture(CompactPixels image, ArtMask mask) {
   public static Picture of(Pixels pixels) {
-    return new Picture(pixels, new ArtMask(pixels));
+    CompactPixels compact = CompactPixels.of(pixels);
+    return of(compact.showsOnlyCore() ? compact : CompactPixels.uncompacted(pixels));
+  }
+
+  public static Picture of(CompactPixels image) {
+    CompactPixels shown = image.showsOnlyCore() ? image : CompactPixels.uncompacted(image.whole());
+    return new Picture(shown, new ArtMask(shown));
   }
 
   public Size size() {
-    return pixels.size();
+    return image.size();
+  }
+
+  public Rect bounds() {
+    return Rect.of(size());
+  }
+
+  /** The area at its own size, with the hotspot at its top left corner. */
+  public Sprite sprite(Rect area) {
+    return Sprite.of(image.corePixels(), within(image.core(), area));
+  }
+
+  /** The frame as its clip shows it. */
+  public Sprite sprite(Clip clip, Frame frame) {
+    return Sprite.of(image.corePixels(), clip, frame.withArea(within(image.core(), frame.area())));
+  }
+
+  /** The same with the colours that clear pixels hide, which exports keep. It may be slower. */
+  public Sprite exactSprite(Clip clip, Frame frame) {
+    if (!image.hasColorOutsideCore(frame.area())) {
+      return sprite(clip, frame);
+    }
+    Rect part = frame.area().intersection(bounds());
+    return Sprite.of(image.crop(part), clip, frame.withArea(within(part, frame.area())));
+  }
+
+  private static Rect within(Rect part, Rect area) {
+    return area.moved(-part.x(), -part.y());
   }
 
   /** The visible part of a frame's stored pixels, measured in them once they are upright. */

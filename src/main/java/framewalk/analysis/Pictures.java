@@ -15,7 +15,7 @@ public interface Pictures {
 
   /** The frame as its clip shows it. */
   default Optional<Sprite> sprite(Clip clip, Frame frame) {
-    return of(frame).map(picture -> Sprite.of(picture.pixels(), clip, frame));
+    return of(frame).map(picture -> picture.sprite(clip, frame));
   }
 
   /** The smallest rectangle round all that a frame shows, measured from the sprite's position. */

@@ -1,5 +1,6 @@
 package framewalk.formats;
 
+import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.image.Cancellation;
 import framewalk.model.Blend;
@@ -15,8 +16,8 @@ import framewalk.model.Rect;
 import framewalk.model.TintMode;
 import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
-import framewalk.render.Quad;
 import framewalk.render.Renderer;
+import framewalk.render.Sprite;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +32,8 @@ import java.util.function.UnaryOperator;
 public final class Baking {
   /**
    * A frame with its own hotspot, boxes and points as they are shown. Its area is all of {@code
-   * picture}, which is at least 1×1 and is the same object for frames that were cut alike.
+   * picture}, which is at least 1×1 and is the same object for frames that were cut alike. If the
+   * atlas is to be trimmed, the picture holds only the art.
    */
   public record Baked(Frame frame, Pixels picture) {}
 
@@ -40,18 +42,21 @@ public final class Baking {
 
   private final Pictures pictures;
   private final int scale;
+  private final boolean trims;
   private final Map<Cut, Pixels> drawn = new HashMap<>();
 
   /** Refuses clips that would take more than the limit, before any memory is taken for them. */
-  public Baking(List<Clip> clips, Pictures pictures, int scale) {
-    this.pictures = pictures;
-    this.scale = scale;
+  public Baking(ExportRequest request) {
+    pictures = request.pictures();
+    scale = request.options().scale();
+    trims = request.options().packing().trim();
     Set<Cut> cuts = new HashSet<>();
     double area = 0;
-    for (Clip clip : clips) {
+    for (Clip clip : request.clips()) {
       for (Frame frame : clip.frames()) {
         if (cuts.add(cutOf(clip, frame))) {
-          area += Math.max(1.0, (double) frame.area().width() * frame.area().height());
+          Rect kept = keptBounds(clip, frame);
+          area += (double) kept.width() * kept.height();
         }
       }
     }
@@ -59,9 +64,29 @@ public final class Baking {
       throw new FramewalkException(
           "at scale "
               + scale
-              + " the frames are over the limit of 268 million pixels; use a smaller scale or"
-              + " fewer clips");
+              + " the frames are over the limit of 268 million pixels; "
+              + SizeAdvice.forAtlas(request));
     }
+  }
+
+  private static Rect storedBounds(Clip clip, Frame frame) {
+    return frame.area().isEmpty()
+        ? cornerOf(FrameGeometry.fullBounds(clip, frame))
+        : FrameGeometry.storedBounds(clip, frame);
+  }
+
+  /** The part of the frame that is drawn, from the sprite's position. Never empty. */
+  private Rect keptBounds(Clip clip, Frame frame) {
+    Rect stored = storedBounds(clip, frame);
+    if (!trims) {
+      return stored;
+    }
+    Rect art = pictures.artBounds(clip, frame);
+    return art.isEmpty() || clip.look().color() >>> 24 == 0 ? cornerOf(stored) : art;
+  }
+
+  private static Rect cornerOf(Rect bounds) {
+    return new Rect(bounds.x(), bounds.y(), 1, 1);
   }
 
   private static Cut cutOf(Clip clip, Frame frame) {
@@ -72,13 +97,10 @@ public final class Baking {
   public Baked bake(Clip clip, Frame frame) {
     Cancellation.stopIfInterrupted();
     Rect original = FrameGeometry.fullBounds(clip, frame);
-    Rect stored =
-        frame.area().isEmpty()
-            ? new Rect(original.x(), original.y(), 1, 1)
-            : FrameGeometry.storedBounds(clip, frame);
+    Rect kept = keptBounds(clip, frame);
     // Engines cut off whatever leaves the full frame.
-    Rect full = original.union(stored);
-    Pixels picture = drawn.computeIfAbsent(cutOf(clip, frame), cut -> draw(clip, frame, stored));
+    Rect full = original.union(storedBounds(clip, frame));
+    Pixels picture = drawn.computeIfAbsent(cutOf(clip, frame), cut -> draw(clip, frame, kept));
     UnaryOperator<Point> shown =
         point -> {
           Point mirrored = clip.flip().mirror(point, original.width(), original.height());
@@ -86,8 +108,8 @@ public final class Baking {
         };
     Rect trim =
         new Rect(
-            scaled(stored.x() - full.x()),
-            scaled(stored.y() - full.y()),
+            scaled(kept.x() - full.x()),
+            scaled(kept.y() - full.y()),
             scaled(full.width()),
             scaled(full.height()));
     Frame baked =
@@ -118,14 +140,14 @@ public final class Baking {
         .withSource(null);
   }
 
-  private Pixels draw(Clip clip, Frame frame, Rect stored) {
-    Pixels picture = new Pixels(stored.width() * scale, stored.height() * scale);
-    Quad quad =
-        pictures
-            .sprite(clip.withLook(clip.look().withBlend(Blend.ALPHA)), frame)
-            .orElseThrow()
-            .stretched(0, 0, picture.width(), picture.height());
-    new Renderer(picture).draw(quad);
+  private Pixels draw(Clip clip, Frame frame, Rect kept) {
+    Pixels picture = new Pixels(kept.width() * scale, kept.height() * scale);
+    Clip plain = clip.withLook(clip.look().withBlend(Blend.ALPHA));
+    Picture sheet = pictures.of(frame).orElseThrow();
+    boolean onlyArt = kept.equals(pictures.artBounds(clip, frame));
+    Sprite sprite = onlyArt ? sheet.sprite(plain, frame) : sheet.exactSprite(plain, frame);
+    new Renderer(picture)
+        .draw(sprite.at((double) -kept.x() * scale, (double) -kept.y() * scale, 0, scale, scale));
     return picture;
   }
 

@@ -36,7 +36,7 @@ public final class ClipCanvas {
     this.pictures = pictures;
     this.options = options;
     this.bounds = bounds;
-    checkSize("clip \"" + clip.name() + "\"", bounds.width(), bounds.height(), options.scale());
+    checkSize("clip \"" + clip.name() + "\"", bounds.width(), bounds.height(), options);
   }
 
   /** What holds all these clips' full frames, or their art if it is to be cropped. Never empty. */
@@ -51,7 +51,8 @@ public final class ClipCanvas {
   }
 
   /** Refuses a picture that would be too large at this scale. */
-  public static void checkSize(String subject, long width, long height, int scale) {
+  public static void checkSize(String subject, long width, long height, ExportOptions options) {
+    int scale = options.scale();
     if ((double) width * height * scale * scale > Limits.PIXELS) {
       throw new FramewalkException(
           subject
@@ -61,7 +62,8 @@ public final class ClipCanvas {
               + height
               + ", which at scale "
               + scale
-              + " is over the limit of 268 million pixels; use a smaller scale");
+              + " is over the limit of 268 million pixels; "
+              + SizeAdvice.forPictures(options));
     }
   }
 
@@ -82,7 +84,7 @@ public final class ClipCanvas {
       Rect stored = FrameGeometry.storedBounds(clip, frame);
       return sheet
           .get()
-          .pixels()
+          .image()
           .crop(bounds.moved(frame.area().x() - stored.x(), frame.area().y() - stored.y()));
     }
     int scale = options.scale();
@@ -90,7 +92,7 @@ public final class ClipCanvas {
     if (options.picture().background() != 0) {
       canvas.fill(canvas.bounds(), options.picture().background());
     }
-    Optional<Sprite> sprite = pictures.sprite(clip, frame);
+    Optional<Sprite> sprite = sheet.map(picture -> picture.exactSprite(clip, frame));
     if (sprite.isPresent()) {
       new Renderer(canvas).draw(sprite.get().at(origin().x(), origin().y(), 0, scale, scale));
     }

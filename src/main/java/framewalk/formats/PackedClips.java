@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 public record PackedClips(Document document, List<Pixels> pages) {
   public static PackedClips of(ExportRequest request) {
     List<Clip> clips = request.clips();
-    Baking baking = new Baking(clips, request.pictures(), request.options().scale());
+    Baking baking = new Baking(request);
     List<Baking.Baked> baked = new ArrayList<>();
     clips.forEach(clip -> clip.frames().forEach(frame -> baked.add(baking.bake(clip, frame))));
     Atlas atlas =

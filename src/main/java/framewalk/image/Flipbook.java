@@ -1,12 +1,9 @@
 package framewalk.image;
 
-import framewalk.model.FramewalkException;
-import framewalk.model.Limits;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -26,32 +23,21 @@ record Flipbook(Size size, List<Overlay> frames, long plays) {
     return canvas;
   }
 
-  List<Pixels> pages() throws IOException {
-    checkTotal();
+  List<CompactPixels> pages() throws IOException {
+    PageList.checkTotal(frames.size(), size);
     Pixels canvas = new Pixels(size.width(), size.height());
-    List<Pixels> pages = new ArrayList<>();
+    PageList pages = new PageList(frames.size());
     for (Overlay frame : frames) {
       Pixels remains = show(frame, canvas);
       pages.add(canvas.crop(canvas.bounds()));
       paste(remains, frame.area(), canvas);
     }
-    return List.copyOf(pages);
+    return pages.toList();
   }
 
   PageTiming timing() {
-    checkTotal();
+    PageList.checkTotal(frames.size(), size);
     return new PageTiming(size, frames.stream().map(Overlay::delayMs).toList(), plays);
-  }
-
-  /** A small file can hold many small frames on a huge canvas, and each page is a whole canvas. */
-  private void checkTotal() {
-    if ((long) size.width() * size.height() * frames.size() > Limits.PIXELS) {
-      throw new FramewalkException(
-          frames.size()
-              + " frames of "
-              + size
-              + " are over the limit of 268 million pixels; use a smaller or shorter animation");
-    }
   }
 
   /** Returns what is to be put in the frame's area afterwards. */

@@ -68,7 +68,7 @@ public final class ImageFiles {
   }
 
   /** Every page, in one pass. Asking for each in turn would compose the earlier ones again. */
-  public static List<Pixels> readPages(Path file) {
+  public static List<CompactPixels> readPages(Path file) {
     return decode(file, ImageFormat::pages);
   }
 
@@ -83,7 +83,7 @@ public final class ImageFiles {
           Pixels first = format.page(bytes, 0);
           long count = format.pageCount(bytes);
           return count > 1 && count * first.argb().length <= mostPixels
-              ? format.pages(bytes)
+              ? format.pages(bytes).stream().map(CompactPixels::whole).toList()
               : List.of(first);
         });
   }

@@ -78,12 +78,12 @@ enum ImageFormat {
     };
   }
 
-  List<Pixels> pages(byte[] bytes) throws IOException {
+  List<CompactPixels> pages(byte[] bytes) throws IOException {
     return switch (this) {
       case PNG -> PngFile.parse(bytes).pages();
       case GIF -> GifFile.parse(bytes).flipbook().pages();
       case ASEPRITE -> AseFile.parse(bytes).pages();
-      default -> List.of(page(bytes, 0));
+      default -> List.of(CompactPixels.of(page(bytes, 0)));
     };
   }
 

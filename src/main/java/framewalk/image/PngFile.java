@@ -141,8 +141,8 @@ final class PngFile {
     return frames.isEmpty() ? still.decode() : flipbook().page(page);
   }
 
-  List<Pixels> pages() throws IOException {
-    return frames.isEmpty() ? List.of(still.decode()) : flipbook().pages();
+  List<CompactPixels> pages() throws IOException {
+    return frames.isEmpty() ? List.of(CompactPixels.of(still.decode())) : flipbook().pages();
   }
 
   PngHeader header() {

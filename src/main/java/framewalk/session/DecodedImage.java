@@ -1,5 +1,6 @@
 package framewalk.session;
 
+import framewalk.image.CompactPixels;
 import framewalk.analysis.Picture;
 import framewalk.files.FileStamp;
 import framewalk.image.ImageExtent;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 record DecodedImage(
     FileStamp stamp,
-    List<Pixels> pages,
+    List<CompactPixels> pages,
     ImageExtent extent,
     boolean allPages,
     @Nullable CutSheet row,
@@ -50,7 +51,7 @@ record DecodedImage(
     return new DecodedImage(stamp, List.of(), ImageExtent.STILL, true, null, problem.getMessage());
   }
 
-  private static @Nullable CutSheet inARow(List<Pixels> pages) {
+  private static @Nullable CutSheet inARow(List<CompactPixels> pages) {
     Size size = pages.get(0).size();
     if (pages.size() == 1
         || (long) size.width() * size.height() * pages.size() > MOST_PIXELS_IN_A_ROW) {
@@ -59,7 +60,8 @@ record DecodedImage(
     Pixels row = new Pixels(size.width() * pages.size(), size.height());
     Renderer renderer = new Renderer(row);
     for (int page = 0; page < pages.size(); page++) {
-      renderer.draw(Sprite.of(pages.get(page), Rect.of(size)).at((double) page * size.width(), 0));
+      renderer.draw(
+          Sprite.of(pages.get(page).whole(), Rect.of(size)).at((double) page * size.width(), 0));
     }
     return CutSheet.of(Picture.of(row), Grid.of(size.width(), size.height()));
   }
@@ -79,7 +81,7 @@ record DecodedImage(
         : problem;
   }
 
-  Pixels page(int index) {
+  CompactPixels page(int index) {
     if (index < pages.size()) {
       return pages.get(index);
     }

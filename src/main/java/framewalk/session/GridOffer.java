@@ -3,12 +3,12 @@ package framewalk.session;
 import framewalk.analysis.Picture;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
+import framewalk.image.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
-import framewalk.render.Pixels;
 import framewalk.slicing.ClipNames;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
@@ -40,10 +40,10 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
     Sheet sheet = state.sheet().orElseThrow();
     String fileName = PathEdits.fileName(sheet.image());
     Picture picture = state.cutSheet().orElseThrow().picture();
-    Pixels pixels = SheetFiles.toDetectIn(sheet, state.images());
+    CompactPixels pixels = SheetFiles.toDetectIn(sheet, state.images());
     boolean asItWasOpened = state.images().original(sheet).equals(Optional.of(pixels));
     GridGuess found =
-        guess != null && asItWasOpened ? guess : GridDetector.detect(pixels, fileName);
+        guess != null && asItWasOpened ? guess : GridDetector.detect(pixels.whole(), fileName);
     List<GridOffer> offers = new ArrayList<>();
     worthShowing(found, picture.size())
         .forEach(

@@ -1,5 +1,6 @@
 package framewalk.session;
 
+import framewalk.image.CompactPixels;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
@@ -10,7 +11,9 @@ import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Layer;
+import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.slicing.ClipNames;
 import framewalk.slicing.FileGroups;
@@ -35,9 +38,9 @@ final class ImageImport {
   private final Map<Path, Integer> sheetIndexes = new HashMap<>();
   private final SheetOptions options;
   private final Path folder;
-  private final Map<Path, Pixels> decoded = new LinkedHashMap<>();
+  private final Map<Path, CompactPixels> decoded = new LinkedHashMap<>();
   private final Map<String, DecodedImage> byImage = new HashMap<>();
-  private final Map<Path, Pixels> toDetectIn = new HashMap<>();
+  private final Map<Path, CompactPixels> toDetectIn = new HashMap<>();
   private final Map<Path, GridGuess> guesses = new HashMap<>();
   private final Map<Integer, GridGuess> grids = new HashMap<>();
   private final List<Sheet> sheets = new ArrayList<>();
@@ -56,7 +59,7 @@ final class ImageImport {
   Opened open() {
     files.forEach(file -> decoded.put(file, read(file)));
     for (Path layer : options.layers()) {
-      Pixels pixels = read(layer);
+      CompactPixels pixels = read(layer);
       decoded.values().forEach(sheet -> SheetFiles.checkLayer(layer, pixels.size(), sheet.size()));
 
       Optional.ofNullable(SheetFiles.keyOf(pixels)).ifPresent(layerKeys::add);
@@ -102,9 +105,9 @@ final class ImageImport {
         null);
   }
 
-  private Pixels read(Path file) {
+  private CompactPixels read(Path file) {
     DecodedImage image = DecodedImage.read(file, 0);
-    Pixels pixels = image.page(0);
+    CompactPixels pixels = image.page(0);
     byImage.put(PathEdits.relative(folder, file), image);
     int pages = image.extent().pageCount();
     if (pages > 1) {
@@ -161,8 +164,7 @@ final class ImageImport {
       return false;
     }
     if (options.grid().givesSize()) {
-      return numbered.stream()
-          .allMatch(file -> pixelsOf(file).size().equals(options.grid().frame()));
+      return numbered.stream().allMatch(file -> sizeOf(file).equals(options.grid().frame()));
     }
     List<Path> sample = numbered.subList(0, Math.min(numbered.size(), 5));
     return sample.stream().filter(this::holdsSeveralFrames).count() * 2 <= sample.size();
@@ -214,7 +216,7 @@ final class ImageImport {
   }
 
   private Frame wholeImage(Path file) {
-    return Frame.of(pixelsOf(file).bounds()).withSheet(indexOf(file));
+    return Frame.of(Rect.of(sizeOf(file))).withSheet(indexOf(file));
   }
 
   private int indexOf(Path file) {
@@ -222,7 +224,11 @@ final class ImageImport {
   }
 
   private Pixels pixelsOf(Path file) {
-    return requireNonNull(toDetectIn.get(file));
+    return requireNonNull(toDetectIn.get(file)).whole();
+  }
+
+  private Size sizeOf(Path file) {
+    return requireNonNull(decoded.get(file)).size();
   }
 
   private String name() {

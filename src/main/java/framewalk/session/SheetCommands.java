@@ -119,7 +119,7 @@ public final class SheetCommands {
     return state
         .cutSheet()
         .filter(sheet -> plainRows)
-        .flatMap(sheet -> Regrouping.of(clips, sheet.picture().pixels(), name));
+        .flatMap(sheet -> Regrouping.of(clips, sheet.picture().image(), name));
   }
 
   public static Snapshot withSheet(Snapshot now, UnaryOperator<Sheet> change) {

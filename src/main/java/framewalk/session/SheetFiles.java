@@ -6,6 +6,7 @@ import framewalk.edit.GridEdits;
 import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
+import framewalk.image.CompactPixels;
 import framewalk.image.ImageFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
@@ -43,7 +44,12 @@ public final class SheetFiles {
 
   private SheetFiles() {}
 
-  static @Nullable Integer keyOf(Pixels pixels) {
+  static @Nullable Integer keyOf(CompactPixels image) {
+    // An image with transparency has no key, and need not be put together to find that out.
+    return image.get(0, 0) >>> 24 == 0 ? null : keyOf(image.whole());
+  }
+
+  private static @Nullable Integer keyOf(Pixels pixels) {
     OptionalInt found = ColorKeys.detect(pixels);
     return found.isPresent() ? found.getAsInt() : null;
   }
@@ -90,11 +96,11 @@ public final class SheetFiles {
   }
 
   /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
-  static Pixels toDetectIn(Sheet sheet, SheetImages images) {
+  static CompactPixels toDetectIn(Sheet sheet, SheetImages images) {
     return images
         .original(sheet)
         .filter(original -> Objects.equals(sheet.colorKey(), keyOf(original)))
-        .orElseGet(() -> images.picture(sheet, 0).orElseThrow().pixels());
+        .orElseGet(() -> images.picture(sheet, 0).orElseThrow().image());
   }
 
   /** Puts another skin under the same clips. One of another size must have as many cells. */

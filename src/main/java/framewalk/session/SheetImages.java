@@ -1,5 +1,6 @@
 package framewalk.session;
 
+import framewalk.image.CompactPixels;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Picture;
@@ -63,7 +64,7 @@ public final class SheetImages {
     }
   }
 
-  private record Flattened(List<Pixels> parts, Picture picture) {}
+  private record Flattened(List<CompactPixels> parts, Picture picture) {}
 
   private record Found(int sheet, int page, Optional<Picture> picture) {}
 
@@ -155,7 +156,7 @@ public final class SheetImages {
   }
 
   private void flatten(Recipe recipe, @Nullable Flattened known) {
-    List<Pixels> parts = new ArrayList<>();
+    List<CompactPixels> parts = new ArrayList<>();
     for (String image :
         Stream.concat(Stream.of(recipe.image()), recipe.layers().stream()).toList()) {
       try {
@@ -170,9 +171,7 @@ public final class SheetImages {
       return;
     }
     try {
-      Pixels flat =
-          Flattening.flatten(parts.get(0), parts.subList(1, parts.size()), recipe.colorKey());
-      pictures.put(recipe, new Flattened(parts, Picture.of(flat)));
+      pictures.put(recipe, new Flattened(parts, pictureOf(parts, recipe.colorKey())));
     } catch (OutOfMemoryError e) {
       if (known == null) {
         throw e;
@@ -187,9 +186,17 @@ public final class SheetImages {
     }
   }
 
+  private static Picture pictureOf(List<CompactPixels> parts, @Nullable Integer colorKey) {
+    if (parts.size() == 1 && colorKey == null) {
+      return Picture.of(parts.get(0));
+    }
+    List<Pixels> layers = parts.stream().skip(1).map(CompactPixels::whole).toList();
+    return Picture.of(Flattening.flatten(parts.get(0).whole(), layers, colorKey));
+  }
+
   /** Reads one picture of an image file, naming the file if it cannot. Slow. */
   public static Pixels read(Path file, int page) {
-    return DecodedImage.read(file, page).page(page);
+    return DecodedImage.read(file, page).page(page).whole();
   }
 
   /**
@@ -208,7 +215,7 @@ public final class SheetImages {
   }
 
   /** The sheet's own image, with no layers or colour key applied. */
-  public Optional<Pixels> original(Sheet sheet) {
+  public Optional<CompactPixels> original(Sheet sheet) {
     return Optional.ofNullable(decoded.get(sheet.image()))
         .flatMap(image -> image.pages().stream().findFirst());
   }

@@ -5,11 +5,11 @@ import static framewalk.model.Facing.LEFT;
 import static framewalk.model.Facing.RIGHT;
 import static framewalk.model.Facing.UP;
 
+import framewalk.analysis.Picture;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.model.Size;
-import framewalk.render.Pixels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +47,7 @@ public record Directions(List<Facing> order, double mirroring) {
   private static final double EXPECTED = 3;
 
   /** {@code expected} is the layout's usual order; empty if there is none. */
-  public static Directions of(Pixels sheet, List<List<Frame>> groups, List<Facing> expected) {
+  public static Directions of(Picture sheet, List<List<Frame>> groups, List<Facing> expected) {
     Size cell =
         groups.stream()
             .flatMap(List::stream)

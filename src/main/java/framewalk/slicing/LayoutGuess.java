@@ -79,8 +79,7 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
         characters.stream()
             .map(
                 character ->
-                    Directions.of(
-                        sheet.picture().pixels(), rowsOf(sheet, character), layout.directions()))
+                    Directions.of(sheet.picture(), rowsOf(sheet, character), layout.directions()))
             .filter(Directions::mirrored)
             .collect(
                 Collectors.groupingBy(
@@ -128,7 +127,7 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
     if (length < 2 || lines.stream().anyMatch(frames -> frames.size() != length)) {
       return Optional.empty();
     }
-    Directions directions = Directions.of(sheet.picture().pixels(), lines, List.of());
+    Directions directions = Directions.of(sheet.picture(), lines, List.of());
     boolean worthOffering = directions.mirrored() || layout == Layout.FOUR_DIRECTION;
     boolean walk = length > 2 && length <= LONGEST_WALK;
     boolean likely = layout != Layout.COLUMNS || directions.mirroring() >= MIRRORING_FOR_COLUMNS;

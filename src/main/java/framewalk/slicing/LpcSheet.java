@@ -1,5 +1,6 @@
 package framewalk.slicing;
 
+import framewalk.image.CompactPixels;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
@@ -76,7 +77,7 @@ final class LpcSheet {
 
   private static boolean haveBodiesInTheMiddle(CutSheet sheet, List<Frame> frames) {
     Grid grid = sheet.cells().grid();
-    Pixels pixels = sheet.picture().pixels();
+    CompactPixels pixels = sheet.picture().image();
     long inBodies = 0;
     long inFrames = 0;
     for (Frame frame : frames) {
@@ -94,7 +95,7 @@ final class LpcSheet {
     return inBodies > LEAST_SHARE_OF_BODY * inFrames;
   }
 
-  private static int visiblePixels(Pixels pixels, Rect area) {
+  private static int visiblePixels(CompactPixels pixels, Rect area) {
     int count = 0;
     for (int y = area.y(); y < area.bottom(); y++) {
       for (int x = area.x(); x < area.right(); x++) {

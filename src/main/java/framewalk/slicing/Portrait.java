@@ -1,12 +1,12 @@
 package framewalk.slicing;
 
 import framewalk.analysis.ArtMask;
+import framewalk.analysis.Picture;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
-import framewalk.render.Sprite;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Portrait {
   private final double[] colors = new double[COLOR_BINS];
 
   /** {@code cell} is the size of the largest frame among all the views compared. */
-  Portrait(Pixels sheet, List<Frame> frames, Size cell) {
+  Portrait(Picture sheet, List<Frame> frames, Size cell) {
     double zoom = Math.min(1, (double) LONGEST_SIDE / Math.max(cell.width(), cell.height()));
     width = (int) Math.ceil(cell.width() * zoom);
     height = (int) Math.ceil(cell.height() * zoom);
@@ -41,7 +41,7 @@ final class Portrait {
     mean = new double[(width * height + 1) * CHANNELS];
     for (Frame frame : frames.subList(0, Math.min(MOST_FRAMES, frames.size()))) {
       Pixels pose = new Pixels(width, height);
-      new Renderer(pose).draw(Sprite.of(sheet, frame.area()).at(0, 0, 0, zoom, zoom));
+      new Renderer(pose).draw(sheet.sprite(frame.area()).at(0, 0, 0, zoom, zoom));
       poses.add(new Pose(pose, new ArtMask(pose).artBounds(pose.bounds())));
     }
     for (Pose pose : poses) {

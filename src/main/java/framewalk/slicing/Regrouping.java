@@ -1,10 +1,10 @@
 package framewalk.slicing;
 
 import framewalk.edit.ClipName;
+import framewalk.image.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import framewalk.render.Pixels;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
@@ -30,7 +30,7 @@ public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
   private static final int LONGEST_CYCLE = 16;
 
   /** A better grouping of a sheet's rows, if the art suggests one. */
-  public static Optional<Regrouping> of(List<Clip> rows, Pixels sheet, String name) {
+  public static Optional<Regrouping> of(List<Clip> rows, CompactPixels sheet, String name) {
     List<Frame> frames = rows.stream().flatMap(clip -> clip.frames().stream()).toList();
     if (frames.size() <= SHORTEST_CYCLE || frames.size() > MOST_FRAMES) {
       return Optional.empty();
@@ -113,8 +113,8 @@ public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
         > 1.4 * IntStream.range(1, count).mapToDouble(toNearest).max().orElse(0);
   }
 
-  private static double difference(Pixels sheet, Rect one, Rect other) {
-    if (!one.size().equals(other.size()) || !sheet.bounds().contains(one.union(other))) {
+  private static double difference(CompactPixels sheet, Rect one, Rect other) {
+    if (!one.size().equals(other.size()) || !Rect.of(sheet.size()).contains(one.union(other))) {
       return Double.POSITIVE_INFINITY;
     }
     double sum = 0;

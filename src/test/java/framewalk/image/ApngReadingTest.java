@@ -71,7 +71,7 @@ class ApngReadingTest extends ImageTestCase {
 
   private int[] page(byte[] bytes, int page) {
     int[] alone = ImageFiles.read(file(bytes), page).argb();
-    assertThat(ImageFiles.readPages(file(bytes)).get(page).argb()).isEqualTo(alone);
+    assertThat(ImageFiles.readPages(file(bytes)).get(page).whole().argb()).isEqualTo(alone);
     return alone;
   }
 

@@ -67,7 +67,7 @@ class GifReadingTest extends ImageTestCase {
   @Test
   void allPagesAtOnceAreThePagesOneByOne() {
     Path file = file(animation(WIPE));
-    List<Pixels> pages = ImageFiles.readPages(file);
+    List<Pixels> pages = ImageFiles.readPages(file).stream().map(CompactPixels::whole).toList();
     assertThat(pages).hasSize(3);
     for (int page = 0; page < 3; page++) {
       assertSame(pages.get(page), ImageFiles.read(file, page));

@@ -1,5 +1,6 @@
 package framewalk.session;
 
+import framewalk.image.CompactPixels;
 import static framewalk.testing.Clips.clipOf;
 import static framewalk.testing.Clips.documentOf;
 import static framewalk.testing.Clips.holding;
@@ -37,7 +38,7 @@ class CellNumbersTest {
                 "sheet.png",
                 new DecodedImage(
                     FileStamp.of(folder),
-                    List.of(Art.numbered(32, 16)),
+                    List.of(CompactPixels.of(Art.numbered(32, 16))),
                     ImageExtent.STILL,
                     true,
                     null,

@@ -119,6 +119,6 @@ class LayersTest extends SheetFixture {
   }
 
   private int shownAt(int x, int y) {
-    return state().cutSheet().orElseThrow().picture().pixels().get(x, y);
+    return state().cutSheet().orElseThrow().picture().image().whole().get(x, y);
   }
 }

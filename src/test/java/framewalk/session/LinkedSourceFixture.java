@@ -86,7 +86,7 @@ abstract class LinkedSourceFixture {
         frame ->
             (frame.area().isEmpty()
                     ? "."
-                    : Art.rowsOf(state.pictures().of(frame).orElseThrow().pixels())
+                    : Art.rowsOf(state.pictures().of(frame).orElseThrow().image().whole())
                         .get(0)
                         .replace(".", "")
                         .substring(0, 1))

@@ -61,7 +61,7 @@ class RealArtTest extends SheetFixture {
     Set<Rect> areas = AreaEdits.areasOn(desk.document(), 0);
     assertThat(areas).hasSize(sprites);
 
-    Pixels shown = state().cutSheet().orElseThrow().picture().pixels();
+    Pixels shown = state().cutSheet().orElseThrow().picture().image().whole();
     Pixels rest = shown.crop(shown.bounds());
     areas.forEach(area -> rest.fill(area, 0));
     assertThat(new ArtMask(rest).artPixels()).isZero();

@@ -129,7 +129,7 @@ class ReimportAcrossFilesTest {
             .state()
             .pictures()
             .of(frame)
-            .map(picture -> Art.rowsOf(picture.pixels()).get(0).substring(0, 1))
+            .map(picture -> Art.rowsOf(picture.image().whole()).get(0).substring(0, 1))
             .orElse("?")
         + (frame.boxes().isEmpty() ? "" : "*");
   }

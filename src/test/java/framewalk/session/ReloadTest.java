@@ -48,7 +48,7 @@ class ReloadTest {
   private int shown() {
     assertThat(desk.failures).isEmpty();
     assertThat(desk.editor.state().images().problems()).isEmpty();
-    return desk.editor.state().cutSheet().orElseThrow().picture().pixels().get(0, 0);
+    return desk.editor.state().cutSheet().orElseThrow().picture().image().whole().get(0, 0);
   }
 
   @Test

@@ -46,7 +46,7 @@ class UnfinishedGifTest extends SheetFixture {
     desk.checkFiles();
     assertThat(desk.failures).isEmpty();
     assertThat(desk.clip().frames()).hasSize(frames);
-    assertThat(state().cutSheet().orElseThrow().picture().pixels().get(0, 0)).isEqualTo(color);
+    assertThat(state().cutSheet().orElseThrow().picture().image().get(0, 0)).isEqualTo(color);
   }
 
   @Test

@@ -3,6 +3,7 @@ package framewalk.slicing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.analysis.Picture;
+import framewalk.image.CompactPixels;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
@@ -19,7 +20,7 @@ class RegroupingTest {
     }
     return Regrouping.of(
         LayoutClips.of(CutSheet.of(Picture.of(sheet), Grid.of(32, 32)), LayoutChoice.ROWS, name),
-        sheet,
+        CompactPixels.of(sheet),
         name);
   }
 

@@ -210,7 +210,7 @@ class SheetUnderstandingTest extends WindowTest {
         () -> {
           EditorState state = window.bench().state();
           return state.images().covers(state.document())
-              && state.cutSheet().orElseThrow().picture().pixels().get(x, y) == color;
+              && state.cutSheet().orElseThrow().picture().image().get(x, y) == color;
         });
   }
 

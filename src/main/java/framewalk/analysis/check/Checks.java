@@ -44,7 +44,7 @@ public final class Checks {
       if (picture == null || frame.area().isEmpty()) {
         continue;
       }
-      if (!picture.pixels().bounds().contains(frame.area())) {
+      if (!picture.bounds().contains(frame.area())) {
         String message =
             "the frame leaves its sheet, which is "
                 + picture.size()

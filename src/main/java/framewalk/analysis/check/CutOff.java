@@ -37,7 +37,7 @@ final class CutOff {
       return List.of();
     }
     return Stream.of(Edge.Side.values())
-        .filter(side -> isCrossed(new Edge(picture.pixels(), frame.area(), side), grid))
+        .filter(side -> isCrossed(new Edge(picture.image(), frame.area(), side), grid))
         .toList();
   }
 

@@ -1,11 +1,11 @@
 package framewalk.analysis.check;
 
+import framewalk.image.CompactPixels;
 import framewalk.model.Rect;
-import framewalk.render.Pixels;
 import java.util.Locale;
 
 /** One side of an area on a sheet, so that a rule is written once for all four. */
-record Edge(Pixels sheet, Rect area, Side side) {
+record Edge(CompactPixels sheet, Rect area, Side side) {
   enum Side {
     LEFT,
     RIGHT,
@@ -41,6 +41,8 @@ record Edge(Pixels sheet, Rect area, Side side) {
   }
 
   private int pixel(int x, int y) {
-    return x >= 0 && y >= 0 && x < sheet.width() && y < sheet.height() ? sheet.get(x, y) : 0;
+    return x >= 0 && y >= 0 && x < sheet.size().width() && y < sheet.size().height()
+        ? sheet.get(x, y)
+        : 0;
   }
 }

@@ -2,7 +2,6 @@ package framewalk.analysis.walk;
 
 import framewalk.analysis.Picture;
 import framewalk.model.Clip;
-import framewalk.model.Flip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.FrameGeometry;
@@ -15,19 +14,31 @@ public final class Pose {
   public static final Pose BLANK =
       new Pose(Clip.of("blank", List.of()), Frame.of(Rect.EMPTY), Picture.of(new Pixels(0, 0)));
 
-  private final Pixels sheet;
-  private final Frame frame;
-  private final Flip flip;
-  private final Rect stored;
+  private final int[] argb;
   private final Rect art;
 
+  // The art's top left pixel is at argb[first], and the steps hold the frame's turn and flip.
+  private final int first;
+  private final int stepX;
+  private final int stepY;
+
   Pose(Clip clip, Frame frame, Picture picture) {
-    this.frame = frame;
-    sheet = picture.pixels();
-    flip = clip.flip();
-    stored = FrameGeometry.storedBounds(clip, frame);
     Rect upright = picture.uprightArt(frame);
     art = upright.isEmpty() ? Rect.EMPTY : FrameGeometry.shownBounds(clip, frame, upright);
+    Rect core = picture.image().core();
+    argb = picture.image().corePixels().argb();
+    // To the right, down, to the left and up on the sheet.
+    int[] steps = {1, core.width(), -1, -core.width()};
+    int turns = frame.rotation() / 90;
+    stepX = steps[turns] * (clip.flip().x() ? -1 : 1);
+    stepY = steps[(turns + 1) % steps.length] * (clip.flip().y() ? -1 : 1);
+    Rect stored = picture.mask().artBounds(frame.area());
+    first =
+        (stored.y() - core.y()) * core.width()
+            + stored.x()
+            - core.x()
+            - Math.min(0, stepX) * (art.width() - 1)
+            - Math.min(0, stepY) * (art.height() - 1);
   }
 
   /** The smallest rectangle round the visible pixels. */
@@ -44,16 +55,7 @@ public final class Pose {
     if (x < art.x() || y < art.y() || x >= art.right() || y >= art.bottom()) {
       return 0;
     }
-    int across = flip.x() ? stored.right() - 1 - x : x - stored.x();
-    int down = flip.y() ? stored.bottom() - 1 - y : y - stored.y();
-    Rect area = frame.area();
-    int color =
-        switch (frame.rotation()) {
-          case 90 -> sheet.get(area.right() - 1 - down, area.y() + across);
-          case 180 -> sheet.get(area.right() - 1 - across, area.bottom() - 1 - down);
-          case 270 -> sheet.get(area.x() + down, area.bottom() - 1 - across);
-          default -> sheet.get(area.x() + across, area.y() + down);
-        };
+    int color = argb[first + (x - art.x()) * stepX + (y - art.y()) * stepY];
     return color >>> 24 == 0 ? 0 : color;
   }
 

@@ -42,7 +42,7 @@ public final class Poses {
       if (pose == null) {
         Optional<Picture> picture = pictures.of(frame);
         Rect read =
-            picture.map(p -> p.pixels().bounds().intersection(frame.area())).orElse(Rect.EMPTY);
+            picture.map(p -> p.image().core().intersection(frame.area())).orElse(Rect.EMPTY);
         spent += Math.max(LEAST_COST, (long) read.width() * read.height());
         if (spent > BUDGET) {
           break;

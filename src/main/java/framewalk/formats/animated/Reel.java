@@ -1,7 +1,9 @@
 package framewalk.formats.animated;
 
 import framewalk.formats.ClipCanvas;
+import framewalk.formats.ExportOptions;
 import framewalk.formats.ExportRequest;
+import framewalk.formats.SizeAdvice;
 import framewalk.image.Animation;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
@@ -25,23 +27,30 @@ record Reel(String name, Animation animation, List<String> warnings) {
   /** All the frames of a file together: sixteen of the largest pictures. */
   private static final double MOST_PIXELS = 16.0 * Limits.PIXELS;
 
-  Reel {
+  private void checkSize(ExportOptions options) {
     Size size = animation.size();
     int scale = animation.scale();
-    ClipCanvas.checkSize("\"" + name + "\"", size.width(), size.height(), scale);
+    ClipCanvas.checkSize("\"" + name + "\"", size.width(), size.height(), options);
     double area = (double) size.width() * size.height() * scale * scale;
     if (area * animation.steps().size() > MOST_PIXELS) {
       throw new FramewalkException(
           "the frames of \""
               + name
-              + "\" are over the limit of 4 billion pixels; use a smaller scale or fewer frames");
+              + "\" are over the limit of 4 billion pixels; "
+              + SizeAdvice.forPictures(options));
     }
   }
 
   /** One for each clip, or one for them all if they are to be combined. */
   static List<Reel> of(ExportRequest request) {
+    request.clips().forEach(Reel::checkLength);
+    List<Reel> reels = combined(request);
+    reels.forEach(reel -> reel.checkSize(request.options()));
+    return reels;
+  }
+
+  private static List<Reel> combined(ExportRequest request) {
     List<Clip> clips = request.clips();
-    clips.forEach(Reel::checkLength);
     return switch (request.options().picture().combine()) {
       case ROW -> List.of(Row.reelOf(request));
       case SEQUENCE -> List.of(inTurn(request.name(), clips, request));

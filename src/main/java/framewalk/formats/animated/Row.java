@@ -42,7 +42,7 @@ final class Row {
       width += column.width() + gap;
     }
     background = request.options().picture().background();
-    ClipCanvas.checkSize("the row of clips", width, all.height(), request.options().scale());
+    ClipCanvas.checkSize("the row of clips", width, all.height(), request.options());
     size = new Size((int) width, all.height());
   }
 

@@ -2,6 +2,7 @@ package framewalk.formats.animated;
 
 import framewalk.formats.ExportRequest;
 import framewalk.image.Cancellation;
+import framewalk.image.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -25,7 +26,9 @@ final class SoftPixels {
       }
       for (Frame frame : clip.frames()) {
         Cancellation.stopIfInterrupted();
-        if (hasSoftPixel(request.pictures().of(frame).orElseThrow().pixels(), frame.area())) {
+        CompactPixels image = request.pictures().of(frame).orElseThrow().image();
+        Rect area = frame.area().moved(-image.core().x(), -image.core().y());
+        if (hasSoftPixel(image.corePixels(), area)) {
           return true;
         }
       }

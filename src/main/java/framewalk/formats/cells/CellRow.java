@@ -2,6 +2,7 @@ package framewalk.formats.cells;
 
 import framewalk.formats.ClipCanvas;
 import framewalk.formats.Decimals;
+import framewalk.formats.ExportOptions;
 import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
@@ -31,11 +32,12 @@ record CellRow(Clip clip, ClipCanvas canvas, List<Integer> sequence) {
   }
 
   /** Refuses rows that would make too large a picture. */
-  static void checkSize(String subject, List<CellRow> rows, int scale) {
+  static void checkSize(String subject, List<CellRow> rows, ExportOptions options) {
+    int scale = options.scale();
     Size cell = rows.get(0).canvas.size();
     long width = (long) columnsOf(rows) * cell.width();
     long height = (long) rows.size() * cell.height();
-    ClipCanvas.checkSize(subject, width / scale, height / scale, scale);
+    ClipCanvas.checkSize(subject, width / scale, height / scale, options);
   }
 
   static int columnsOf(List<CellRow> rows) {

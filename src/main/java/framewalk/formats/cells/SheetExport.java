@@ -27,7 +27,7 @@ public final class SheetExport {
       rows.add(
           CellRow.of(clip, new ClipCanvas(clip, request.pictures(), request.options(), bounds)));
     }
-    CellRow.checkSize("the sheet", rows, request.options().scale());
+    CellRow.checkSize("the sheet", rows, request.options());
     return ExportResult.of(
             List.of(ExportResult.Output.png(fileName(request), () -> CellRow.draw(rows))))
         .withWarnings(CellRow.holdWarnings(rows))

@@ -26,8 +26,7 @@ public final class StripsExport {
     List<String> notes = new ArrayList<>();
     for (Clip clip : request.clips()) {
       CellRow row = CellRow.of(clip, new ClipCanvas(clip, request.pictures(), request.options()));
-      CellRow.checkSize(
-          "the strip of \"" + clip.name() + "\"", List.of(row), request.options().scale());
+      CellRow.checkSize("the strip of \"" + clip.name() + "\"", List.of(row), request.options());
       String name = Objects.requireNonNull(names.get(clip.name()));
       String file = name + "_strip" + row.length() + ".png";
       strips.put(name, file);

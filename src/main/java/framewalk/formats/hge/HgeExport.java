@@ -5,6 +5,7 @@ import framewalk.formats.ExportOptions;
 import framewalk.formats.ExportRequest;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Feature;
+import framewalk.formats.SizeAdvice;
 import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
@@ -30,18 +31,19 @@ public final class HgeExport {
       Cancellation.stopIfInterrupted();
       Animation animation = Animation.of(clip, request.pictures(), request.options().packing());
       pixels += runs.add(animation.run()) ? animation.run().pixelsAt(request.options().scale()) : 0;
-      checkRoom(animation, pixels, request.options());
+      checkRoom(animation, pixels, request);
       animations.add(animation);
     }
     return written(request, animations, RunLayout.of(runs, request.options()));
   }
 
-  private static void checkRoom(Animation animation, double pixelsSoFar, ExportOptions options) {
+  private static void checkRoom(Animation animation, double pixelsSoFar, ExportRequest request) {
+    ExportOptions options = request.options();
     Run run = animation.run();
     if (pixelsSoFar > Limits.PIXELS) {
       throw new FramewalkException(
-          "the cells are over the limit of 268 million pixels; use a smaller scale, more even holds"
-              + " or fewer clips");
+          "the cells are over the limit of 268 million pixels; even out any holds, or "
+              + SizeAdvice.forAtlas(request));
     }
     if (!RunLayout.fits(run, options)) {
       throw new FramewalkException(

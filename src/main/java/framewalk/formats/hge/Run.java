@@ -65,7 +65,11 @@ record Run(Size cellSize, List<Cell> cells) {
         double x = areas.get(i).x() + (double) cell.place().x() * scale;
         double y = areas.get(i).y() + (double) cell.place().y() * scale;
         renderer.draw(
-            pictures.sprite(plain, cell.source()).orElseThrow().at(x, y, 0, scale, scale));
+            pictures
+                .of(cell.source())
+                .orElseThrow()
+                .exactSprite(plain, cell.source())
+                .at(x, y, 0, scale, scale));
       }
     }
   }

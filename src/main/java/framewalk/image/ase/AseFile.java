@@ -1,7 +1,9 @@
 package framewalk.image.ase;
 
 import framewalk.image.ByteReader;
+import framewalk.image.CompactPixels;
 import framewalk.image.Decoding;
+import framewalk.image.PageList;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Size;
@@ -77,13 +79,13 @@ public final class AseFile {
     return new Flattening(header, chunks.layers).flatten(frames.get(index));
   }
 
-  public List<Pixels> pages() throws IOException {
+  public List<CompactPixels> pages() throws IOException {
     Flattening flattening = new Flattening(header, chunks.layers);
-    List<Pixels> pages = new ArrayList<>();
+    PageList pages = new PageList(frames.size());
     for (AseFrame frame : frames) {
       pages.add(flattening.flatten(frame));
     }
-    return List.copyOf(pages);
+    return pages.toList();
   }
 
   /** How long a frame lasts; above 0. */

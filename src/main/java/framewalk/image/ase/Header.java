@@ -3,8 +3,7 @@ package framewalk.image.ase;
 import static framewalk.image.Decoding.require;
 
 import framewalk.image.ByteReader;
-import framewalk.model.FramewalkException;
-import framewalk.model.Limits;
+import framewalk.image.PageList;
 import framewalk.model.Size;
 import java.io.IOException;
 
@@ -44,11 +43,7 @@ record Header(
     require(frames > 0, "it has no frames");
     require(size.width() > 0 && size.height() > 0, "its size is impossible");
     require(bits == 8 || bits == 16 || bits == 32, "its colour depth is unknown");
-    if ((long) frames * size.width() * size.height() > Limits.PIXELS) {
-      throw new FramewalkException(
-          (frames == 1 ? size + " is" : frames + " frames of " + size + " are")
-              + " over the limit of 268 million pixels; trim the canvas or split the file");
-    }
+    PageList.checkTotal(frames, size);
     boolean square = pixelWidth == pixelHeight || pixelWidth == 0 || pixelHeight == 0;
     return new Header(
         frames, size, bits / 8, flags, speed > 0 ? speed : DEFAULT_SPEED, transparentIndex, square);

@@ -1,9 +1,9 @@
 package framewalk.ui.files;
 
 import framewalk.edit.PathEdits;
+import framewalk.image.CompactPixels;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
-import framewalk.render.Pixels;
 import framewalk.session.EditorState;
 import framewalk.ui.kit.Choice;
 import framewalk.ui.kit.Notices;
@@ -54,8 +54,8 @@ public final class ReloadNotices {
   }
 
   private void tellIfResized(Sheet sheet, EditorState state) {
-    Size before = seen.images().original(sheet).map(Pixels::size).orElse(null);
-    Size now = state.images().original(sheet).map(Pixels::size).orElse(null);
+    Size before = seen.images().original(sheet).map(CompactPixels::size).orElse(null);
+    Size now = state.images().original(sheet).map(CompactPixels::size).orElse(null);
     // A sheet that grows one way has only been given room for more frames.
     if (before != null
         && now != null

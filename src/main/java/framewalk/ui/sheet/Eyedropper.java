@@ -45,7 +45,7 @@ final class Eyedropper implements Viewport.Tool {
 
   /** What shows, which may be a layer; or where nothing does, what the key has cleared. */
   private static int colorAt(EditorState state, Rect at) {
-    int shown = state.cutSheet().orElseThrow().picture().pixels().get(at.x(), at.y());
+    int shown = state.cutSheet().orElseThrow().picture().image().get(at.x(), at.y());
     return shown >>> 24 != 0
         ? shown
         : state

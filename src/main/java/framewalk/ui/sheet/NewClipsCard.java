@@ -200,7 +200,7 @@ final class NewClipsCard {
 
   private Directions directionsOf(List<Frame> frames) {
     return Directions.of(
-        bench.state().cutSheet().orElseThrow().picture().pixels(), Split.parts(frames, 4), usual);
+        bench.state().cutSheet().orElseThrow().picture(), Split.parts(frames, 4), usual);
   }
 
   private List<Facing> order() {

@@ -148,6 +148,6 @@ final class RectangleTool implements Viewport.Tool {
   }
 
   private Rect sheetBounds() {
-    return bench.state().cutSheet().orElseThrow().picture().pixels().bounds();
+    return bench.state().cutSheet().orElseThrow().picture().bounds();
   }
 }

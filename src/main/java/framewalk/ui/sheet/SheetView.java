@@ -7,7 +7,6 @@ import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
-import framewalk.render.Sprite;
 import framewalk.session.EditorState;
 import framewalk.slicing.CutSheet;
 import framewalk.ui.kit.Backdrop;
@@ -250,9 +249,7 @@ final class SheetView implements PixelView.Painter {
     for (Wrapping.Band band : bands) {
       double x = camera.x() + band.placed().x() * camera.zoom();
       double y = camera.y() + band.placed().y() * camera.zoom();
-      renderer.draw(
-          Sprite.of(art.picture().pixels(), band.source())
-              .at(x, y, 0, camera.zoom(), camera.zoom()));
+      renderer.draw(art.picture().sprite(band.source()).at(x, y, 0, camera.zoom(), camera.zoom()));
     }
   }
 

@@ -29,7 +29,7 @@ class RealFaultsTest {
 
   /** The row with one frame's cell wiped, and the art of another pasted over it at an offset. */
   private static Row pasted(Row row, int from, int to, int dx, int dy) {
-    Pixels old = row.picture().pixels();
+    Pixels old = row.picture().image().whole();
     Pixels sheet = old.crop(old.bounds());
     Rect source = row.clip().frames().get(from).area();
     Rect target = row.clip().frames().get(to).area();

@@ -7,6 +7,7 @@ import framewalk.formats.ExportOptions;
 import framewalk.formats.ExportResult;
 import framewalk.formats.Imported;
 import framewalk.formats.SourceFile;
+import framewalk.image.CompactPixels;
 import framewalk.image.ImageFiles;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -142,7 +143,10 @@ class AnimatedImageReaderTest {
         "dispose/dispose_op_previous_region"
       })
   void realAnimatedPngsEndAsTheyShould(String name) {
-    List<Pixels> pages = ImageFiles.readPages(RealData.path("imports/apng/" + name + ".png"));
+    List<Pixels> pages =
+        ImageFiles.readPages(RealData.path("imports/apng/" + name + ".png")).stream()
+            .map(CompactPixels::whole)
+            .toList();
 
     assertThat(pages.get(pages.size() - 1).argb()).containsOnly(GREEN);
   }

@@ -100,7 +100,7 @@ class AseFileTest {
     ase.frame(new Pixels(3, 1, new int[] {0, 1, 2}), 100).frame(100).palette(2, BLUE).link(0, 0);
 
     assertThat(AseFile.parse(ase.bytes()).pages())
-        .extracting(Pixels::argb)
+        .extracting(page -> page.whole().argb())
         .containsExactly(new int[] {0, RED, RED}, new int[] {0, RED, BLUE});
   }
 

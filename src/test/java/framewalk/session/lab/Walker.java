@@ -30,7 +30,7 @@ final class Walker {
     speed = drawn.speed();
     Art.write(
         folder.resolve("walk.png"),
-        drawn.pictures().of(clip.frames().get(0)).orElseThrow().pixels());
+        drawn.pictures().of(clip.frames().get(0)).orElseThrow().image().whole());
   }
 
   private static boolean isPlain(DrawnWalk walk) {

@@ -49,7 +49,7 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
         .forEach(
             grid ->
                 offers.add(new GridOffer(grid, SheetCommands.slicer(state).clipsFor(grid, found))));
-    List<Rect> sprites = LooseSprites.find(picture.mask());
+    List<Rect> sprites = LooseSprites.find(picture.mask()).orElse(List.of());
     if (sprites.size() > 1) {
       offers.add(
           new GridOffer(null, LooseClips.of(picture, sprites, ClipNames.fromFile(fileName))));

@@ -1,5 +1,8 @@
 package framewalk.slicing.loose;
 
+import framewalk.image.Cancellation;
+import java.util.Arrays;
+import java.util.Optional;
 import framewalk.analysis.ArtMask;
 import framewalk.model.Rect;
 import java.util.ArrayList;
@@ -9,30 +12,32 @@ import java.util.stream.IntStream;
 /** Finds the pieces of art that touch no other, even at a corner, by joining runs row to row. */
 final class Islands {
   /** More than this is noise or dithering, not sprites. */
-  private static final int MOST_LABELS = 200_000;
+  static final int MOST = 200_000;
 
-  private record Run(int from, int to, int label) {}
+  /** Takes the place of a piece that has become part of another, to free its memory. */
+private static final Piece JOINED = new Piece(Rect.EMPTY, 0);
+
+private record Run(int from, int to, int label) {}
 
   private final List<Piece> pieces = new ArrayList<>();
-  private final int[] parents = new int[MOST_LABELS];
+  private int[] parents = new int[256];
+private int joins;
 
   private Islands() {}
 
-  /** None if there are too many to be sprites. */
-  static List<Piece> of(ArtMask mask) {
+  /** Empty if there are more than {@link #MOST}. */
+static Optional<List<Piece>> of(ArtMask mask) {
     Islands islands = new Islands();
     List<Run> above = List.of();
     for (int y = 0; y < mask.size().height(); y++) {
-      if (islands.pieces.size() + mask.size().width() / 2 >= MOST_LABELS) {
-        return List.of();
-      }
-      above = islands.scan(mask, y, above);
-    }
-    return IntStream.range(0, islands.pieces.size())
-        .filter(label -> islands.parents[label] == label)
-        .mapToObj(islands.pieces::get)
-        .toList();
-  }
+      Cancellation.stopIfInterrupted();
+above = islands.scan(mask, y, above);
+// The pieces that reach this row may yet join.
+if (islands.pieces.size() - islands.joins - above.size() > MOST) { return Optional.empty(); }
+}
+return Optional.of(IntStream.range(0, islands.pieces.size())
+.filter(label -> islands.parents[label] == label).mapToObj(islands.pieces::get).toList()).filter(found -> found.size() <= MOST);
+}
 
   private List<Run> scan(ArtMask mask, int y, List<Run> above) {
     int width = mask.size().width();
@@ -61,7 +66,8 @@ final class Islands {
       pieces.set(label, pieces.get(label).joined(run));
       return label;
     }
-    parents[pieces.size()] = pieces.size();
+    if (pieces.size() == parents.length) { parents = Arrays.copyOf(parents, 2 * parents.length); }
+parents[pieces.size()] = pieces.size();
     pieces.add(run);
     return pieces.size() - 1;
   }
@@ -69,7 +75,8 @@ final class Islands {
   private int join(int one, int other) {
     if (one != other) {
       parents[other] = one;
-      pieces.set(one, pieces.get(one).joined(pieces.get(other)));
+      pieces.set(one, pieces.get(one).joined(pieces.set(other, JOINED)));
+joins++;
     }
     return one;
   }

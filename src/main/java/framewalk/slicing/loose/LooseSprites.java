@@ -1,5 +1,7 @@
 package framewalk.slicing.loose;
 
+import framewalk.model.Size;
+import java.util.Optional;
 import framewalk.analysis.ArtMask;
 import framewalk.edit.SheetCells;
 import framewalk.image.Cancellation;
@@ -16,7 +18,10 @@ import java.util.stream.IntStream;
  * closer to a large one than sprites do to each other: then it is that one's sword or shadow.
  */
 public final class LooseSprites {
-  /** A piece under this share of another's pixels may belong to it. */
+  /** What to tell the user when {@link #find} gives up. */
+public static final String TOO_MANY = "the art is in over 200,000 separate pieces, which is the limit for finding loose sprites; give the frame size, or split the sheet";
+
+/** A piece under this share of another's pixels may belong to it. */
   private static final double PART = 0.3;
 
   /** One under this share is a spark or a crumb, and is no sprite by itself. */
@@ -28,13 +33,17 @@ public final class LooseSprites {
   /** Gaps under this share of a sprite's size mean a packed atlas, where nearness says nothing. */
   private static final double PACKED = 0.04;
 
-  private static final int MOST_SPRITES = 5_000;
+  
   private static final int MOST_MEASURED = 300;
 
   private final double usualGap;
   private final boolean packed;
+private final List<Piece> sprites = new ArrayList<>();
+private final SpriteMap map;
 
-  private LooseSprites(List<Piece> largestFirst) {
+private LooseSprites(List<Piece> largestFirst, Size sheet) {
+double room = Math.sqrt((double) sheet.width() * sheet.height() / largestFirst.size());
+map = new SpriteMap(sheet, Math.max(2 * largestFirst.get(largestFirst.size() / 2).longestSide(), (int) room / 2));
     long half = largestFirst.stream().mapToLong(Piece::mass).sum() / 2;
     int middle = 0;
     for (long mass = largestFirst.get(0).mass();
@@ -63,37 +72,44 @@ public final class LooseSprites {
     packed = usualGap < PACKED * usual.longestSide();
   }
 
-  /** Each sprite's rectangle, in reading order. */
-  public static List<Rect> find(ArtMask mask) {
-    List<Piece> pieces =
-        Islands.of(mask).stream().sorted(Comparator.comparingLong(Piece::mass).reversed()).toList();
-    if (pieces.isEmpty()) {
-      return List.of();
-    }
-    LooseSprites sheet = new LooseSprites(pieces);
-    List<Piece> sprites = new ArrayList<>();
-    for (Piece piece : pieces) {
-      Cancellation.stopIfInterrupted();
-      int owner = nearestOwner(piece, sprites);
-      if (owner >= 0 && sheet.belongs(piece, sprites.get(owner))) {
-        sprites.set(owner, sprites.get(owner).joined(piece));
-      } else if (sprites.size() < MOST_SPRITES) {
-        sprites.add(piece);
-      } else {
-        return List.of();
-      }
-    }
-    return ReadingOrder.of(sprites.stream().map(Piece::bounds).toList());
-  }
+  /** Each sprite's rectangle, in reading order; empty if there are {@link #TOO_MANY}. */
+public static Optional<List<Rect>> find(ArtMask mask) {
+return Islands.of(mask).map(pieces -> pieces.isEmpty() ? List.of() : gather(pieces, mask.size()));
+}
 
-  private static int nearestOwner(Piece piece, List<Piece> sprites) {
-    int nearest = -1;
+private static List<Rect> gather(List<Piece> pieces, Size size) {
+List<Piece> largestFirst = pieces.stream().sorted(Comparator.comparingLong(Piece::mass).reversed()).toList();
+LooseSprites sheet = new LooseSprites(largestFirst, size);
+largestFirst.forEach(sheet::add);
+return ReadingOrder.of(sheet.sprites.stream().map(Piece::bounds).toList());
+}
+
+private void add(Piece piece) {
+Cancellation.stopIfInterrupted();
+int index = ownerOf(piece);
+if (index < 0) { index = sprites.size(); sprites.add(piece); } else { sprites.set(index, sprites.get(index).joined(piece)); }
+Piece sprite = sprites.get(index);
+map.put(index, sprite.bounds(), REACH * sprite.longestSide());
+}
+
+/** The nearest sprite that could own the piece, if the piece belongs to it; otherwise −1. */
+private int ownerOf(Piece piece) {
+int inReach = nearest(piece, map.near(piece.bounds(), 0));
+if (inReach < 0 || !belongs(piece, sprites.get(inReach))) { return -1; }
+// A smaller sprite may be nearer still, and yet too far to reach the piece.
+double gap = piece.gapTo(sprites.get(inReach));
+return nearest(piece, map.near(piece.bounds(), 2 * gap)) == inReach ? inReach : -1;
+}
+
+private int nearest(Piece piece, List<Integer> candidates) {
+int nearest = -1;
     double least = Double.MAX_VALUE;
-    for (int i = 0; i < sprites.size(); i++) {
+    for (int i : candidates) {
       Piece sprite = sprites.get(i);
       // A shadow lies under its owner, even if the head of the sprite in the next row is nearer.
       double gap = piece.gapTo(sprite) / (isUnder(piece, sprite) ? 2 : 1);
-      if (gap < least && (piece.mass() < PART * sprite.mass() || liesWithin(piece, sprite))) {
+      boolean nearer = gap < least || (gap == least && i < nearest);
+if (nearer && (piece.mass() < PART * sprite.mass() || liesWithin(piece, sprite))) {
         least = gap;
         nearest = i;
       }

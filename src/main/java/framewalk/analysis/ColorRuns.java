@@ -99,7 +99,7 @@ final class ColorRuns {
 
   /** 1 if two spread colours are alike, else 0. */
   private static int likeness(long one, long other) {
-    return other == 0 ? 0 : sumOf(magnitudes(one + (ONES << 8) - other)) - LIKE_COLOR >>> 31;
+    return other == 0 ? 0 : (sumOf(magnitudes(one + (ONES << 8) - other)) - LIKE_COLOR) >>> 31;
   }
 
   /** Gives each channel 16 bits, so that all four are compared in one step. Clear is 0. */
@@ -114,6 +114,6 @@ final class ColorRuns {
   }
 
   private static int sumOf(long channels) {
-    return (int) (channels * ONES >>> 48);
+    return (int) ((channels * ONES) >>> 48);
   }
 }

@@ -1,11 +1,11 @@
 package framewalk.analysis;
 
-import java.util.function.IntBinaryOperator;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.util.Optional;
+import java.util.function.IntBinaryOperator;
 
 /**
  * A frame's art, upright and unflipped, to compare with another's. Positions are in the full frame.
@@ -14,26 +14,29 @@ final class FrameArt {
   /** Comparing more pixels than this would cost time and change no answer. */
   private static final int MOST_SAMPLES = 1_500;
 
-  
   private static final int FARTHEST = 12;
 
   private final Pixels pixels;
   private final Rect bounds;
   private final int stride;
-private final Point centre;
+  private final Point centre;
 
-/** How many visible pixels lie a whole number of strides from the corner. */
-private final int samples;
+  /** How many visible pixels lie a whole number of strides from the corner. */
+  private final int samples;
 
   private FrameArt(Pixels pixels, Rect bounds) {
     this.pixels = pixels;
     this.bounds = bounds;
     stride = (int) Math.ceil(Math.sqrt((double) bounds.width() * bounds.height() / MOST_SAMPLES));
-centre = weigh();
-int visible = 0;
-for (int y = 0; y < pixels.height(); y += stride) { for (int x = 0; x < pixels.width(); x += stride) { visible += pixels.get(x, y) >>> 24 == 0 ? 0 : 1; } }
-samples = Math.max(1, visible);
-}
+    centre = weigh();
+    int visible = 0;
+    for (int y = 0; y < pixels.height(); y += stride) {
+      for (int x = 0; x < pixels.width(); x += stride) {
+        visible += pixels.get(x, y) >>> 24 == 0 ? 0 : 1;
+      }
+    }
+    samples = Math.max(1, visible);
+  }
 
   /** Empty if the frame shows nothing. */
   static Optional<FrameArt> of(Frame frame, Pictures pictures) {
@@ -47,17 +50,25 @@ samples = Math.max(1, visible);
   }
 
   /** The centre of its weight, which an outstretched arm moves far less than that of its bounds. */
-  Point centre() { return centre; }
+  Point centre() {
+    return centre;
+  }
 
-private Point weigh() {
-long weight = 0; long x = 0; long y = 0;
-for (int row = 0; row < pixels.height(); row++) {
-for (int column = 0; column < pixels.width(); column++) {
-long alpha = pixels.get(column, row) >>> 24;
-weight += alpha; x += alpha * column; y += alpha * row;
-} }
-return new Point(bounds.x() + (x + weight / 2.0) / weight, bounds.y() + (y + weight / 2.0) / weight);
-}
+  private Point weigh() {
+    long weight = 0;
+    long x = 0;
+    long y = 0;
+    for (int row = 0; row < pixels.height(); row++) {
+      for (int column = 0; column < pixels.width(); column++) {
+        long alpha = pixels.get(column, row) >>> 24;
+        weight += alpha;
+        x += alpha * column;
+        y += alpha * row;
+      }
+    }
+    return new Point(
+        bounds.x() + (x + weight / 2.0) / weight, bounds.y() + (y + weight / 2.0) / weight);
+  }
 
   /**
    * How far the art has moved from an earlier pose: where most of its colours fall on their like.
@@ -67,46 +78,61 @@ return new Point(bounds.x() + (x + weight / 2.0) / weight, bounds.y() + (y + wei
     Point here = centre();
     Point byWeight = new Point(here.x() - there.x(), here.y() - there.y()).rounded();
     Point best = bestNear(byWeight, stride, FARTHEST, coarseMatches(earlier, byWeight));
-for (int step = stride / 2; step >= 1; step /= 2) {
-  best = bestNear(best, step, 2, (dx, dy) -> matches(earlier, dx, dy));
-}
-// Poses with little in common, such as two different objects, match anywhere equally badly.
-return (double) matches(earlier, (int) best.x(), (int) best.y()) / samples < 0.3 ? byWeight : best;
-}
+    for (int step = stride / 2; step >= 1; step /= 2) {
+      best = bestNear(best, step, 2, (dx, dy) -> matches(earlier, dx, dy));
+    }
+    // Poses with little in common, such as two different objects, match anywhere equally badly.
+    return (double) matches(earlier, (int) best.x(), (int) best.y()) / samples < 0.3
+        ? byWeight
+        : best;
+  }
 
-private Point bestNear(Point start, int step, int steps, IntBinaryOperator matches) {
-Point best = start;
-double most = -1;
-for (int down = -steps; down <= steps; down++) {
-for (int across = -steps; across <= steps; across++) {
-int dx = (int) start.x() + across * step;
-int dy = (int) start.y() + down * step;
-double score = (double) matches.applyAsInt(dx, dy) / samples - 1e-6 * (Math.abs(across) + Math.abs(down));
-if (score > most) { most = score; best = new Point(dx, dy); }
-} }
-return best;
-}
+  private Point bestNear(Point start, int step, int steps, IntBinaryOperator matches) {
+    Point best = start;
+    double most = -1;
+    for (int down = -steps; down <= steps; down++) {
+      for (int across = -steps; across <= steps; across++) {
+        int dx = (int) start.x() + across * step;
+        int dy = (int) start.y() + down * step;
+        double score =
+            (double) matches.applyAsInt(dx, dy) / samples
+                - 1e-6 * (Math.abs(across) + Math.abs(down));
+        if (score > most) {
+          most = score;
+          best = new Point(dx, dy);
+        }
+      }
+    }
+    return best;
+  }
 
-/** As {@link #matches}, for the shifts that are up to {@link #FARTHEST} strides from this one. */
-private IntBinaryOperator coarseMatches(FrameArt earlier, Point start) {
-int columns = (pixels.width() + stride - 1) / stride;
-int rows = (pixels.height() + stride - 1) / stride;
-int mostX = (int) start.x() + FARTHEST * stride;
-int mostY = (int) start.y() + FARTHEST * stride;
-ColorRuns now = new ColorRuns(columns, rows, (x, y) -> pixels.get(x * stride, y * stride));
-int left = bounds.x() - mostX;
-int top = bounds.y() - mostY;
-int[][] matches = now.matchesIn(new ColorRuns(columns + 2 * FARTHEST, rows + 2 * FARTHEST, (x, y) -> earlier.at(left + x * stride, top + y * stride)));
-return (dx, dy) -> matches[(mostY - dy) / stride][(mostX - dx) / stride];
-}
+  /** As {@link #matches}, for the shifts that are up to {@link #FARTHEST} strides from this one. */
+  private IntBinaryOperator coarseMatches(FrameArt earlier, Point start) {
+    int columns = (pixels.width() + stride - 1) / stride;
+    int rows = (pixels.height() + stride - 1) / stride;
+    int mostX = (int) start.x() + FARTHEST * stride;
+    int mostY = (int) start.y() + FARTHEST * stride;
+    ColorRuns now = new ColorRuns(columns, rows, (x, y) -> pixels.get(x * stride, y * stride));
+    int left = bounds.x() - mostX;
+    int top = bounds.y() - mostY;
+    int[][] matches =
+        now.matchesIn(
+            new ColorRuns(
+                columns + 2 * FARTHEST,
+                rows + 2 * FARTHEST,
+                (x, y) -> earlier.at(left + x * stride, top + y * stride)));
+    return (dx, dy) -> matches[(mostY - dy) / stride][(mostX - dx) / stride];
+  }
 
   /** How many samples have their like in the earlier pose, if the art has moved this far. */
-private int matches(FrameArt earlier, int dx, int dy) {
+  private int matches(FrameArt earlier, int dx, int dy) {
     int alike = 0;
     for (int y = 0; y < pixels.height(); y += stride) {
       for (int x = 0; x < pixels.width(); x += stride) {
         int color = pixels.get(x, y);
-        if (color >>> 24 != 0) { alike += ColorRuns.isLike(color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy)) ? 1 : 0;
+        if (color >>> 24 != 0) {
+          alike +=
+              ColorRuns.isLike(color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy)) ? 1 : 0;
         }
       }
     }
@@ -118,6 +144,4 @@ private int matches(FrameArt earlier, int dx, int dy) {
         x >= bounds.x() && y >= bounds.y() && x < bounds.right() && y < bounds.bottom();
     return inside ? pixels.get(x - bounds.x(), y - bounds.y()) : 0;
   }
-
-  
 }

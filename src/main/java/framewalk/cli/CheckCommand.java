@@ -3,13 +3,15 @@ package framewalk.cli;
 import static framewalk.json.JsonText.array;
 import static framewalk.json.JsonText.object;
 
+import framewalk.analysis.Pictures;
 import framewalk.analysis.check.Checks;
 import framewalk.analysis.check.Finding;
 import framewalk.analysis.check.Rule;
 import framewalk.analysis.walk.Walk;
 import framewalk.analysis.walk.WalkMeter;
+import framewalk.analysis.walk.WalkReading;
 import framewalk.json.JsonText;
-import framewalk.model.Clip;
+import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.session.Opened;
 import java.nio.file.Path;
@@ -31,6 +33,8 @@ record CheckCommand(Console console) implements Command {
       return error != null || findings.stream().anyMatch(finding -> finding.rule().isError());
     }
   }
+
+  private record ClipReport(String clip, List<Finding> findings, WalkReading reading) {}
 
   @Override
   public Usage usage() {
@@ -70,17 +74,34 @@ record CheckCommand(Console console) implements Command {
                   findings.add(
                       new Finding(
                           NO_CLIP, Finding.WHOLE_CLIP, Rule.MISSING_IMAGE, problem.message())));
-      findings.addAll(Checks.of(opened.document(), opened.pictures()));
+
       Map<String, Double> speeds = new LinkedHashMap<>();
-      for (Clip clip : opened.document().clips()) {
-        if (WalkMeter.measure(clip, opened.pictures()) instanceof Walk walk) {
-          speeds.put(clip.name(), Math.round(walk.speed() * 100) / 100.0);
+
+      for (ClipReport report : checkClips(opened.document(), opened.pictures())) {
+        findings.addAll(report.findings());
+        if (report.reading() instanceof Walk walk) {
+          speeds.put(report.clip(), Math.round(walk.speed() * 100) / 100.0);
         }
       }
       return new Report(file, findings, speeds, null);
     } catch (FramewalkException e) {
       console.report(e.getMessage());
       return new Report(file, List.of(), Map.of(), e.getMessage());
+    }
+  }
+
+  private List<ClipReport> checkClips(Document document, Pictures pictures) {
+    try (ProgressLine progress =
+        new ProgressLine(console, "Checking clip", document.clips().size())) {
+      return document.clips().parallelStream()
+          .map(
+              clip -> {
+                progress.advance();
+                WalkReading reading = WalkMeter.measure(clip, pictures);
+                return new ClipReport(
+                    clip.name(), Checks.of(document, clip, pictures, () -> reading), reading);
+              })
+          .toList();
     }
   }
 

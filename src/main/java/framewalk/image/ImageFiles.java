@@ -45,7 +45,7 @@ public final class ImageFiles {
   private ImageFiles() {}
 
   /** Pictures of a file, and how much it held at the moment they were read. */
-  public record Content(List<Pixels> pages, ImageExtent extent) {}
+  public record Content(List<CompactPixels> pages, ImageExtent extent) {}
 
   /** The first picture if {@code lastPage} is 0, and otherwise all of them. */
   public static Content content(Path file, int lastPage) {
@@ -53,7 +53,9 @@ public final class ImageFiles {
         file,
         (format, bytes) ->
             new Content(
-                lastPage > 0 ? format.pages(bytes) : List.of(format.page(bytes, 0)),
+                lastPage > 0
+                    ? format.pages(bytes)
+                    : List.of(CompactPixels.of(format.page(bytes, 0))),
                 format.extent(bytes)));
   }
 

@@ -1,8 +1,8 @@
 package framewalk.session;
 
-import framewalk.image.CompactPixels;
 import framewalk.analysis.Picture;
 import framewalk.files.FileStamp;
+import framewalk.image.CompactPixels;
 import framewalk.image.ImageExtent;
 import framewalk.image.ImageFiles;
 import framewalk.model.FramewalkException;

@@ -1,11 +1,11 @@
 package framewalk.session;
 
-import framewalk.image.CompactPixels;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.PathEdits;
+import framewalk.image.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;

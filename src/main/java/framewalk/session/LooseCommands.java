@@ -34,7 +34,10 @@ public final class LooseCommands {
             .withClips(now.document().clips().stream().filter(clip -> !now.isDraft(clip)).toList());
     Set<Rect> taken = AreaEdits.areasOn(own, now.sheet());
     List<Rect> sprites =
-        LooseSprites.find(picture.mask()).orElseThrow(() -> new FramewalkException(LooseSprites.TOO_MANY)).stream().filter(sprite -> !taken.contains(sprite))
+        LooseSprites.find(picture.mask())
+            .orElseThrow(() -> new FramewalkException(LooseSprites.TOO_MANY))
+            .stream()
+            .filter(sprite -> !taken.contains(sprite))
             .filter(sprite -> taken.stream().noneMatch(area -> area.contains(sprite)))
             .toList();
     if (sprites.isEmpty()) {

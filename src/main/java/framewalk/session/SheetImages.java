@@ -1,6 +1,5 @@
 package framewalk.session;
 
-import framewalk.image.CompactPixels;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Picture;
@@ -8,6 +7,7 @@ import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
 import framewalk.files.FileStamp;
+import framewalk.image.CompactPixels;
 import framewalk.image.ImageExtent;
 import framewalk.model.Clip;
 import framewalk.model.Document;

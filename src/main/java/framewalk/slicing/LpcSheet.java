@@ -4,7 +4,6 @@ import framewalk.image.CompactPixels;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
-import framewalk.render.Pixels;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

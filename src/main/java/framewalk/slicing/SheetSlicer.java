@@ -56,11 +56,11 @@ public final class SheetSlicer {
     GridGuess guess = detect.get();
     if (!guess.sure() && request.equals(ClipRequest.NOTHING)) {
       List<Rect> sprites = LooseSprites.find(picture.mask()).orElse(null);
-if (sprites == null) {
-Result cut = cut(sheet.withRows(guess.rows()), request, guess);
-return new Result(cut.grid(), cut.clips(), guess, List.of(LooseSprites.TOO_MANY));
-}
-if (LooseSprites.beat(sheet, sprites)) {
+      if (sprites == null) {
+        Result cut = cut(sheet.withRows(guess.rows()), request, guess);
+        return new Result(cut.grid(), cut.clips(), guess, List.of(LooseSprites.TOO_MANY));
+      }
+      if (LooseSprites.beat(sheet, sprites)) {
         return new Result(null, LooseClips.of(picture, sprites, name), guess, List.of());
       }
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
 import framewalk.model.FramewalkException;
-import framewalk.render.Pixels;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
@@ -61,12 +60,12 @@ class DamagedFilesTest extends ImageTestCase {
   @ParameterizedTest
   @MethodSource("samples")
   void aCutFileIsRefusedOrGivesOnlyWholePictures(byte[] whole) {
-    List<Pixels> pages = ImageFiles.readPages(file(whole));
+    List<CompactPixels> pages = ImageFiles.readPages(file(whole));
     for (int length = whole.length - 1; length > 0; length--) {
       try {
         ImageFiles.Content cut = ImageFiles.content(file(Arrays.copyOf(whole, length)), 1);
         for (int page = 0; page < cut.pages().size(); page++) {
-          assertSame(cut.pages().get(page), pages.get(page));
+          assertSame(cut.pages().get(page).whole(), pages.get(page).whole());
         }
         if (cut.pages().size() < pages.size()) {
           assertThat(cut.extent().warning()).contains("GIF file has no end mark");

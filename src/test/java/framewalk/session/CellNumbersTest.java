@@ -1,6 +1,5 @@
 package framewalk.session;
 
-import framewalk.image.CompactPixels;
 import static framewalk.testing.Clips.clipOf;
 import static framewalk.testing.Clips.documentOf;
 import static framewalk.testing.Clips.holding;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.files.FileStamp;
+import framewalk.image.CompactPixels;
 import framewalk.image.ImageExtent;
 import framewalk.model.Box;
 import framewalk.model.Clip;

@@ -6,6 +6,8 @@ import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.analysis.walk.Pose;
 import framewalk.analysis.walk.Poses;
+import framewalk.analysis.walk.WalkMeter;
+import framewalk.analysis.walk.WalkReading;
 import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Runs every rule but {@link Rule#MISSING_IMAGE}, which is known to whoever read the images. Slow;
@@ -34,6 +37,12 @@ public final class Checks {
 
   /** Those about the whole clip, then the others in the order of the frames. */
   public static List<Finding> of(Document document, Clip clip, Pictures pictures) {
+    return of(document, clip, pictures, () -> WalkMeter.measure(clip, pictures));
+  }
+
+  /** The same, for a caller that measures the clip's walk anyway. */
+  public static List<Finding> of(
+      Document document, Clip clip, Pictures pictures, Supplier<WalkReading> walk) {
     List<Pose> poses = Poses.of(clip, pictures);
     List<Finding> findings = new ArrayList<>(Jitter.in(clip, poses));
     Map<Pose, List<Edge.Side>> crossed = new HashMap<>();
@@ -64,7 +73,7 @@ public final class Checks {
       }
     }
     loopStutter(clip, poses).ifPresent(findings::add);
-    FootSlide.in(clip, pictures).ifPresent(findings::add);
+    FootSlide.in(clip, walk).ifPresent(findings::add);
     return findings.stream()
         .sorted(Comparator.comparingInt(Finding::frame).thenComparing(Finding::rule))
         .toList();

@@ -1,13 +1,13 @@
 package framewalk.analysis.check;
 
-import framewalk.analysis.Pictures;
 import framewalk.analysis.walk.Walk;
-import framewalk.analysis.walk.WalkMeter;
+import framewalk.analysis.walk.WalkReading;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Finds a velocity at which the feet do not hold the ground. */
 final class FootSlide {
@@ -16,10 +16,10 @@ final class FootSlide {
 
   private FootSlide() {}
 
-  static Optional<Finding> in(Clip clip, Pictures pictures) {
+  static Optional<Finding> in(Clip clip, Supplier<WalkReading> reading) {
     Point velocity = clip.velocity();
     if (velocity == null
-        || !(WalkMeter.measure(clip, pictures) instanceof Walk walk)
+        || !(reading.get() instanceof Walk walk)
         || Math.abs(velocity.x() / walk.speed() - 1) <= TOLERANCE) {
       return Optional.empty();
     }

@@ -43,16 +43,23 @@ final class Samples {
    * is sure to be under {@code least}.
    */
   double match(Pose pose, int dx, int dy, double least) {
-    double needed = (least - 1) * count - 1e-6;
+    double mostLost = (1 - least) * count + 1e-6;
     double alike = 0;
+    int lastColor = 0;
+    int lastOther = 0;
+    double agreement = 0;
     for (int i = 0; i < count; i++) {
       int other = pose.at(xs[i] + dx, ys[i] + dy);
-      if (other != 0) {
-        alike += other == colors[i] ? 1 : AGREEMENT[Colors.distance(colors[i], other)];
+      // Neighbours are often of one colour.
+      if (colors[i] != lastColor || other != lastOther) {
+        lastColor = colors[i];
+        lastOther = other;
+        agreement = other == 0 ? 0 : AGREEMENT[Colors.distance(lastColor, other)];
+        if (i - alike > mostLost) {
+          return 0;
+        }
       }
-      if (alike - (i + 1) < needed) {
-        return 0;
-      }
+      alike += agreement;
     }
     return alike / Math.max(1, count);
   }

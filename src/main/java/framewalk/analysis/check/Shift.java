@@ -1,6 +1,5 @@
 package framewalk.analysis.check;
 
-import framewalk.analysis.Colors;
 import framewalk.analysis.walk.Pose;
 import framewalk.image.Cancellation;
 import framewalk.model.Rect;
@@ -11,27 +10,32 @@ import framewalk.model.Rect;
  * @param match from 0 to 1: how much of the art is the same once it is moved
  */
 record Shift(int dx, int dy, double match) {
-  
+
   private static final int REACH = 3;
-  
 
   /** Searches round no movement, and round the movement of the outline. */
   static Shift between(Pose from, Pose to) {
     Rect a = from.art();
     Rect b = to.art();
-    Samples samples = new Samples(from, a);
-Shift best = bestNear(samples, to, 0, 0, new Shift(0, 0, samples.match(to, 0, 0, 0)));
     int dx = (b.x() - a.x()) + (b.width() - a.width()) / 2;
     int dy = (b.y() - a.y()) + (b.height() - a.height()) / 2;
-    return Math.max(Math.abs(dx), Math.abs(dy)) > 1 ? bestNear(samples, to, dx, dy, best) : best;
+    Samples samples = new Samples(from, a);
+    // The outline's own movement is tried below, so nothing that is worse can win.
+    double least = samples.match(to, dx, dy, 0);
+    Shift best = bestNear(samples, to, 0, 0, new Shift(0, 0, samples.match(to, 0, 0, 0)), least);
+    return Math.max(Math.abs(dx), Math.abs(dy)) > 1
+        ? bestNear(samples, to, dx, dy, best, least)
+        : best;
   }
 
-  private static Shift bestNear(Samples from, Pose to, int x, int y, Shift known) {
+  private static Shift bestNear(Samples from, Pose to, int x, int y, Shift known, double least) {
     Cancellation.stopIfInterrupted();
     Shift best = known;
+    boolean second = x != 0 || y != 0;
     for (int dy = y - REACH; dy <= y + REACH; dy++) {
       for (int dx = x - REACH; dx <= x + REACH; dx++) {
-        double match = from.match(to, dx, dy, best.match);
+        boolean tried = second && Math.max(Math.abs(dx), Math.abs(dy)) <= REACH;
+        double match = tried ? 0 : from.match(to, dx, dy, Math.max(least, best.match));
         best = match > best.match ? new Shift(dx, dy, match) : best;
       }
     }
@@ -40,5 +44,6 @@ Shift best = bestNear(samples, to, 0, 0, new Shift(0, 0, samples.match(to, 0, 0,
 
   /** How much of this part of one pose is found in the other, this far away. */
   static double match(Pose from, Pose to, Rect part, int dx, int dy) {
-    return new Samples(from, part).match(to, dx, dy, 0); }
+    return new Samples(from, part).match(to, dx, dy, 0);
+  }
 }

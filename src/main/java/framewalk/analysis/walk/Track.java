@@ -46,12 +46,19 @@ final class Track {
     double[] fits = new double[changes.size()];
     for (int i = 0; i < fits.length; i++) {
       Change change = changes.get(i);
-      Optional<Move> best =
-          change.moves().stream().max(Comparator.comparingDouble(move -> fit(change, move)));
-      planted.add(best);
-      fits[i] = best.map(move -> fit(change, move)).orElse(0.0);
+      Move best = null;
+      for (Move move : change.moves()) {
+        double fit = fit(change, move);
+        if (best == null || fit > fits[i]) {
+          best = move;
+          fits[i] = fit;
+        }
+      }
+      planted.add(Optional.ofNullable(best));
     }
-    double usual = Arrays.stream(fits).sorted().toArray()[fits.length * 2 / 3];
+    double[] rising = fits.clone();
+    Arrays.sort(rising);
+    double usual = rising[fits.length * 2 / 3];
     for (int i = 0; i < fits.length; i++) {
       if (fits[i] <= usual * usual * LEAST_FIT) {
         planted.set(i, Optional.empty());
@@ -101,7 +108,9 @@ final class Track {
   /** The best track of a foot that moves right ({@code way} is 1) or left (−1). */
   static Optional<Track> best(List<Change> changes, int way) {
     List<Track> tracks = new ArrayList<>();
-    for (Spacing spacing : Spacing.values()) {
+    boolean evenHolds =
+        changes.stream().map(change -> change.from().hold()).distinct().count() == 1;
+    for (Spacing spacing : evenHolds ? List.of(Spacing.BY_TIME) : List.of(Spacing.values())) {
       changes.stream()
           .flatMapToDouble(
               change ->

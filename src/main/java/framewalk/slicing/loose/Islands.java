@@ -1,12 +1,12 @@
 package framewalk.slicing.loose;
 
-import framewalk.image.Cancellation;
-import java.util.Arrays;
-import java.util.Optional;
 import framewalk.analysis.ArtMask;
+import framewalk.image.Cancellation;
 import framewalk.model.Rect;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds the pieces of art that touch no other, even at a corner, by joining runs row to row. */
@@ -15,29 +15,35 @@ final class Islands {
   static final int MOST = 200_000;
 
   /** Takes the place of a piece that has become part of another, to free its memory. */
-private static final Piece JOINED = new Piece(Rect.EMPTY, 0);
+  private static final Piece JOINED = new Piece(Rect.EMPTY, 0);
 
-private record Run(int from, int to, int label) {}
+  private record Run(int from, int to, int label) {}
 
   private final List<Piece> pieces = new ArrayList<>();
   private int[] parents = new int[256];
-private int joins;
+  private int joins;
 
   private Islands() {}
 
   /** Empty if there are more than {@link #MOST}. */
-static Optional<List<Piece>> of(ArtMask mask) {
+  static Optional<List<Piece>> of(ArtMask mask) {
     Islands islands = new Islands();
     List<Run> above = List.of();
     for (int y = 0; y < mask.size().height(); y++) {
       Cancellation.stopIfInterrupted();
-above = islands.scan(mask, y, above);
-// The pieces that reach this row may yet join.
-if (islands.pieces.size() - islands.joins - above.size() > MOST) { return Optional.empty(); }
-}
-return Optional.of(IntStream.range(0, islands.pieces.size())
-.filter(label -> islands.parents[label] == label).mapToObj(islands.pieces::get).toList()).filter(found -> found.size() <= MOST);
-}
+      above = islands.scan(mask, y, above);
+      // The pieces that reach this row may yet join.
+      if (islands.pieces.size() - islands.joins - above.size() > MOST) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(
+            IntStream.range(0, islands.pieces.size())
+                .filter(label -> islands.parents[label] == label)
+                .mapToObj(islands.pieces::get)
+                .toList())
+        .filter(found -> found.size() <= MOST);
+  }
 
   private List<Run> scan(ArtMask mask, int y, List<Run> above) {
     int width = mask.size().width();
@@ -66,8 +72,10 @@ return Optional.of(IntStream.range(0, islands.pieces.size())
       pieces.set(label, pieces.get(label).joined(run));
       return label;
     }
-    if (pieces.size() == parents.length) { parents = Arrays.copyOf(parents, 2 * parents.length); }
-parents[pieces.size()] = pieces.size();
+    if (pieces.size() == parents.length) {
+      parents = Arrays.copyOf(parents, 2 * parents.length);
+    }
+    parents[pieces.size()] = pieces.size();
     pieces.add(run);
     return pieces.size() - 1;
   }
@@ -76,7 +84,7 @@ parents[pieces.size()] = pieces.size();
     if (one != other) {
       parents[other] = one;
       pieces.set(one, pieces.get(one).joined(pieces.set(other, JOINED)));
-joins++;
+      joins++;
     }
     return one;
   }

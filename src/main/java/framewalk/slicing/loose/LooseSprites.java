@@ -1,16 +1,16 @@
 package framewalk.slicing.loose;
 
-import framewalk.model.Size;
-import java.util.Optional;
 import framewalk.analysis.ArtMask;
 import framewalk.edit.SheetCells;
 import framewalk.image.Cancellation;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
+import framewalk.model.Size;
 import framewalk.slicing.CutSheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -19,9 +19,10 @@ import java.util.stream.IntStream;
  */
 public final class LooseSprites {
   /** What to tell the user when {@link #find} gives up. */
-public static final String TOO_MANY = "the art is in over 200,000 separate pieces, which is the limit for finding loose sprites; give the frame size, or split the sheet";
+  public static final String TOO_MANY =
+      "the art is in over 200,000 separate pieces, which is the limit for finding loose sprites; give the frame size, or split the sheet";
 
-/** A piece under this share of another's pixels may belong to it. */
+  /** A piece under this share of another's pixels may belong to it. */
   private static final double PART = 0.3;
 
   /** One under this share is a spark or a crumb, and is no sprite by itself. */
@@ -33,17 +34,19 @@ public static final String TOO_MANY = "the art is in over 200,000 separate piece
   /** Gaps under this share of a sprite's size mean a packed atlas, where nearness says nothing. */
   private static final double PACKED = 0.04;
 
-  
   private static final int MOST_MEASURED = 300;
 
   private final double usualGap;
   private final boolean packed;
-private final List<Piece> sprites = new ArrayList<>();
-private final SpriteMap map;
+  private final List<Piece> sprites = new ArrayList<>();
+  private final SpriteMap map;
 
-private LooseSprites(List<Piece> largestFirst, Size sheet) {
-double room = Math.sqrt((double) sheet.width() * sheet.height() / largestFirst.size());
-map = new SpriteMap(sheet, Math.max(2 * largestFirst.get(largestFirst.size() / 2).longestSide(), (int) room / 2));
+  private LooseSprites(List<Piece> largestFirst, Size sheet) {
+    double room = Math.sqrt((double) sheet.width() * sheet.height() / largestFirst.size());
+    map =
+        new SpriteMap(
+            sheet,
+            Math.max(2 * largestFirst.get(largestFirst.size() / 2).longestSide(), (int) room / 2));
     long half = largestFirst.stream().mapToLong(Piece::mass).sum() / 2;
     int middle = 0;
     for (long mass = largestFirst.get(0).mass();
@@ -73,43 +76,52 @@ map = new SpriteMap(sheet, Math.max(2 * largestFirst.get(largestFirst.size() / 2
   }
 
   /** Each sprite's rectangle, in reading order; empty if there are {@link #TOO_MANY}. */
-public static Optional<List<Rect>> find(ArtMask mask) {
-return Islands.of(mask).map(pieces -> pieces.isEmpty() ? List.of() : gather(pieces, mask.size()));
-}
+  public static Optional<List<Rect>> find(ArtMask mask) {
+    return Islands.of(mask)
+        .map(pieces -> pieces.isEmpty() ? List.of() : gather(pieces, mask.size()));
+  }
 
-private static List<Rect> gather(List<Piece> pieces, Size size) {
-List<Piece> largestFirst = pieces.stream().sorted(Comparator.comparingLong(Piece::mass).reversed()).toList();
-LooseSprites sheet = new LooseSprites(largestFirst, size);
-largestFirst.forEach(sheet::add);
-return ReadingOrder.of(sheet.sprites.stream().map(Piece::bounds).toList());
-}
+  private static List<Rect> gather(List<Piece> pieces, Size size) {
+    List<Piece> largestFirst =
+        pieces.stream().sorted(Comparator.comparingLong(Piece::mass).reversed()).toList();
+    LooseSprites sheet = new LooseSprites(largestFirst, size);
+    largestFirst.forEach(sheet::add);
+    return ReadingOrder.of(sheet.sprites.stream().map(Piece::bounds).toList());
+  }
 
-private void add(Piece piece) {
-Cancellation.stopIfInterrupted();
-int index = ownerOf(piece);
-if (index < 0) { index = sprites.size(); sprites.add(piece); } else { sprites.set(index, sprites.get(index).joined(piece)); }
-Piece sprite = sprites.get(index);
-map.put(index, sprite.bounds(), REACH * sprite.longestSide());
-}
+  private void add(Piece piece) {
+    Cancellation.stopIfInterrupted();
+    int index = ownerOf(piece);
+    if (index < 0) {
+      index = sprites.size();
+      sprites.add(piece);
+    } else {
+      sprites.set(index, sprites.get(index).joined(piece));
+    }
+    Piece sprite = sprites.get(index);
+    map.put(index, sprite.bounds(), REACH * sprite.longestSide());
+  }
 
-/** The nearest sprite that could own the piece, if the piece belongs to it; otherwise −1. */
-private int ownerOf(Piece piece) {
-int inReach = nearest(piece, map.near(piece.bounds(), 0));
-if (inReach < 0 || !belongs(piece, sprites.get(inReach))) { return -1; }
-// A smaller sprite may be nearer still, and yet too far to reach the piece.
-double gap = piece.gapTo(sprites.get(inReach));
-return nearest(piece, map.near(piece.bounds(), 2 * gap)) == inReach ? inReach : -1;
-}
+  /** The nearest sprite that could own the piece, if the piece belongs to it; otherwise −1. */
+  private int ownerOf(Piece piece) {
+    int inReach = nearest(piece, map.near(piece.bounds(), 0));
+    if (inReach < 0 || !belongs(piece, sprites.get(inReach))) {
+      return -1;
+    }
+    // A smaller sprite may be nearer still, and yet too far to reach the piece.
+    double gap = piece.gapTo(sprites.get(inReach));
+    return nearest(piece, map.near(piece.bounds(), 2 * gap)) == inReach ? inReach : -1;
+  }
 
-private int nearest(Piece piece, List<Integer> candidates) {
-int nearest = -1;
+  private int nearest(Piece piece, List<Integer> candidates) {
+    int nearest = -1;
     double least = Double.MAX_VALUE;
     for (int i : candidates) {
       Piece sprite = sprites.get(i);
       // A shadow lies under its owner, even if the head of the sprite in the next row is nearer.
       double gap = piece.gapTo(sprite) / (isUnder(piece, sprite) ? 2 : 1);
       boolean nearer = gap < least || (gap == least && i < nearest);
-if (nearer && (piece.mass() < PART * sprite.mass() || liesWithin(piece, sprite))) {
+      if (nearer && (piece.mass() < PART * sprite.mass() || liesWithin(piece, sprite))) {
         least = gap;
         nearest = i;
       }

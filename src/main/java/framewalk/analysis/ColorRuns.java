@@ -6,8 +6,13 @@ import java.util.function.IntBinaryOperator;
  * A grid of samples as runs of one colour. Comparing two grids run by run scores every shift at
  * once, for far less than comparing them pixel by pixel at each shift.
  */
-final class ColorRuns {
-  private static final int LIKE_COLOR = 48;
+public final class ColorRuns {
+  /** Scores two visible colours, given how far apart each of their channels is. */
+  @FunctionalInterface
+  public interface Scoring {
+    /** The differences are read with {@link #sumOf} or {@link #largestOf}. */
+    int of(long differences);
+  }
 
   /** A 1 in each of the four channels of a {@linkplain #spread spread} colour. */
   private static final long ONES = 0x0001_0001_0001_0001L;
@@ -21,7 +26,7 @@ final class ColorRuns {
   private final int[] starts;
   private final long[] colors;
 
-  ColorRuns(int width, int height, IntBinaryOperator colorAt) {
+  public ColorRuns(int width, int height, IntBinaryOperator colorAt) {
     this.width = width;
     this.height = height;
     rows = new int[height + 1];
@@ -42,16 +47,16 @@ final class ColorRuns {
   }
 
   /**
-   * How many of these samples lie on a like colour, for each place {@code [y][x]} that their top
-   * left corner can have in a larger grid.
+   * The total score of these samples, for each place {@code [y][x]} that their top left corner can
+   * have in a larger grid.
    */
-  int[][] matchesIn(ColorRuns larger) {
+  public int[][] matchesIn(ColorRuns larger, Scoring scoring) {
     int places = larger.width - width + 1;
     int[][] matches = new int[larger.height - height + 1][places];
     for (int down = 0; down < matches.length; down++) {
       int[] bends = new int[width + larger.width + 1];
       for (int y = 0; y < height; y++) {
-        addBends(y, larger, y + down, bends);
+        addBends(y, larger, y + down, scoring, bends);
       }
       int slope = 0;
       int count = 0;
@@ -65,10 +70,10 @@ final class ColorRuns {
   }
 
   /**
-   * As a run slides into or out of a stretch of its like, the count of matches changes by one a
-   * step. This notes the places, moved right by this grid's width, where that starts and stops.
+   * As a run slides into or out of a stretch of its like, the total changes at a steady rate. This
+   * notes the places, moved right by this grid's width, where that starts and stops.
    */
-  private void addBends(int y, ColorRuns larger, int largerY, int[] bends) {
+  private void addBends(int y, ColorRuns larger, int largerY, Scoring scoring, int[] bends) {
     int[] otherStarts = larger.starts;
     long[] otherColors = larger.colors;
     int first = larger.rows[largerY];
@@ -82,7 +87,8 @@ final class ColorRuns {
       int end = color == 0 ? 0 : right + larger.width - width;
       int wasLike = 0;
       for (int other = first; otherStarts[other] < end; other++) {
-        int like = likeness(color, otherColors[other]);
+        long there = otherColors[other];
+        int like = there == 0 ? 0 : scoring.of(magnitudes(color + (ONES << 8) - there));
         if (like != wasLike) {
           bends[width + otherStarts[other] - right] += like - wasLike;
           bends[width + otherStarts[other] - left] -= like - wasLike;
@@ -92,14 +98,11 @@ final class ColorRuns {
     }
   }
 
-  /** Whether the first, which is visible, is about the colour of the second. */
-  static boolean isLike(int one, int other) {
-    return likeness(spread(one), spread(other)) == 1;
-  }
-
-  /** 1 if two spread colours are alike, else 0. */
-  private static int likeness(long one, long other) {
-    return other == 0 ? 0 : (sumOf(magnitudes(one + (ONES << 8) - other)) - LIKE_COLOR) >>> 31;
+  /** The score of a visible colour on another, which is 0 if that is clear. */
+  static int score(int one, int other, Scoring scoring) {
+    return other >>> 24 == 0
+        ? 0
+        : scoring.of(magnitudes(spread(one) + (ONES << 8) - spread(other)));
   }
 
   /** Gives each channel 16 bits, so that all four are compared in one step. Clear is 0. */
@@ -113,7 +116,13 @@ final class ColorRuns {
     return ((channels ^ below * 0xff) & ONES * 0xff) + below;
   }
 
-  private static int sumOf(long channels) {
+  public static int largestOf(long channels) {
+    return Math.max(
+        Math.max((short) channels, (short) (channels >> 16)),
+        Math.max((short) (channels >> 32), (short) (channels >> 48)));
+  }
+
+  static int sumOf(long channels) {
     return (int) ((channels * ONES) >>> 48);
   }
 }

@@ -14,7 +14,12 @@ final class FrameArt {
   /** Comparing more pixels than this would cost time and change no answer. */
   private static final int MOST_SAMPLES = 1_500;
 
+  private static final int LIKE_COLOR = 48;
   private static final int FARTHEST = 12;
+
+  /** 1 for like colours, and otherwise 0. */
+  private static final ColorRuns.Scoring LIKENESS =
+      differences -> (ColorRuns.sumOf(differences) - LIKE_COLOR) >>> 31;
 
   private final Pixels pixels;
   private final Rect bounds;
@@ -60,10 +65,10 @@ final class FrameArt {
     long y = 0;
     for (int row = 0; row < pixels.height(); row++) {
       for (int column = 0; column < pixels.width(); column++) {
-        long alpha = pixels.get(column, row) >>> 24;
+        int alpha = pixels.get(column, row) >>> 24;
         weight += alpha;
-        x += alpha * column;
-        y += alpha * row;
+        x += (long) alpha * column;
+        y += (long) alpha * row;
       }
     }
     return new Point(
@@ -120,7 +125,8 @@ final class FrameArt {
             new ColorRuns(
                 columns + 2 * FARTHEST,
                 rows + 2 * FARTHEST,
-                (x, y) -> earlier.at(left + x * stride, top + y * stride)));
+                (x, y) -> earlier.at(left + x * stride, top + y * stride)),
+            LIKENESS);
     return (dx, dy) -> matches[(mostY - dy) / stride][(mostX - dx) / stride];
   }
 
@@ -132,7 +138,8 @@ final class FrameArt {
         int color = pixels.get(x, y);
         if (color >>> 24 != 0) {
           alike +=
-              ColorRuns.isLike(color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy)) ? 1 : 0;
+              ColorRuns.score(
+                  color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy), LIKENESS);
         }
       }
     }

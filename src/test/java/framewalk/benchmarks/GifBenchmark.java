@@ -207,7 +207,7 @@ public final class GifBenchmark {
   }
 
   /** The user and system time of the child processes that have ended. */
-  private static double childSeconds() throws IOException {
+  static double childSeconds() throws IOException {
     List<String> fields = words(Files.readString(Path.of("/proc/self/stat")));
     return (Long.parseLong(fields.get(15)) + Long.parseLong(fields.get(16))) / 100.0;
   }

@@ -3,6 +3,7 @@ package framewalk.analysis.check;
 import framewalk.analysis.walk.Pose;
 import framewalk.image.Cancellation;
 import framewalk.model.Rect;
+import java.util.function.BiPredicate;
 
 /**
  * How far the bulk of the art moves from one pose to another.
@@ -20,22 +21,18 @@ record Shift(int dx, int dy, double match) {
     int dx = (b.x() - a.x()) + (b.width() - a.width()) / 2;
     int dy = (b.y() - a.y()) + (b.height() - a.height()) / 2;
     Samples samples = new Samples(from, a);
-    // The outline's own movement is tried below, so nothing that is worse can win.
-    double least = samples.match(to, dx, dy, 0);
-    Shift best = bestNear(samples, to, 0, 0, new Shift(0, 0, samples.match(to, 0, 0, 0)), least);
-    return Math.max(Math.abs(dx), Math.abs(dy)) > 1
-        ? bestNear(samples, to, dx, dy, best, least)
-        : best;
+
+    Shift best = bestNear(samples, to, 0, 0, new Shift(0, 0, samples.match(to, 0, 0, 0)));
+    return Math.max(Math.abs(dx), Math.abs(dy)) > 1 ? bestNear(samples, to, dx, dy, best) : best;
   }
 
-  private static Shift bestNear(Samples from, Pose to, int x, int y, Shift known, double least) {
+  private static Shift bestNear(Samples from, Pose to, int x, int y, Shift known) {
     Cancellation.stopIfInterrupted();
     Shift best = known;
-    boolean second = x != 0 || y != 0;
+    BiPredicate<Integer, Integer> contenders = from.contenders(to, x, y, REACH);
     for (int dy = y - REACH; dy <= y + REACH; dy++) {
       for (int dx = x - REACH; dx <= x + REACH; dx++) {
-        boolean tried = second && Math.max(Math.abs(dx), Math.abs(dy)) <= REACH;
-        double match = tried ? 0 : from.match(to, dx, dy, Math.max(least, best.match));
+        double match = contenders.test(dx - x, dy - y) ? from.match(to, dx, dy, best.match) : 0;
         best = match > best.match ? new Shift(dx, dy, match) : best;
       }
     }

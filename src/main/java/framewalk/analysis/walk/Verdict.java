@@ -44,6 +44,16 @@ final class Verdict {
   private final Map<Pose, Figure> figures = new HashMap<>();
 
   Verdict(Ground ground, List<Change> changes) {
+    this(ground, changes, Map.of());
+  }
+
+  /** For the same changes, once their moves have been found. */
+  Verdict withMoves(List<Change> read) {
+    return new Verdict(ground, read, figures);
+  }
+
+  private Verdict(Ground ground, List<Change> changes, Map<Pose, Figure> known) {
+    figures.putAll(known);
     this.ground = ground;
     this.changes = changes;
     for (Change change : changes) {

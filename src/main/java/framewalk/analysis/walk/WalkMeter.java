@@ -42,11 +42,12 @@ public final class WalkMeter {
       return NO_FOOT;
     }
     Ground ground = new Ground(poses);
-    List<Change> changes = changes(clip, beats, ground);
-    Verdict verdict = new Verdict(ground, changes);
-    if (changes.isEmpty() || !verdict.couldWalk()) {
+    List<Change> unread = changes(clip, beats);
+    Verdict verdict = new Verdict(ground, unread);
+    if (unread.isEmpty() || !verdict.couldWalk()) {
       return NO_FOOT;
     }
+    List<Change> changes = withMoves(unread, ground);
     List<Track> tracks =
         Stream.of(-1, 1)
             .flatMap(way -> Track.best(changes, way).stream())
@@ -56,29 +57,39 @@ public final class WalkMeter {
       return NO_FOOT;
     }
     Optional<Reason> doubt =
-        verdict.doubt(tracks.get(0), tracks.size() > 1 ? tracks.get(1).score() : 0);
+        verdict
+            .withMoves(changes)
+            .doubt(tracks.get(0), tracks.size() > 1 ? tracks.get(1).score() : 0);
     return doubt.isPresent()
         ? new NoWalk(doubt.get())
         : walk(clip, beats, changes, tracks.get(0), ground);
   }
 
-  /** None if there are too many different ones. */
-  private static List<Change> changes(Clip clip, List<Beat> beats, Ground ground) {
+  /** With no moves yet, which are slow to find. None if there are too many different ones. */
+  private static List<Change> changes(Clip clip, List<Beat> beats) {
+    List<Change> changes =
+        IntStream.range(0, beats.size() - (clip.mode().loop() ? 0 : 1))
+            .mapToObj(i -> new Change(beats.get(i), beats.get((i + 1) % beats.size()), List.of()))
+            .toList();
+    return changes.stream().map(WalkMeter::posesOf).distinct().count() > MOST_CHANGES
+        ? List.of()
+        : changes;
+  }
+
+  private static List<Change> withMoves(List<Change> changes, Ground ground) {
     FootMatcher matcher = new FootMatcher(ground);
     Map<List<Pose>, List<Move>> known = new HashMap<>();
-    List<Change> changes = new ArrayList<>();
-    for (int i = 0; i < beats.size() - (clip.mode().loop() ? 0 : 1); i++) {
-      Beat from = beats.get(i);
-      Beat to = beats.get((i + 1) % beats.size());
+    List<Change> read = new ArrayList<>();
+    for (Change change : changes) {
       List<Move> moves =
-          known.computeIfAbsent(
-              List.of(from.pose(), to.pose()), pair -> matcher.moves(from.pose(), to.pose()));
-      if (known.size() > MOST_CHANGES) {
-        return List.of();
-      }
-      changes.add(new Change(from, to, moves));
+          known.computeIfAbsent(posesOf(change), pair -> matcher.moves(pair.get(0), pair.get(1)));
+      read.add(new Change(change.from(), change.to(), moves));
     }
-    return changes;
+    return read;
+  }
+
+  private static List<Pose> posesOf(Change change) {
+    return List.of(change.from().pose(), change.to().pose());
   }
 
   private static Walk walk(

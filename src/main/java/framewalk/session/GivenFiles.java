@@ -1,6 +1,7 @@
 package framewalk.session;
 
 import framewalk.clipfile.ClipFile;
+import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
 import framewalk.files.FileProblems;
 import framewalk.files.GarbledNames;
@@ -103,7 +104,7 @@ final class GivenFiles {
   }
 
   /**
-   * A line for each reason that art was left out.
+   * A line on the art that was left out, and one on garbled names.
    *
    * @param read the files that the document was made from, which may include some passed over here
    */
@@ -111,28 +112,22 @@ final class GivenFiles {
     List<String> warnings = new ArrayList<>();
     List<Path> leftOut =
         passedOver.stream().filter(file -> !read.contains(file) && mayHoldArt(file)).toList();
-    if (!leftOut.isEmpty()) {
-      warnings.add(
-          about(leftOut)
-              + (leftOut.size() == 1 ? "; open it" : "; open each")
-              + " by itself if you need it");
-    }
+    List<String> reasons = new ArrayList<>();
     if (!copies.isEmpty()) {
-      warnings.add(about(copies) + ", since the same names are here in another format");
+      reasons.add(namesOf(copies) + " (the same names are here in another format)");
+    }
+    if (!leftOut.isEmpty()) {
+      reasons.add(namesOf(leftOut) + " (open separately if needed)");
+    }
+    if (!reasons.isEmpty()) {
+      Path folder = PathEdits.folderOf((copies.isEmpty() ? leftOut : copies).get(0));
+      warnings.add(FileGroups.nameOf(folder) + ": left out " + String.join(" and ", reasons));
     }
     files.stream()
         .filter(GarbledNames::isGarbled)
         .findFirst()
         .ifPresent(file -> warnings.add(file + ": " + GarbledNames.problem()));
     return warnings;
-  }
-
-  private static String about(List<Path> leftOut) {
-    return FileGroups.nameOf(leftOut.get(0).resolveSibling(""))
-        + ": "
-        + namesOf(leftOut)
-        + (leftOut.size() == 1 ? " was" : " were")
-        + " left out";
   }
 
   private static String namesOf(List<Path> files) {

@@ -18,6 +18,7 @@ import framewalk.slicing.CutSheet;
 import framewalk.slicing.LikeGrids;
 import framewalk.slicing.grid.ColorKeys;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -42,6 +43,8 @@ public final class SheetFiles {
     }
   }
 
+  private static final int MAGENTA = 0xFFFF00FF;
+
   private SheetFiles() {}
 
   static @Nullable Integer keyOf(CompactPixels image) {
@@ -51,7 +54,13 @@ public final class SheetFiles {
 
   private static @Nullable Integer keyOf(Pixels pixels) {
     OptionalInt found = ColorKeys.detect(pixels);
-    return found.isPresent() ? found.getAsInt() : null;
+    return found.isPresent() && !isOneColorOfArt(pixels) ? found.getAsInt() : null;
+  }
+
+  /** A key would leave nothing of such a picture. Magenta is never art, so that one is blank. */
+  private static boolean isOneColorOfArt(Pixels pixels) {
+    int first = pixels.get(0, 0);
+    return first != MAGENTA && Arrays.stream(pixels.argb()).allMatch(color -> color == first);
   }
 
   /**

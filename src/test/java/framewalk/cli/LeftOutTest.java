@@ -51,13 +51,13 @@ class LeftOutTest extends CommandFixture {
     bmp("run_2.bmp", 8);
 
     assertThat(run("import ./hero -o ./a.clips.json").complaint(0))
-        .startsWith("hero: run_0.bmp, run_1.BMP were left out");
+        .startsWith("hero: left out run_0.bmp, run_1.BMP (");
     assertThat(importedImages())
         .containsExactly("hero/run_0.png", "hero/run_1.png", "hero/run_2.bmp");
     assertThat(
             run("import ./hero/run_0.bmp ./hero/run_0.png ./hero/run_1.png -o ./a.clips.json --force")
                 .complaint(0))
-        .contains("run_0.bmp was left out");
+        .contains("left out run_0.bmp (");
   }
 
   @Test
@@ -81,7 +81,7 @@ class LeftOutTest extends CommandFixture {
 
     assertThat(run("info ./hero").complaint(0))
         .isEqualTo(
-            "hero: atlas.xml, big.tiff, man.aseprite, more/, nameless were left out; open each by itself if you need it");
+            "hero: left out atlas.xml, big.tiff, man.aseprite, more/, nameless (open separately if needed)");
   }
 
   @Test

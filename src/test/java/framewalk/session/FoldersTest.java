@@ -132,6 +132,14 @@ class FoldersTest extends SheetFixture {
   }
 
   @Test
+  void anImageOfOneColourIsNotKeyedAway() {
+    open("block.png", Art.filled(8, 8, 0xffff0000));
+
+    assertThat(sheet().colorKey()).isNull();
+    assertThat(names()).hasSize(1);
+  }
+
+  @Test
   void oneFrameWithAFlatBackgroundDoesNotLoseItAlone() {
     Pixels flat = Art.filled(20, 20, 0xff00ff00);
     flat.fill(new Rect(6, 6, 8, 8), 0xff000000);

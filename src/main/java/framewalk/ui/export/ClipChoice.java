@@ -65,6 +65,11 @@ final class ClipChoice {
     namesOf(state.document().clips()).stream()
         .limit(MOST_LISTED)
         .forEach(name -> items.add(itemFor(name)));
+    if (state.document().clips().size() > MOST_LISTED) {
+      MenuItem note = new MenuItem(Words.of("export.firstClips", MOST_LISTED));
+      note.setDisable(true);
+      items.add(note);
+    }
   }
 
   Node node() {

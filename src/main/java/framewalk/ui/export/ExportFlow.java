@@ -120,7 +120,7 @@ public final class ExportFlow {
         report.written().isEmpty()
             ? Words.of("notice.exportedNothing")
             : Words.of("notice.exported", Words.count("files", report.written().size()), folders);
-    Stream<String> warnings = report.warnings().stream().limit(MOST_WARNINGS).map(Words::sentence);
+    Stream<String> warnings = Words.firstSentences(report.warnings(), MOST_WARNINGS);
     Choice[] copy =
         report.loader().isEmpty()
             ? new Choice[0]

@@ -88,9 +88,8 @@ final class ResultPane {
   private void show(ExportPreview preview) {
     ExportResult result = preview.result();
     remarks.getChildren().clear();
-    result.warnings().stream()
-        .limit(MOST_WARNINGS)
-        .forEach(warning -> remark(Notices.Kind.WARNING, Words.sentence(warning)));
+    Words.firstSentences(result.warnings(), MOST_WARNINGS)
+        .forEach(warning -> remark(Notices.Kind.WARNING, warning));
     loader.show(result.loader(), result.notes());
     count =
         Words.count("files", result.files().size())

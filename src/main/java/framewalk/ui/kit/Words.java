@@ -2,8 +2,10 @@ package framewalk.ui.kit;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 
 /** The window's text, from its resource bundle. */
 public final class Words {
@@ -34,5 +36,14 @@ public final class Words {
   /** A message from below the window, which starts in lower case, as a sentence. */
   public static String sentence(String message) {
     return message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1) + ".";
+  }
+
+  /** The first few messages as sentences, and then how many more there are. */
+  public static Stream<String> firstSentences(List<String> messages, int most) {
+    Stream<String> rest =
+        messages.size() > most
+            ? Stream.of(of("list.more", messages.size() - most))
+            : Stream.empty();
+    return Stream.concat(messages.stream().limit(most).map(Words::sentence), rest);
   }
 }

@@ -7,10 +7,12 @@ import framewalk.analysis.Pictures;
 import framewalk.analysis.check.Checks;
 import framewalk.analysis.check.Finding;
 import framewalk.analysis.check.Rule;
+import framewalk.analysis.walk.Poses;
 import framewalk.analysis.walk.Walk;
 import framewalk.analysis.walk.WalkMeter;
 import framewalk.analysis.walk.WalkReading;
 import framewalk.json.JsonText;
+import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.session.Opened;
@@ -83,10 +85,23 @@ record CheckCommand(Console console) implements Command {
           speeds.put(report.clip(), Math.round(walk.speed() * 100) / 100.0);
         }
       }
+      warnOfHugeClips(file, opened);
       return new Report(file, findings, speeds, null);
     } catch (FramewalkException e) {
       console.report(e.getMessage());
       return new Report(file, List.of(), Map.of(), e.getMessage());
+    }
+  }
+
+  private void warnOfHugeClips(Path file, Opened opened) {
+    for (Clip clip : opened.document().clips()) {
+      if (Poses.stopShort(clip, opened.pictures())) {
+        console.report(
+            file
+                + ": clip \""
+                + clip.name()
+                + "\" is over the limit of 67 million pixels or 16,384 different frames, so the art of its last frames was not checked; split it to check them");
+      }
     }
   }
 

@@ -2,9 +2,15 @@ package framewalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.model.Clip;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
 import framewalk.testing.Art;
+import framewalk.testing.Clips;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +23,17 @@ class SearchLimitsTest extends CommandFixture {
         folder.resolve("sheet.json"),
         """
         {"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}}, "meta": {"image": "sheet.png"}}""");
+  }
+
+  @Test
+  void aClipWithTooManyFramesToCheck() {
+    sheet(Art.filled(130, 130, 0x80ff0000));
+    List<Frame> frames =
+        IntStream.range(0, 130 * 130)
+            .mapToObj(i -> Frame.of(new Rect(i % 130, i / 130, 1, 1)))
+            .toList();
+    clipFile(Clips.documentOf(Clip.of("long", frames)));
+    assertThat(run("check ./a.clips.json").complaint(0)).contains("long", "16,384");
   }
 
   @Test

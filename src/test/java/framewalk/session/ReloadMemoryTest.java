@@ -2,7 +2,7 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.render.Pixels;
+import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
 import framewalk.testing.Jvm;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class ReloadMemoryTest extends SheetFixture {
   @Test
   void theOldPictureStaysAndTheReasonIsMemory() throws IOException {
-    Path sheet = png("sheet.png", new Pixels(4096, 4096));
+    Path sheet = png("sheet.png", Art.filled(4096, 4096, 0xffff0000));
     Path clips = Clips.write(folder.resolve("a.clips.json"), Clips.documentOf(Clips.clipOf(1)));
 
     Process editor = Jvm.start(List.of("-Xmx128m"), ReloadMemoryTest.class, clips, sheet);

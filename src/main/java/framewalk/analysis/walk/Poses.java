@@ -25,6 +25,15 @@ public final class Poses {
 
   private Poses() {}
 
+  /** Whether {@link #of} leaves frames out. Quick for a clip of an ordinary size. */
+  public static boolean stopShort(Clip clip, Pictures pictures) {
+    long most =
+        clip.frames().stream()
+            .mapToLong(frame -> LEAST_COST + (long) frame.area().width() * frame.area().height())
+            .reduce(0, (sum, cost) -> Math.min(BUDGET + 1, sum + cost));
+    return most > BUDGET && of(clip, pictures).size() < clip.frames().size();
+  }
+
   /**
    * A pose for each frame from the first on, stopping short if the clip is huge. Frames that show
    * the same area in the same place share one object. A frame with no picture is blank.

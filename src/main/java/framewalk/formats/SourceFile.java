@@ -116,7 +116,7 @@ public final class SourceFile {
 
   public JsonValue json() {
     if (json == null) {
-      json = JsonParsing.parse(text());
+      json = JsonParsing.parseMultiline(text());
     }
     return json;
   }

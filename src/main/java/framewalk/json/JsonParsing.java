@@ -27,11 +27,28 @@ public final class JsonParsing {
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build();
 
+  private static final JsonFactory MULTILINE_FACTORY =
+      FACTORY.rebuild().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS).build();
+
   private JsonParsing() {}
 
+  /** Also takes raw line breaks and tabs between quotes, which Aseprite writes in user data. */
+  public static JsonValue parseMultiline(String text) {
+    try {
+      return parse(text, MULTILINE_FACTORY);
+    } catch (FramewalkException e) {
+      // The strict parser finds a missing quote on its own line.
+      return parse(text);
+    }
+  }
+
   public static JsonValue parse(String text) {
+    return parse(text, FACTORY);
+  }
+
+  private static JsonValue parse(String text, JsonFactory factory) {
     String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), json)) {
+    try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), json)) {
       if (parser.nextToken() == null) {
         throw new FramewalkException("the file is empty; restore it from a backup");
       }

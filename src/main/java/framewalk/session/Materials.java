@@ -94,7 +94,7 @@ public final class Materials {
           Optional.ofNullable(sources.get(file)).map(SourceReading::imported).orElse(null);
       if (imported != null) {
         Merged step = imported.into(merged);
-        merged = step.document();
+        merged = StackedCelUpdate.apply(imported, step.document());
         warnings.addAll(step.warnings());
       }
     }

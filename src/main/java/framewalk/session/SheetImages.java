@@ -9,6 +9,7 @@ import framewalk.files.FileFinder;
 import framewalk.files.FileStamp;
 import framewalk.image.CompactPixels;
 import framewalk.image.ImageExtent;
+import framewalk.image.ase.StackedCels;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -37,11 +38,16 @@ public final class SheetImages {
   public record Problem(String image, String message) {}
 
   /** All that decides how a sheet looks. Changing its grid, say, needs no new picture. */
-  private record Recipe(String image, int page, List<String> layers, @Nullable Integer colorKey) {
+  private record Recipe(
+      String image,
+      int page,
+      List<String> layers,
+      @Nullable Integer colorKey,
+      @Nullable String stackedCels) {
     static Recipe of(Sheet sheet, int page) {
       List<String> layers =
           sheet.layers().stream().filter(Layer::visible).map(Layer::image).toList();
-      return new Recipe(sheet.image(), page, layers, sheet.colorKey());
+      return new Recipe(sheet.image(), page, layers, sheet.colorKey(), StackedCels.textIn(sheet));
     }
 
     // Written out, since Java takes 30 ms to make a record's own, and every command needs these.
@@ -56,7 +62,8 @@ public final class SheetImages {
     }
 
     private List<Object> parts() {
-      return List.of(image, page, layers, Optional.ofNullable(colorKey));
+      return List.of(
+          image, page, layers, Optional.ofNullable(colorKey), Optional.ofNullable(stackedCels));
     }
 
     boolean shows(Recipe wanted) {
@@ -171,7 +178,9 @@ public final class SheetImages {
       return;
     }
     try {
-      pictures.put(recipe, new Flattened(parts, pictureOf(parts, recipe.colorKey())));
+      pictures.put(recipe, new Flattened(parts, pictureOf(parts, recipe)));
+    } catch (FramewalkException e) {
+      problems.put(recipe, new Problem(recipe.image(), e.at(locate(recipe.image())).getMessage()));
     } catch (OutOfMemoryError e) {
       if (known == null) {
         throw e;
@@ -186,12 +195,13 @@ public final class SheetImages {
     }
   }
 
-  private static Picture pictureOf(List<CompactPixels> parts, @Nullable Integer colorKey) {
-    if (parts.size() == 1 && colorKey == null) {
+  private static Picture pictureOf(List<CompactPixels> parts, Recipe recipe) {
+    if (parts.size() == 1 && recipe.colorKey() == null && recipe.stackedCels() == null) {
       return Picture.of(parts.get(0));
     }
     List<Pixels> layers = parts.stream().skip(1).map(CompactPixels::whole).toList();
-    return Picture.of(Flattening.flatten(parts.get(0).whole(), layers, colorKey));
+    Pixels image = StackedCels.parse(recipe.stackedCels()).addedTo(parts.get(0).whole());
+    return Picture.of(Flattening.flatten(image, layers, recipe.colorKey()));
   }
 
   /** Reads one picture of an image file, naming the file if it cannot. Slow. */

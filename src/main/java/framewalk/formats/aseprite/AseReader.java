@@ -16,8 +16,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /** Reads {@code .ase} and {@code .aseprite} files. The file is its own sheet, a page a frame. */
 public final class AseReader implements FormatReader {
@@ -41,15 +44,16 @@ public final class AseReader implements FormatReader {
     AseFile ase = ImageFiles.aseprite(bytesOf(file.path()));
     Losses losses = new Losses();
     ase.omissions().forEach(omission -> losses.add(lossOf(omission)));
-    List<Frame> frames = new ArrayList<>();
-    List<Double> milliseconds = new ArrayList<>();
+    NavigableMap<Integer, Timeline.TimedFrame> frames = new TreeMap<>();
+    Map<Integer, List<String>> events = new HashMap<>();
     for (int page = 0; page < ase.pageCount(); page++) {
-      List<String> events = EventLayers.eventsIn(ase.celTexts(page), losses);
-      frames.add(Frame.of(Rect.of(ase.size())).withPage(page).withEvents(events));
-      milliseconds.add((double) ase.milliseconds(page));
+      Frame frame = Frame.of(Rect.of(ase.size())).withPage(page);
+      frames.put(page, new Timeline.TimedFrame(frame, ase.milliseconds(page)));
+      events.put(page, EventLayers.eventsIn(ase.celTexts(page), losses));
     }
     List<Clip> clips =
-        new Timeline(frames, milliseconds, ase.tags(), ase.slices()).clips(file.stem(), losses);
+        new Timeline(frames, frames.size(), events, ase.tags(), ase.slices())
+            .clips(file.stem(), losses);
     SheetList sheets = new SheetList(file);
     sheets.indexOf(file.path());
     return Imported.of(sheets.sheets(), clips, losses.warnings());

@@ -94,11 +94,7 @@ final class SliceMarks {
         pivot == null ? null : new NamedPoint(name, pivot));
   }
 
-  List<Frame> onto(List<Frame> frames) {
-    return IntStream.range(0, frames.size()).mapToObj(i -> marked(frames.get(i), i)).toList();
-  }
-
-  private Frame marked(Frame frame, int index) {
+  Frame onto(Frame frame, int index) {
     Cancellation.stopIfInterrupted();
     List<Mark> marks =
         tracks.stream()

@@ -1,5 +1,6 @@
 package framewalk.formats.framewalk;
 
+import framewalk.image.ase.StackedCels;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Extras;
@@ -24,11 +25,18 @@ record SheetKeys(Extras extras, boolean complete) {
             .distinct()
             .sorted()
             .map(document.sheets()::get)
+            .map(SheetKeys::withoutStackedCels)
             .toList();
     Map<String, String> keys = new LinkedHashMap<>();
     used.forEach(sheet -> sheet.extras().json().forEach(keys::putIfAbsent));
     return new SheetKeys(
         new Extras(keys, Map.of()), used.stream().allMatch(sheet -> hasOnly(keys, sheet)));
+  }
+
+  /** The atlas holds the frames that they make. */
+  private static Sheet withoutStackedCels(Sheet sheet) {
+    boolean none = StackedCels.parse(StackedCels.textIn(sheet)).placements().isEmpty();
+    return none ? sheet : StackedCels.withText(sheet, null);
   }
 
   private static boolean hasOnly(Map<String, String> keys, Sheet sheet) {

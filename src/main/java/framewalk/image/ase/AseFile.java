@@ -23,7 +23,7 @@ import java.util.Set;
  */
 public final class AseFile {
   /** Linked cels let a small file ask for any amount of drawing. */
-  private static final long GREATEST_EFFORT = 8L * Limits.PIXELS;
+  static final long GREATEST_EFFORT = 8L * Limits.PIXELS;
 
   private final Header header;
   private final List<AseFrame> frames;

@@ -20,6 +20,11 @@ public record AseTag(String name, int from, int to, Direction direction, int rep
     PINGPONG_REVERSE
   }
 
+  /** How many frames it covers. */
+  public long length() {
+    return (long) to - from + 1;
+  }
+
   static List<AseTag> readAll(ByteReader in) throws EOFException {
     int count = in.u16();
     in.skip(8);

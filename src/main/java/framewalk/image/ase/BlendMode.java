@@ -3,7 +3,7 @@ package framewalk.image.ase;
 import static framewalk.image.ase.Alpha.times;
 
 /** How a layer's colours mix with those below, in the order of the file's numbers. */
-enum BlendMode {
+public enum BlendMode {
   NORMAL,
   MULTIPLY,
   SCREEN,

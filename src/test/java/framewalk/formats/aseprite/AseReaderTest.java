@@ -88,6 +88,25 @@ class AseReaderTest {
   }
 
   @Test
+  void aTagInsideAnotherPlaysInItsOwnWayWithItsTimes() {
+    TestAse ase =
+        frames(50, 50, 100, 50).tag("attack", 0, 3).tag("swing", 1, 2, TestAse.PING_PONG, 0);
+
+    List<Frame> attack = firstClip(read(ase)).frames();
+
+    assertThat(attack).extracting(Frame::page).containsExactly(0, 1, 2, 1, 3);
+    assertThat(attack).extracting(Frame::hold).containsExactly(1.0, 1.0, 2.0, 1.0, 1.0);
+  }
+
+  @Test
+  void repeatsInsideRepeatsCannotMultiplyPastTheLimit() {
+    TestAse ase =
+        frames(1, 1, 1).tag("a", 0, 2).tag("b", 0, 1, 0, 60_000).tag("c", 0, 0, 0, 60_000);
+
+    assertThatThrownBy(() -> read(ase)).hasMessageContaining("a million frames");
+  }
+
+  @Test
   void tagsMayOverlapAndShareOrLackAName() {
     Imported imported = read(frames(1, 1, 1).tag("run", 0, 2).tag("run", 1, 2).tag(" ", 1, 1));
 

@@ -51,6 +51,15 @@ class FrozenRereadTest {
           animate-numbers      | owl1** owl2** owl3*
           number-inside        | fly_up***
           speed-scale          | fly*
+          ignore-empty         | blink**. fly***
+          split-tags           | sit.* fly**
+          two-files            | owl_sit* owl_go** fox_sit. fox_go.. fox_sit_old* fox_go_old**
+          one-tag              | fly***
+          names-no-tags        | fly*** sit**
+          inner-padding        | fly**
+          nested-tags          | peck******* shake***
+          split-layers         | fly***
+          split-layers-no-tags | split-layers-no-tags*** split-layers-no-tags_old******
           """)
   void everyMarkStaysOnItsPixelAndEverySavedExportRuns(String name, String clips) {
     Path file = folder.resolve(name + ".clips.json");

@@ -62,8 +62,9 @@ public final class HeavyBenchmark {
     Path file = HeavyArt.clips(Scratch.folder(), count);
     Seconds check = run(OURS, "check", file);
     print(count + " clips: check against info", check, run(OURS, "info", file));
-    String release = System.getProperty("release");
-    if (release != null) {
+    String release = System.getProperty("release", "");
+    // A slow release would take many minutes on more.
+    if (!release.isEmpty() && count <= 5000) {
       print(
           count + " clips: check against the release's",
           check,

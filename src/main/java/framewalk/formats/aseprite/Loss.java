@@ -45,7 +45,8 @@ enum Loss {
   UNKNOWN_CONTENT(
       "layers, cels or blend modes of an unknown kind were passed over; flatten them in Aseprite"),
   PIXEL_RATIO("its pixels are not square, but are shown so here; stretch the sprite in the game"),
-  USER_DATA("user data was not kept; only a cel's text such as \"event:footstep\" is, as an event");
+  USER_DATA(
+      "user data was not kept; only a cel's text such as \"event:footstep\" is, as an event, up to 256 characters");
 
   private final String words;
 

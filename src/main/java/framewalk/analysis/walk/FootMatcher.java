@@ -61,9 +61,13 @@ final class FootMatcher {
     int first = target.left() - foot.right();
     double[] likeness = new double[foot.width() + target.width() + 1];
     int rise = target.lift() - foot.lift();
+    int left = foot.left() - ground.slack();
+    int width = foot.width() + 2 * ground.slack();
+    int[][] here = rowsOver(from, foot, left, width);
+    int[][] there = rowsOver(to, target, left + first, width + likeness.length);
     for (int i = 0; i < likeness.length; i++) {
       Cancellation.stopIfInterrupted();
-      likeness[i] = likeness(from, foot, to, first + i, rise);
+      likeness[i] = likeness(here, there, i);
     }
     double firmness = 1 - 0.15 * (foot.lift() + target.lift() + Math.abs(rise)) / ground.slack();
     List<Move> moves = new ArrayList<>();
@@ -76,34 +80,48 @@ final class FootMatcher {
     return moves;
   }
 
-  private double likeness(Pose from, Foot foot, Pose to, int shift, int rise) {
+  private int ankleHeight() {
+    return Math.max(2, ground.height() / 12);
+  }
+
+  /** The body's colours from the foot's sole up, a row for each grain. */
+  private int[][] rowsOver(Pose pose, Foot foot, int left, int width) {
+    int grain = ground.grain();
+    int sole = ground.y() - 1 - foot.lift();
+    int[][] rows = new int[(ankleHeight() + grain - 1) / grain][width];
+    for (int row = 0; row < rows.length; row++) {
+      for (int x = 0; x < width; x++) {
+        rows[row][x] = ground.bodyAt(pose, left + x, sole - row * grain);
+      }
+    }
+    return rows;
+  }
+
+  private double likeness(int[][] from, int[][] to, int shift) {
     int grain = ground.grain();
     int stride = 1 + grain / 4;
-    int sole = ground.y() - 1 - foot.lift();
-    int rows = Math.max(2, ground.height() / 12);
-    int margin = ground.slack();
     double earned = 0;
     double possible = 0;
-    for (int up = 0; up < rows; up += grain) {
+    for (int row = 0; row < from.length; row++) {
       // The ankle leans as the body passes over it; the sole stays.
-      double weight = 1 - up / (double) rows;
+      double weight = 1 - row * grain / (double) ankleHeight();
+      int[] here = from[row];
+      int[] there = to[row];
       // Each row starts on another column, so that sparse samples still feel a one-pixel shift.
-      for (int x = foot.left() - margin + up / grain % stride;
-          x < foot.right() + margin;
-          x += stride) {
-        int here = ground.bodyAt(from, x, sole - up);
-        int there = ground.bodyAt(to, x + shift, sole - up - rise);
-        double worth = here == 0 ? weight * CLEAR_WEIGHT : weight;
+      for (int x = row % stride; x < here.length; x += stride) {
+        double worth = here[x] == 0 ? weight * CLEAR_WEIGHT : weight;
         possible += worth;
-        earned += worth * agreement(here, there);
+        earned +=
+            here[x] == there[x + shift] ? worth : worth * agreement(here[x], there[x + shift]);
       }
     }
     return earned / possible;
   }
 
+  /** For two colours that differ. */
   private static double agreement(int a, int b) {
     if (a == 0 || b == 0) {
-      return a == b ? 1 : 0;
+      return 0;
     }
     return SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - Colors.distance(a, b) / UNLIKE);
   }

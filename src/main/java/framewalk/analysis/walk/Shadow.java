@@ -88,7 +88,10 @@ record Shadow(int color, int top) {
     boolean inside = false;
     for (int x = common.x(); x < common.right(); x++) {
       int column = x;
-      boolean shared = poses.stream().allMatch(pose -> pose.at(column, y) >>> 24 >= solid);
+      boolean shared = true;
+      for (int i = 0; shared && i < poses.size(); i++) {
+        shared = poses.get(i).at(x, y) >>> 24 >= solid;
+      }
       if (shared) {
         width++;
         stretches += inside ? 0 : 1;

@@ -25,6 +25,7 @@ public record Console(PrintWriter out, PrintWriter err, BooleanSupplier errIsTer
         Console::standardErrorIsTerminal);
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
   private static boolean standardErrorIsTerminal() {
     try {
       String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();

@@ -2,7 +2,7 @@ package framewalk;
 
 import framewalk.cli.Commands;
 import framewalk.cli.Console;
-import framewalk.ui.EditorApplication;
+import framewalk.ui.shell.EditorApplication;
 import java.nio.file.Path;
 import java.util.List;
 

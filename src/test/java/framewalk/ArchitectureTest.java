@@ -22,6 +22,7 @@ class ArchitectureTest {
           "render",
           "json",
           "clipfile",
+          "task",
           "files",
           "image",
           "edit",

@@ -1,9 +1,9 @@
 package framewalk.analysis;
 
 import framewalk.edit.Hotspots;
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Point;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 

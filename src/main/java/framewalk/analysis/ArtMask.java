@@ -1,6 +1,6 @@
 package framewalk.analysis;
 
-import framewalk.image.CompactPixels;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;

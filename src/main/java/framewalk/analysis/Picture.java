@@ -1,6 +1,6 @@
 package framewalk.analysis;
 
-import framewalk.image.CompactPixels;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;

@@ -2,12 +2,12 @@ package framewalk.analysis;
 
 import framewalk.edit.HotspotPreset;
 import framewalk.edit.Hotspots;
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Size;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -15,7 +15,7 @@ import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
-import framewalk.session.Opened;
+import framewalk.session.open.LoadedDocument;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -66,7 +66,7 @@ record CheckCommand(Console console) implements Command {
 
   private Report check(Path file, SheetFlags flags) {
     try {
-      Opened opened = flags.open(List.of(file), console).upToDate();
+      LoadedDocument opened = flags.open(List.of(file), console).upToDate();
       List<Finding> findings = new ArrayList<>();
       opened
           .images()
@@ -93,7 +93,7 @@ record CheckCommand(Console console) implements Command {
     }
   }
 
-  private void warnOfHugeClips(Path file, Opened opened) {
+  private void warnOfHugeClips(Path file, LoadedDocument opened) {
     for (Clip clip : opened.document().clips()) {
       if (Poses.stopShort(clip, opened.pictures())) {
         console.report(

@@ -10,7 +10,7 @@ import framewalk.json.JsonText;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.HexColor;
-import framewalk.slicing.FileGroups;
+import framewalk.slicing.clips.FileGroups;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;

@@ -1,14 +1,14 @@
 package framewalk.cli;
 
 import framewalk.edit.PathEdits;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.PictureOptions;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PictureOptions;
 import framewalk.model.HexColor;
 import framewalk.packing.PackingOptions;
-import framewalk.session.exports.ExportPlan;
-import framewalk.session.exports.ExportRun;
-import framewalk.session.exports.Exporting;
+import framewalk.session.export.ExportPlan;
+import framewalk.session.export.ExportRun;
+import framewalk.session.export.Exporting;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;

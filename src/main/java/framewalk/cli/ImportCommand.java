@@ -1,8 +1,8 @@
 package framewalk.cli;
 
 import framewalk.model.FramewalkException;
-import framewalk.session.Opened;
-import framewalk.session.Saving;
+import framewalk.session.disk.Saving;
+import framewalk.session.open.LoadedDocument;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ record ImportCommand(Console console) implements Command {
     if (!arguments.has(Flag.FORCE) && Files.isRegularFile(output)) {
       throw new FramewalkException("it exists already; add --force to replace it").at(output);
     }
-    Opened opened = flags.open(files, console);
+    LoadedDocument opened = flags.open(files, console);
     opened.images().problems().forEach(problem -> console.report(problem.message()));
     Saving.save(opened.document(), opened.images().folder(), output);
     console.print(output);

@@ -11,7 +11,7 @@ import framewalk.model.PlayMode;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.playback.Schedule;
-import framewalk.session.Opened;
+import framewalk.session.open.LoadedDocument;
 import java.util.List;
 import java.util.function.Function;
 
@@ -24,7 +24,7 @@ record InfoCommand(Console console) implements Command {
 
   @Override
   public int run(Arguments arguments) {
-    Opened opened =
+    LoadedDocument opened =
         new SheetFlags(arguments).open(List.of(arguments.onlyFile()), console).upToDate();
     opened.requireImages();
     Document document = opened.document();

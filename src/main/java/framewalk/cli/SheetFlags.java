@@ -4,14 +4,14 @@ import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.HexColor;
 import framewalk.model.Sheet;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
-import framewalk.slicing.Characters;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.slicing.ClipRequest;
-import framewalk.slicing.CutSheet;
 import framewalk.slicing.GridRequest;
+import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.grid.GridGuess;
+import framewalk.slicing.layout.Characters;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,10 +68,10 @@ final class SheetFlags {
   }
 
   /** Opens the files as these options say, and reports any warnings. */
-  Opened open(List<Path> files, Console console) {
-    Opened opened = Opener.open(files, options);
+  LoadedDocument open(List<Path> files, Console console) {
+    LoadedDocument opened = Opener.open(files, options);
     opened.warnings().forEach(console::report);
-    Opened.Guess guess = opened.guess();
+    LoadedDocument.Guess guess = opened.guess();
     List<Sheet> sheets = opened.document().sheets();
     for (int i = 0; guess != null && guess.drafted() && i < sheets.size(); i++) {
       String file =
@@ -83,7 +83,7 @@ final class SheetFlags {
   }
 
   /** What the window would show in a bar or offer as a choice, a command can only mention. */
-  private List<String> remarksOn(Opened opened, int index, @Nullable GridGuess found) {
+  private List<String> remarksOn(LoadedDocument opened, int index, @Nullable GridGuess found) {
     Sheet sheet = opened.document().sheets().get(index);
     Grid grid = sheet.grid();
     List<String> remarks = new ArrayList<>();

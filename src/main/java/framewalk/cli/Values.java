@@ -1,7 +1,7 @@
 package framewalk.cli;
 
-import framewalk.formats.PictureOptions;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
@@ -9,7 +9,7 @@ import framewalk.model.Point;
 import framewalk.model.Size;
 import framewalk.packing.PackingOptions;
 import framewalk.slicing.ClipRequest;
-import framewalk.slicing.Layout;
+import framewalk.slicing.layout.Layout;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;

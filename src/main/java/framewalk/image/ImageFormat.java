@@ -3,6 +3,18 @@ package framewalk.image;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import framewalk.image.ase.AseFile;
+import framewalk.image.codec.CompactPixels;
+import framewalk.image.codec.ImageExtent;
+import framewalk.image.codec.PageTiming;
+import framewalk.image.gif.GifFile;
+import framewalk.image.imageio.BmpDecoder;
+import framewalk.image.imageio.JpegDecoder;
+import framewalk.image.imageio.PsdDecoder;
+import framewalk.image.imageio.TgaDecoder;
+import framewalk.image.imageio.TgaHeader;
+import framewalk.image.png.PngFile;
+import framewalk.image.webp.WebpDecoder;
+import framewalk.image.webp.WebpFile;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
 import java.io.IOException;

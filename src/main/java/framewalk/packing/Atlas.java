@@ -2,12 +2,12 @@ package framewalk.packing;
 
 import static java.util.Objects.requireNonNull;
 
-import framewalk.image.Cancellation;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -46,16 +46,16 @@ public record Atlas(List<Pixels> pages, List<Spot> spots) {
         shares.put(picture, new Share(cell, cutout.kept()));
       }
     }
-    List<Layout> layouts = Paging.arrange(cells.values(), rules);
+    List<PageLayout> layouts = Paging.arrange(cells.values(), rules);
     checkArea(layouts, rules);
 
     List<Cutout> distinct = List.copyOf(cells.keySet());
     List<Pixels> pages = new ArrayList<>();
     Spot[] places = new Spot[distinct.size()];
-    for (Layout layout : layouts) {
+    for (PageLayout layout : layouts) {
       Size size = rules.pageFor(layout);
       Pixels page = new Pixels(size.width(), size.height());
-      for (Layout.Placed placed : layout.cells()) {
+      for (PageLayout.Placed placed : layout.cells()) {
         Cancellation.stopIfInterrupted();
         Cutout cutout = distinct.get(placed.cell().id());
         Rect area =
@@ -75,9 +75,9 @@ public record Atlas(List<Pixels> pages, List<Spot> spots) {
     return new Atlas(List.copyOf(pages), List.copyOf(spots));
   }
 
-  private static void checkArea(List<Layout> layouts, PageRules rules) {
+  private static void checkArea(List<PageLayout> layouts, PageRules rules) {
     double area = 0;
-    for (Layout layout : layouts) {
+    for (PageLayout layout : layouts) {
       Size size = rules.pageFor(layout);
       area += (double) size.width() * size.height();
     }

@@ -1,6 +1,6 @@
 package framewalk.packing;
 
-import framewalk.image.Cancellation;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Bin {
   private final Cell least;
   private final List<Hole> holes = new ArrayList<>();
   private final List<Hole> pieces = new ArrayList<>();
-  private final List<Layout.Placed> placed = new ArrayList<>();
+  private final List<PageLayout.Placed> placed = new ArrayList<>();
   private int usedWidth;
   private int usedHeight;
 
@@ -64,15 +64,15 @@ final class Bin {
       return false;
     }
     Hole taken = new Hole(best.left, best.top, best.left + cell.width(), best.top + cell.height());
-    placed.add(new Layout.Placed(cell, taken.left, taken.top));
+    placed.add(new PageLayout.Placed(cell, taken.left, taken.top));
     usedWidth = Math.max(usedWidth, taken.right);
     usedHeight = Math.max(usedHeight, taken.bottom);
     cutOut(taken);
     return true;
   }
 
-  Layout layout() {
-    return new Layout(placed, usedWidth, usedHeight);
+  PageLayout layout() {
+    return new PageLayout(placed, usedWidth, usedHeight);
   }
 
   private void cutOut(Hole taken) {

@@ -50,11 +50,11 @@ final class PageRules {
         : reach;
   }
 
-  Size pageFor(Layout layout) {
+  Size pageFor(PageLayout layout) {
     return new Size(sideFor(layout.width()), sideFor(layout.height()));
   }
 
-  double cost(Layout layout) {
+  double cost(PageLayout layout) {
     return cost(layout.width(), layout.height());
   }
 

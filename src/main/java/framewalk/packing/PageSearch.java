@@ -36,7 +36,7 @@ final class PageSearch {
   private final double area;
   private final int widthsPerOrder;
   private int triesLeft;
-  private @Nullable Layout best;
+  private @Nullable PageLayout best;
   private double bestCost = Double.POSITIVE_INFINITY;
 
   private PageSearch(PageRules rules, Collection<Cell> cells, int tries) {
@@ -48,7 +48,7 @@ final class PageSearch {
   }
 
   /** Empty if no way was found to put the cells, of an atlas of this many, on one page. */
-  static Optional<Layout> smallest(PageRules rules, Collection<Cell> cells, int cellsInAtlas) {
+  static Optional<PageLayout> smallest(PageRules rules, Collection<Cell> cells, int cellsInAtlas) {
     PageSearch search =
         new PageSearch(rules, cells, Math.max(1, Math.min(MOST_TRIES, EFFORT / cellsInAtlas)));
     search.run();
@@ -71,7 +71,7 @@ final class PageSearch {
     Random random = new Random(0);
     for (int order = 0; order < orders && triesLeft > 0; order++) {
       tryWidths(sorted(cells, order, random), UnaryOperator.identity());
-      tryWidths(sorted(transposed, order, random), Layout::transposed);
+      tryWidths(sorted(transposed, order, random), PageLayout::transposed);
     }
   }
 
@@ -95,7 +95,7 @@ final class PageSearch {
         .toList();
   }
 
-  private void tryWidths(List<Cell> sorted, UnaryOperator<Layout> upright) {
+  private void tryWidths(List<Cell> sorted, UnaryOperator<PageLayout> upright) {
     int widest = sorted.stream().mapToInt(Cell::width).max().orElseThrow();
     int tallest = sorted.stream().mapToInt(Cell::height).max().orElseThrow();
     double spread = Math.min(WIDEST_SPREAD, 1 + widthsPerOrder / 8.0);
@@ -123,7 +123,7 @@ final class PageSearch {
     }
   }
 
-  private void offer(Layout layout) {
+  private void offer(PageLayout layout) {
     double cost = rules.cost(layout);
     if (cost < bestCost) {
       best = layout;

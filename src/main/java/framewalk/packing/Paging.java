@@ -14,22 +14,22 @@ final class Paging {
 
   private Paging() {}
 
-  static List<Layout> arrange(Collection<Cell> cells, PageRules rules) {
+  static List<PageLayout> arrange(Collection<Cell> cells, PageRules rules) {
     Deque<Cell> waiting =
         new ArrayDeque<>(cells.stream().sorted(PageSearch.TALLEST_FIRST).toList());
     Cell least = PageSearch.leastOf(cells);
     double areaLeft = cells.stream().mapToDouble(Cell::area).sum();
-    List<Layout> pages = new ArrayList<>();
+    List<PageLayout> pages = new ArrayList<>();
     while (!waiting.isEmpty()) {
       if (areaLeft <= (double) rules.reach() * rules.reach()) {
-        Optional<Layout> last = PageSearch.smallest(rules, waiting, cells.size());
+        Optional<PageLayout> last = PageSearch.smallest(rules, waiting, cells.size());
         if (last.isPresent()) {
           pages.add(last.get());
           break;
         }
       }
-      Layout full = fill(new Bin(rules.reach(), rules.reach(), least), waiting);
-      List<Cell> taken = full.cells().stream().map(Layout.Placed::cell).toList();
+      PageLayout full = fill(new Bin(rules.reach(), rules.reach(), least), waiting);
+      List<Cell> taken = full.cells().stream().map(PageLayout.Placed::cell).toList();
       pages.add(
           PageSearch.smallest(rules, taken, cells.size())
               .filter(page -> rules.cost(page) < rules.cost(full))
@@ -39,7 +39,7 @@ final class Paging {
     return pages;
   }
 
-  private static Layout fill(Bin bin, Deque<Cell> waiting) {
+  private static PageLayout fill(Bin bin, Deque<Cell> waiting) {
     Deque<Cell> missed = new ArrayDeque<>();
     while (!waiting.isEmpty() && missed.size() < MOST_MISSES) {
       Cell cell = waiting.pop();

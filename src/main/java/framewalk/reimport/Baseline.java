@@ -35,7 +35,7 @@ record Baseline(List<String> had, List<Entry> frames) {
    * @param image its sheet, as an {@link ImagePath}
    * @param place its page, area, turn and trim on that sheet
    */
-  record Entry(ImagePath image, String place, Art art, List<String> had) {
+  record Entry(ImagePath image, String place, SourceArt art, List<String> had) {
     String location() {
       return place + " " + image.text();
     }
@@ -43,14 +43,14 @@ record Baseline(List<String> had, List<Entry> frames) {
     /** Whether it tells of any change. An image that could not be read tells of none. */
     private boolean differsFrom(Entry earlier) {
       boolean sameArt =
-          art.equals(Art.UNKNOWN)
+          art.equals(SourceArt.UNKNOWN)
               ? image.fileName().equals(earlier.image.fileName())
               : art.equals(earlier.art) && image.isSameAs(earlier.image);
       return !(sameArt && place.equals(earlier.place) && had.equals(earlier.had));
     }
   }
 
-  static Baseline of(String file, Clip clip, List<Sheet> sheets, Function<Frame, Art> art) {
+  static Baseline of(String file, Clip clip, List<Sheet> sheets, Function<Frame, SourceArt> art) {
     return new Baseline(
         Facts.phrasesOf(clip),
         clip.frames().stream()
@@ -67,7 +67,7 @@ record Baseline(List<String> had, List<Entry> frames) {
   /** For a clip whose source was written by hand: all that it has counts as added here. */
   static Baseline assumed(String file, Clip clip, List<Sheet> sheets) {
     Clip bare = clip.withEachFrame(frame -> Frames.cutLike(Frame.of(Rect.EMPTY), frame));
-    return of(file, Clip.of(clip.name(), bare.frames()), sheets, frame -> Art.UNKNOWN);
+    return of(file, Clip.of(clip.name(), bare.frames()), sheets, frame -> SourceArt.UNKNOWN);
   }
 
   static String placeOf(Frame frame) {
@@ -106,7 +106,7 @@ record Baseline(List<String> had, List<Entry> frames) {
     return new Entry(
         new ImagePath(parts.get(0)),
         parts.get(1),
-        Art.parse(parts.get(2)),
+        SourceArt.parse(parts.get(2)),
         parts.subList(3, parts.size()));
   }
 
@@ -138,7 +138,7 @@ record Baseline(List<String> had, List<Entry> frames) {
             .anyMatch(i -> frames.get(i).differsFrom(earlier.frames.get(i)));
   }
 
-  List<Art> art() {
+  List<SourceArt> art() {
     return frames.stream().map(Entry::art).toList();
   }
 

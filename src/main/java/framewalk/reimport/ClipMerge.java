@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 final class ClipMerge {
   private final Link link;
   private final Clip theirs;
-  private final List<Art> before;
-  private final List<Art> now;
+  private final List<SourceArt> before;
+  private final List<SourceArt> now;
 
   /** For each of their frames, its place in the baseline. */
   private final int[] theirOrigins;
@@ -35,7 +35,7 @@ final class ClipMerge {
   /**
    * {@code theirs} has its frames on the same list of sheets as our clip, and shows {@code now}.
    */
-  ClipMerge(Link link, Clip theirs, List<Art> now, SourceFrames source) {
+  ClipMerge(Link link, Clip theirs, List<SourceArt> now, SourceFrames source) {
     this.link = link;
     this.theirs = theirs;
     this.now = now;
@@ -69,7 +69,7 @@ final class ClipMerge {
       Integer our = heirs.get(theirOrigins[i]);
       if (our != null
           && !hasSameArt(i)
-          && !link.art(our).equals(Art.UNKNOWN)
+          && !link.art(our).equals(SourceArt.UNKNOWN)
           && (allElsewhere || source.isNewToAnAnimation(link.spot(our)))) {
         theirOrigins[i] = Matching.NONE;
       }
@@ -134,7 +134,7 @@ final class ClipMerge {
         .toList();
   }
 
-  Clip merged(Moves moves, Strays strays) {
+  Clip merged(Moves moves, OrphanedFrameData strays) {
     Clip clip = withOurSettings(link, theirs, shift);
     return clip.withFps(retimed ? link.clip().fps() : theirs.fps())
         .withFrames(keepsItsFrames() ? framesInOurOrder(moves) : framesInTheirOrder(clip, strays));
@@ -175,7 +175,7 @@ final class ClipMerge {
         .toList();
   }
 
-  private List<Frame> framesInTheirOrder(Clip clip, Strays strays) {
+  private List<Frame> framesInTheirOrder(Clip clip, OrphanedFrameData strays) {
     Clip home = clip.withName(theirs.name());
     List<Frame> frames = new ArrayList<>();
     for (int i = 0; i < theirOrigins.length; i++) {

@@ -60,8 +60,9 @@ final class DocumentMerge {
             sourceFrames.add(clip, artOf(clip), had.getOrDefault(name, Baseline.EMPTY).art()));
     Function<Link, @Nullable Clip> animationOf = link -> theirs.get(renames.get(link.animation()));
     links.values().forEach(link -> compare(link, animationOf.apply(link)));
-    Strays strays =
-        new Strays(merges.values().stream().flatMap(merge -> merge.strays().stream()).toList());
+    OrphanedFrameData strays =
+        new OrphanedFrameData(
+            merges.values().stream().flatMap(merge -> merge.strays().stream()).toList());
     followStrays();
 
     Map<String, Clip> updated = new HashMap<>();
@@ -79,7 +80,7 @@ final class DocumentMerge {
   }
 
   /** Our clips in their order, then the new ones, then copies of those that would lose data. */
-  private Merged assembled(Map<String, Clip> updated, List<Clip> added, Strays strays) {
+  private Merged assembled(Map<String, Clip> updated, List<Clip> added, OrphanedFrameData strays) {
     Map<String, Clip> merged = new LinkedHashMap<>();
     for (Clip clip : ours.clips()) {
       Link link = links.get(clip.name());
@@ -113,7 +114,10 @@ final class DocumentMerge {
    * The clips that a saved export of this one takes. If its name is gone, its frames are followed.
    */
   private List<String> heirsOf(
-      String clip, Map<String, String> names, Map<String, String> byAnimation, Strays strays) {
+      String clip,
+      Map<String, String> names,
+      Map<String, String> byAnimation,
+      OrphanedFrameData strays) {
     String name = names.get(clip);
     if (clip.equals(name) || !links.containsKey(clip)) {
       return List.of(clip);
@@ -131,7 +135,7 @@ final class DocumentMerge {
     return Stream.concat(Stream.ofNullable(name), homes).toList();
   }
 
-  private List<Art> artOf(Clip their) {
+  private List<SourceArt> artOf(Clip their) {
     return requireNonNull(now.get(their.name())).art();
   }
 
@@ -169,7 +173,7 @@ final class DocumentMerge {
     return moves.follow(clip);
   }
 
-  private Clip added(Clip their, Strays strays) {
+  private Clip added(Clip their, OrphanedFrameData strays) {
     return strays
         .onto(their, artOf(their))
         .withSource(known.marking(requireNonNull(their.source())));
@@ -178,7 +182,7 @@ final class DocumentMerge {
   /**
    * An unlinked copy of a clip whose marked frames have no place, though their art is still there.
    */
-  private Optional<Clip> rescued(Link link, Strays strays, UniqueNames unique) {
+  private Optional<Clip> rescued(Link link, OrphanedFrameData strays, UniqueNames unique) {
     String name = link.clip().name();
     long lost =
         straysOf(name).stream()
@@ -200,7 +204,10 @@ final class DocumentMerge {
   private boolean showsItsArt(Link link) {
     return link.showsItsArt(
         frame ->
-            sheets.inSource(frame).map(same -> Art.of(same, fresh.pictures())).orElse(Art.UNKNOWN));
+            sheets
+                .inSource(frame)
+                .map(same -> SourceArt.of(same, fresh.pictures()))
+                .orElse(SourceArt.UNKNOWN));
   }
 
   private Optional<Source> sourceOf(Clip clip) {
@@ -221,7 +228,7 @@ final class DocumentMerge {
             });
   }
 
-  private Clip updated(Link link, Clip their, Strays strays) {
+  private Clip updated(Link link, Clip their, OrphanedFrameData strays) {
     Map<String, String> details = new LinkedHashMap<>(link.source().details().json());
     if (requireNonNull(now.get(their.name())).differsFrom(link.base())
         || Baseline.in(link.source()).isEmpty()) {
@@ -237,7 +244,7 @@ final class DocumentMerge {
    * A clip goes with its animation if it was never touched, or if other clips now have all that it
    * had. Otherwise it waits for the animation, with its data.
    */
-  private Optional<Clip> orphan(Link link, Strays strays) {
+  private Optional<Clip> orphan(Link link, OrphanedFrameData strays) {
     Clip clip = link.clip();
     List<Stray> frames = straysOf(clip.name());
     boolean absorbed =

@@ -29,8 +29,8 @@ record Link(Clip clip, Source source, String animation, Baseline base, int[] ori
   }
 
   /** What a frame showed when it was imported. */
-  Art art(int index) {
-    return isImported(index) ? base.frames().get(origins[index]).art() : Art.UNKNOWN;
+  SourceArt art(int index) {
+    return isImported(index) ? base.frames().get(origins[index]).art() : SourceArt.UNKNOWN;
   }
 
   Spot spot(int index) {
@@ -72,7 +72,7 @@ record Link(Clip clip, Source source, String animation, Baseline base, int[] ori
   }
 
   /** Whether its frames, cut where they are, still show what they did. It looks at their pixels. */
-  boolean showsItsArt(Function<Frame, Art> artNow) {
+  boolean showsItsArt(Function<Frame, SourceArt> artNow) {
     return importedFrames().anyMatch(i -> !art(i).bounds().isEmpty())
         && importedFrames().allMatch(i -> art(i).isSameAs(artNow.apply(frame(i))));
   }

@@ -3,12 +3,12 @@ package framewalk.reimport;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Sheet;
 import framewalk.model.Source;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,12 +28,13 @@ import java.util.function.UnaryOperator;
 public record LinkedImport(String file, Document document, Pictures pictures) {
   /** Slow: it looks at every frame's pixels. */
   public static LinkedImport of(String file, Document imported, Pictures pictures) {
-    Map<String, Art> seen = new HashMap<>();
-    Function<Frame, Art> art =
+    Map<String, SourceArt> seen = new HashMap<>();
+    Function<Frame, SourceArt> art =
         frame -> {
           Cancellation.stopIfInterrupted();
           return seen.computeIfAbsent(
-              frame.sheet() + " " + Baseline.placeOf(frame), place -> Art.of(frame, pictures));
+              frame.sheet() + " " + Baseline.placeOf(frame),
+              place -> SourceArt.of(frame, pictures));
         };
     return new LinkedImport(
         file,

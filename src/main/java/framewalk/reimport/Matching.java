@@ -40,7 +40,7 @@ final class Matching {
    * For each frame of {@code after}, the frame of {@code before} that it was. The same art is found
    * wherever it has moved; repainted art is known by its outline, or else by its neighbours.
    */
-  static int[] byArt(List<Art> before, List<Art> after) {
+  static int[] byArt(List<SourceArt> before, List<SourceArt> after) {
     int[] was =
         before.equals(after) || (long) before.size() * after.size() > MOST_PAIRS
             ? IntStream.range(0, after.size()).map(i -> i < before.size() ? i : NONE).toArray()
@@ -50,7 +50,7 @@ final class Matching {
   }
 
   /** The pairing with the most likeness in which nothing has changed places. */
-  private static int[] inOrder(List<Art> before, List<Art> after) {
+  private static int[] inOrder(List<SourceArt> before, List<SourceArt> after) {
     int[][] best = new int[before.size() + 1][after.size() + 1];
     for (int b = before.size() - 1; b >= 0; b--) {
       for (int a = after.size() - 1; a >= 0; a--) {
@@ -74,7 +74,7 @@ final class Matching {
     return was;
   }
 
-  private static void followMoves(List<Art> before, List<Art> after, int[] was) {
+  private static void followMoves(List<SourceArt> before, List<SourceArt> after, int[] was) {
     IntPredicate exact = a -> was[a] != NONE && before.get(was[a]).isSameAs(after.get(a));
     Set<Integer> found =
         IntStream.range(0, was.length)
@@ -83,7 +83,7 @@ final class Matching {
             .collect(Collectors.toSet());
     Map<String, Deque<Integer>> lost = new HashMap<>();
     for (int b = 0; b < before.size(); b++) {
-      if (!found.contains(b) && !before.get(b).equals(Art.UNKNOWN)) {
+      if (!found.contains(b) && !before.get(b).equals(SourceArt.UNKNOWN)) {
         lost.computeIfAbsent(before.get(b).colors(), key -> new ArrayDeque<>()).add(b);
       }
     }

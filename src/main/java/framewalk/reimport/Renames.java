@@ -90,7 +90,7 @@ final class Renames {
 
   private static Set<String> keysOf(Baseline clip, Function<Baseline.Entry, String> key) {
     Set<String> keys = new LinkedHashSet<>(clip.frames().stream().map(key).toList());
-    keys.remove(Art.UNKNOWN.colors());
+    keys.remove(SourceArt.UNKNOWN.colors());
     return keys;
   }
 }

@@ -79,7 +79,7 @@ final class SheetMerge {
     Set<ImagePath> unreadable =
         baselines.stream()
             .flatMap(baseline -> baseline.frames().stream())
-            .filter(entry -> entry.art().equals(Art.UNKNOWN))
+            .filter(entry -> entry.art().equals(SourceArt.UNKNOWN))
             .map(Baseline.Entry::image)
             .collect(Collectors.toSet());
     List<Sheet> theirs = fresh.sheets();

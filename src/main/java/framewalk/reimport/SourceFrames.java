@@ -13,14 +13,14 @@ import java.util.stream.Collectors;
 /** The frames of all of a source's animations, by their spots. */
 final class SourceFrames {
   /** A frame of an animation. */
-  record Shown(String animation, Frame frame, Art art) {}
+  record Shown(String animation, Frame frame, SourceArt art) {}
 
   private final Map<Spot, Shown> bySpot = new HashMap<>();
   private final Set<Spot> arrivals = new HashSet<>();
 
   /** Adds an animation, with the art that it has and the art that it had. */
-  void add(Clip animation, List<Art> has, List<Art> had) {
-    Set<String> known = had.stream().map(Art::colors).collect(Collectors.toSet());
+  void add(Clip animation, List<SourceArt> has, List<SourceArt> had) {
+    Set<String> known = had.stream().map(SourceArt::colors).collect(Collectors.toSet());
     for (int i = 0; i < has.size(); i++) {
       Shown shown = new Shown(animation.name(), animation.frames().get(i), has.get(i));
       Spot spot = Spot.of(shown.frame(), shown.art());

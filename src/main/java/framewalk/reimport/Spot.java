@@ -7,7 +7,7 @@ import framewalk.model.Rect;
  * Some art and where it lies on its sheet. Cutting a frame closer round it does not change this.
  */
 record Spot(String colors, int sheet, int page, int x, int y) {
-  static Spot of(Frame frame, Art art) {
+  static Spot of(Frame frame, SourceArt art) {
     Rect trim = frame.trim() == null ? Rect.EMPTY : frame.trim();
     return frame.area().isEmpty()
         ? new Spot(art.colors(), -1, -1, 0, 0)

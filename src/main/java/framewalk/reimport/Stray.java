@@ -13,7 +13,7 @@ record Stray(Link link, int index) {
     return link.frame(index);
   }
 
-  Art art() {
+  SourceArt art() {
     return link.art(index);
   }
 
@@ -26,7 +26,7 @@ record Stray(Link link, int index) {
   }
 
   /** How far its art has moved in a frame that is cut to another size. */
-  Point shiftTo(Frame their, Art art) {
+  Point shiftTo(Frame their, SourceArt art) {
     return Frames.differInSize(frame(), their) ? art().wayTo(art) : Point.ORIGIN;
   }
 
@@ -41,7 +41,7 @@ record Stray(Link link, int index) {
   }
 
   /** Their frame of the same art, with what was added here. {@code home} is the clip it joins. */
-  Frame onto(Clip home, Frame their, Art art) {
+  Frame onto(Clip home, Frame their, SourceArt art) {
     Point shift = shiftTo(their, art);
     Facts was = link.facts(index);
     Frame frame = new MarkMerge(was, shift).frame(frame(), their);

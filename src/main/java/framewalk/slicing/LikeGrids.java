@@ -3,6 +3,7 @@ package framewalk.slicing;
 import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
 import framewalk.model.Size;
+import framewalk.slicing.layout.Layout;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;

@@ -1,10 +1,10 @@
 package framewalk.benchmarks;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.PictureOptions;
 import framewalk.formats.animated.GifExport;
 import framewalk.formats.frames.FramesExport;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.PictureOptions;
 import framewalk.image.ImageFiles;
 import framewalk.model.Clip;
 import framewalk.model.Document;

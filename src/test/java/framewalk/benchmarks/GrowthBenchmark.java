@@ -1,15 +1,15 @@
 package framewalk.benchmarks;
 
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import framewalk.session.Transport;
+import framewalk.session.preview.Transport;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
-import framewalk.ui.HeadlessWindow;
+import framewalk.ui.shell.HeadlessWindow;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;

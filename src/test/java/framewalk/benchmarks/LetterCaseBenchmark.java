@@ -1,10 +1,10 @@
 package framewalk.benchmarks;
 
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.model.Document;
 import framewalk.model.Sheet;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package framewalk.benchmarks;
 
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.testing.Art;
-import framewalk.ui.HeadlessWindow;
+import framewalk.ui.shell.HeadlessWindow;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;

@@ -1,9 +1,9 @@
 package framewalk.benchmarks;
 
 import framewalk.render.Pixels;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.grid.Walkers;
@@ -59,7 +59,7 @@ public class OpenSheetBenchmark {
   }
 
   @Benchmark
-  public Opened openAndDetect() {
+  public LoadedDocument openAndDetect() {
     return Opener.open(List.of(file), SheetOptions.NONE).regrouped();
   }
 

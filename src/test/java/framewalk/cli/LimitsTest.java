@@ -3,7 +3,7 @@ package framewalk.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.Main;
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.testing.Art;
 import framewalk.testing.Jvm;
 import java.io.IOException;

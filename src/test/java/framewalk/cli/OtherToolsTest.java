@@ -2,19 +2,19 @@ package framewalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Document;
 import framewalk.model.Sheet;
 import framewalk.packing.PackingOptions;
 import framewalk.render.Pixels;
-import framewalk.session.Companions;
-import framewalk.session.EditorState;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
-import framewalk.session.exports.ExportPlan;
-import framewalk.session.exports.Exporting;
+import framewalk.session.editor.EditorState;
+import framewalk.session.export.ExportPlan;
+import framewalk.session.export.Exporting;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
+import framewalk.session.open.SidecarFinder;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
@@ -47,7 +47,7 @@ class OtherToolsTest extends CommandFixture {
     }
     assertThat(examples).hasSizeGreaterThan(70);
     for (Path example : examples) {
-      Opened opened = Opener.open(List.of(example), SheetOptions.NONE);
+      LoadedDocument opened = Opener.open(List.of(example), SheetOptions.NONE);
       ExportPlan plan =
           new ExportPlan(ExportFormat.GODOT, folder.toString(), ExportOptions.DEFAULT);
 
@@ -132,7 +132,7 @@ class OtherToolsTest extends CommandFixture {
     Path data = Specimen.showcase().dataFile(ExportFormat.SPARROW, folder);
     Path unrelated = Art.write(folder.resolve("hero.png"), Art.numbered(8, 8));
     Function<Path, Optional<Path>> companion =
-        image -> Companions.of(EditorState.of(Opener.open(List.of(image), SheetOptions.NONE)));
+        image -> SidecarFinder.of(EditorState.of(Opener.open(List.of(image), SheetOptions.NONE)));
 
     assertThat(companion.apply(folder.resolve("hero_atlas.png"))).contains(data);
     assertThat(companion.apply(unrelated)).isEmpty();

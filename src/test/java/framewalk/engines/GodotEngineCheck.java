@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.engines.GodotRecording.Actor;
 import framewalk.engines.GodotRecording.State;
-import framewalk.formats.ExportOptions;
 import framewalk.formats.godot.GodotExport;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;

@@ -2,12 +2,12 @@ package framewalk.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
 import framewalk.formats.aseprite.AsepriteExport;
 import framewalk.formats.sparrow.SparrowExport;
 import framewalk.formats.texturepacker.PhaserExport;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.testing.Specimen;

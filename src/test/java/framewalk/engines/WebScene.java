@@ -1,8 +1,8 @@
 package framewalk.engines;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.json.JsonText;
 import framewalk.model.Blend;
 import framewalk.model.Clip;

@@ -1,6 +1,8 @@
 package framewalk.formats;
 
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import framewalk.model.Rect;

@@ -3,6 +3,12 @@ package framewalk.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Document;

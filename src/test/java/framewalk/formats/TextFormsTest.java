@@ -3,9 +3,9 @@ package framewalk.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.formats.catalog.ExportFormat;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.testing.Show;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class TextFormsTest {
   }
 
   private static List<Object> shown(Path file) {
-    Opened opened = Opener.open(List.of(file), SheetOptions.NONE);
+    LoadedDocument opened = Opener.open(List.of(file), SheetOptions.NONE);
     opened.requireImages();
     Show show = new Show(opened.document(), opened.pictures());
     assertThat(opened.document().clips()).hasSize(2);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
+import framewalk.image.codec.CompactPixels;
+import framewalk.image.png.PngEncoder;
 import framewalk.model.FramewalkException;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;

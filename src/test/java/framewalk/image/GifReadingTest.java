@@ -3,6 +3,7 @@ package framewalk.image;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.awt.image.BufferedImage;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.image.png.PngEncoder;
 import framewalk.model.FramewalkException;
 import framewalk.model.Size;
 import framewalk.render.Pixels;

@@ -2,6 +2,7 @@ package framewalk.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.image.png.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

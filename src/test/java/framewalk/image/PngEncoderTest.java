@@ -3,6 +3,7 @@ package framewalk.image;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.image.png.PngEncoder;
 import framewalk.model.FramewalkException;
 import framewalk.render.Pixels;
 import java.awt.image.BufferedImage;

@@ -2,6 +2,7 @@ package framewalk.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.image.webp.WebpAlpha;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.io.IOException;

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.files.FileStamp;
-import framewalk.image.CompactPixels;
-import framewalk.image.ImageExtent;
+import framewalk.image.codec.CompactPixels;
+import framewalk.image.codec.ImageExtent;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -16,6 +16,11 @@ import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.session.assets.DecodedImage;
+import framewalk.session.assets.LoadedAssets;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.CellNumbers;
+import framewalk.session.open.LoadedDocument;
 import framewalk.testing.Art;
 import framewalk.testing.Desk;
 import java.nio.file.Path;
@@ -43,7 +48,8 @@ class CellNumbersTest {
                     true,
                     null,
                     null)));
-    desk.editor.open(new Opened(document, new Materials(images.loadedFor(document)), null, null));
+    desk.editor.open(
+        new LoadedDocument(document, new LoadedAssets(images.loadedFor(document)), null, null));
     return CellNumbers.of(desk.editor.state()).orElseThrow();
   }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Atlases;
 import framewalk.testing.Sheets;

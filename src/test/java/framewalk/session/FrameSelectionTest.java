@@ -9,6 +9,8 @@ import framewalk.edit.Hotspots;
 import framewalk.model.Box;
 import framewalk.model.Frame;
 import framewalk.model.Point;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
 import framewalk.testing.Desk;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.model.Clip;
 import framewalk.model.Frame;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +22,8 @@ class FrozenLinkTest {
 
   @Test
   void itsRecordOfTheImportStillMatchesTheSameSource() {
-    Opened opened = Opener.open(List.of(FOLDER.resolve("hero.clips.json")), SheetOptions.NONE);
+    LoadedDocument opened =
+        Opener.open(List.of(FOLDER.resolve("hero.clips.json")), SheetOptions.NONE);
 
     assertThat(opened.upToDate().document()).isEqualTo(opened.document());
   }

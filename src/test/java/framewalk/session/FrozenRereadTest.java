@@ -7,7 +7,10 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Point;
-import framewalk.session.exports.ExportRun;
+import framewalk.session.export.ExportRun;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,9 +66,9 @@ class FrozenRereadTest {
           """)
   void everyMarkStaysOnItsPixelAndEverySavedExportRuns(String name, String clips) {
     Path file = folder.resolve(name + ".clips.json");
-    Opened saved = open(file);
+    LoadedDocument saved = open(file);
 
-    Opened now = saved.upToDate();
+    LoadedDocument now = saved.upToDate();
 
     assertThat(describe(now.document())).containsExactlyInAnyOrder(clips.split(" ", -1));
     assertThat(marksOf(now)).isEqualTo(marksOf(saved));
@@ -89,7 +92,7 @@ class FrozenRereadTest {
     assertThat(now.clips().get(0).fps()).isEqualTo(12);
   }
 
-  private static Opened open(Path file) {
+  private static LoadedDocument open(Path file) {
     return Opener.open(List.of(file), SheetOptions.NONE);
   }
 
@@ -106,7 +109,7 @@ class FrozenRereadTest {
   /**
    * Each marked frame's marks, with the colours under them. No two pixels of the sheet are alike.
    */
-  private static Set<List<Object>> marksOf(Opened opened) {
+  private static Set<List<Object>> marksOf(LoadedDocument opened) {
     Set<List<Object>> marks = new HashSet<>();
     for (Clip clip : opened.document().clips()) {
       for (Frame frame : clip.frames()) {

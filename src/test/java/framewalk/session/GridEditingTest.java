@@ -17,6 +17,7 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.session.commands.SheetCommands;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;

@@ -2,6 +2,9 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Atlases;
 import java.io.IOException;
@@ -35,7 +38,7 @@ class ImageInSubfolderTest {
   @ParameterizedTest
   @MethodSource("dataFiles")
   void everyFormatFindsItAndSaysSo(String text) throws IOException {
-    Opened opened = open(text, "art/big/Pack.png");
+    LoadedDocument opened = open(text, "art/big/Pack.png");
 
     assertThat(imageOf(opened)).isEqualTo("art/big/Pack.png");
     assertThat(opened.warnings()).singleElement().asString().contains("art/big/Pack.png is used");
@@ -43,7 +46,7 @@ class ImageInSubfolderTest {
 
   @Test
   void itMayHaveTheDataFilesOwnName() throws IOException {
-    Opened opened = open(Atlases.SPARROW.text("stale.png", List.of("a")), "art/hero.png");
+    LoadedDocument opened = open(Atlases.SPARROW.text("stale.png", List.of("a")), "art/hero.png");
 
     assertThat(imageOf(opened)).isEqualTo("art/hero.png");
   }
@@ -58,14 +61,14 @@ class ImageInSubfolderTest {
 
   @Test
   void twoThatFitEquallyAreNamedAndNeitherIsUsed() throws IOException {
-    Opened opened =
+    LoadedDocument opened =
         open(Atlases.SPARROW.text("pack.png", List.of("a")), "a/pack.png", "b/pack.png");
 
     assertThat(imageOf(opened)).isEqualTo("pack.png");
     assertThat(opened.warnings()).anyMatch(text -> text.contains("a/pack.png and b/pack.png"));
   }
 
-  private Opened open(String text, String... images) throws IOException {
+  private LoadedDocument open(String text, String... images) throws IOException {
     for (String image : images) {
       Files.createDirectories(folder.resolve(image).getParent());
       Art.write(folder.resolve(image), Art.numbered(4, 4));
@@ -74,7 +77,7 @@ class ImageInSubfolderTest {
     return Opener.open(List.of(file), SheetOptions.NONE);
   }
 
-  private static String imageOf(Opened opened) {
+  private static String imageOf(LoadedDocument opened) {
     return opened.document().sheets().get(0).image();
   }
 }

@@ -11,6 +11,8 @@ import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.render.Pixels;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.commands.SheetFiles;
 import framewalk.testing.Clips;
 import framewalk.testing.Sheets;
 import java.util.List;

@@ -12,6 +12,9 @@ import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.render.Pixels;
+import framewalk.session.commands.CharacterCommands;
+import framewalk.session.commands.ClipCommands;
+import framewalk.session.commands.SheetCommands;
 import framewalk.testing.Sheets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,9 +105,9 @@ class LayoutsTest extends SheetFixture {
   void anotherCharacterKeepsTheTuningAndStandsOnItsOwnFeet() {
     open("cast.png", Sheets.eightCharacters());
     desk.editor.editClips("fps", clip -> clip.withFps(13));
-    apply(state -> CastCommands.withCharacter(state, 1));
+    apply(state -> CharacterCommands.withCharacter(state, 1));
 
-    assertThat(CastCommands.character(state())).contains(1);
+    assertThat(CharacterCommands.character(state())).contains(1);
     assertThat(areas("walk_down")).extracting(Rect::x).containsExactly(128, 160, 128, 96);
     assertThat(clip("walk_down").fps()).isEqualTo(13);
     assertThat(clip("walk_up").hotspot()).isEqualTo(new Point(16, 43));
@@ -114,7 +117,7 @@ class LayoutsTest extends SheetFixture {
   void blankFramesAndThoseOfOtherSheetsBelongToNoCharacter() {
     open("cast.png", Sheets.eightCharacters());
     png("dust.png", Sheets.sideWalk());
-    apply(state -> CastCommands.withCharacter(state, 5));
+    apply(state -> CharacterCommands.withCharacter(state, 5));
     List<Frame> extra =
         List.of(Frame.of(Rect.EMPTY), Frame.of(new Rect(0, 0, 48, 48)).withSheet(1));
     desk.editor.edit(
@@ -123,8 +126,8 @@ class LayoutsTest extends SheetFixture {
         "frames",
         clip -> clip.withFrames(Stream.concat(clip.frames().stream(), extra.stream()).toList()));
 
-    assertThat(CastCommands.character(state())).contains(5);
-    apply(state -> CastCommands.withCharacter(state, 2));
+    assertThat(CharacterCommands.character(state())).contains(5);
+    apply(state -> CharacterCommands.withCharacter(state, 2));
     assertThat(areas("walk_down")).startsWith(new Rect(224, 0, 32, 48));
     assertThat(clip("walk_down").frames()).endsWith(extra.get(0), extra.get(1));
   }
@@ -134,14 +137,15 @@ class LayoutsTest extends SheetFixture {
     open("cast.png", Sheets.eightCharacters());
     Path out = Files.createDirectory(folder.resolve("out"));
     Path mine = Files.writeString(out.resolve("cast_7.clips.json"), "mine");
-    assertThatThrownBy(() -> CastCommands.saveEach(state(), out)).hasMessageContaining("exists");
+    assertThatThrownBy(() -> CharacterCommands.saveEach(state(), out))
+        .hasMessageContaining("exists");
     assertThat(out.toFile().list()).containsExactly("cast_7.clips.json");
 
     Files.delete(mine);
-    assertThat(CastCommands.saveEach(state(), out)).hasSize(8);
+    assertThat(CharacterCommands.saveEach(state(), out)).hasSize(8);
     desk.open(mine);
     assertThat(sheet().image()).isEqualTo("../cast.png");
-    assertThat(CastCommands.character(state())).contains(6);
+    assertThat(CharacterCommands.character(state())).contains(6);
   }
 
   @Test
@@ -159,6 +163,6 @@ class LayoutsTest extends SheetFixture {
   }
 
   private void swap(Facing one, Facing other) {
-    apply(state -> CastCommands.swapDirections(state.snapshot(), one, other));
+    apply(state -> CharacterCommands.swapDirections(state.snapshot(), one, other));
   }
 }

@@ -8,6 +8,7 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.session.editor.EditorState;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Desk;

@@ -12,6 +12,8 @@ import framewalk.model.Grid;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.session.commands.LooseCommands;
+import framewalk.session.commands.SheetCommands;
 import framewalk.slicing.loose.LooseSprites;
 import framewalk.testing.Clips;
 import framewalk.testing.Sheets;

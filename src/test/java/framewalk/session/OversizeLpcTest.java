@@ -6,6 +6,8 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Sheets;
 import java.nio.file.Path;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.edit.FrameEdits;
 import framewalk.model.PlayMode;
+import framewalk.session.preview.Transport;
 import framewalk.testing.Desk;
 import java.util.ArrayList;
 import java.util.List;

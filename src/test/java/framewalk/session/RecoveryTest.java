@@ -2,6 +2,7 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.session.recovery.Recovery;
 import framewalk.storage.UserFolder;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;

@@ -2,6 +2,7 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.session.editor.EditorState;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;

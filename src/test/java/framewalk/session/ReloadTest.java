@@ -2,12 +2,15 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.model.Document;
 import framewalk.model.Layer;
 import framewalk.model.Point;
 import framewalk.model.Sheet;
 import framewalk.render.Pixels;
+import framewalk.session.commands.Relocation;
+import framewalk.session.editor.EditorState;
+import framewalk.session.preview.Transport;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;

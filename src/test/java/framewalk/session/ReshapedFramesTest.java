@@ -13,6 +13,7 @@ import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.session.commands.LooseCommands;
 import framewalk.testing.Clips;
 import framewalk.testing.Sheets;
 import java.util.ArrayList;

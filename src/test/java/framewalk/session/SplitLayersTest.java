@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.analysis.Picture;
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.model.Frame;
 import framewalk.render.Pixels;
 import framewalk.storage.StagedWrite;

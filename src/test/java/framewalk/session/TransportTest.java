@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import framewalk.model.FramewalkException;
 import framewalk.model.PlayMode;
 import framewalk.playback.Schedule;
+import framewalk.session.commands.ClipCommands;
+import framewalk.session.preview.Transport;
 import framewalk.testing.Desk;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,13 +2,15 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
 import framewalk.formats.catalog.ExportFormat;
-import framewalk.image.Animation;
+import framewalk.formats.write.ExportOptions;
+import framewalk.image.codec.Animation;
 import framewalk.image.gif.GifEncoder;
 import framewalk.model.Size;
-import framewalk.session.exports.ExportPlan;
-import framewalk.session.exports.ExportRun;
+import framewalk.session.export.ExportPlan;
+import framewalk.session.export.ExportRun;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import java.nio.file.Path;

@@ -3,10 +3,14 @@ package framewalk.slicing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.analysis.Picture;
-import framewalk.image.CompactPixels;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.layout.LayoutChoice;
+import framewalk.slicing.layout.LayoutClips;
+import framewalk.slicing.layout.Regrouping;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

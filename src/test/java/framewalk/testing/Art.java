@@ -1,6 +1,6 @@
 package framewalk.testing;
 
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.render.Pixels;
 import framewalk.storage.StagedWrite;
 import java.awt.image.BufferedImage;

@@ -2,14 +2,14 @@ package framewalk.testing;
 
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.session.Editor;
-import framewalk.session.Jobs;
-import framewalk.session.Materials;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetImages;
-import framewalk.session.SheetOptions;
-import framewalk.session.TrackedFile;
+import framewalk.session.assets.LoadedAssets;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.disk.TrackedFile;
+import framewalk.session.editor.Editor;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
+import framewalk.task.Jobs;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,9 +31,9 @@ public final class Desk {
   public void open(Document document) {
     Path folder = Path.of("nowhere").toAbsolutePath();
     editor.open(
-        new Opened(
+        new LoadedDocument(
             document,
-            new Materials(new SheetImages(folder).loadedFor(document)),
+            new LoadedAssets(new SheetImages(folder).loadedFor(document)),
             null,
             TrackedFile.holding(folder.resolve("a.clips.json"), folder, "")));
   }

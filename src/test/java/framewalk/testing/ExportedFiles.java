@@ -1,7 +1,7 @@
 package framewalk.testing;
 
 import framewalk.analysis.Picture;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Document;
 import framewalk.render.Pixels;
 import java.awt.image.BufferedImage;

@@ -2,10 +2,10 @@ package framewalk.testing;
 
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;

@@ -2,9 +2,9 @@ package framewalk.analysis.check;
 
 import framewalk.analysis.Colors;
 import framewalk.analysis.Picture;
-import framewalk.image.Cancellation;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.task.Cancellation;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package framewalk.analysis.check;
 
-import framewalk.image.CompactPixels;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Rect;
 import java.util.Locale;
 

@@ -1,10 +1,10 @@
 package framewalk.analysis.check;
 
 import framewalk.analysis.walk.Pose;
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;

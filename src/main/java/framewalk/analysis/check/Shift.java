@@ -1,8 +1,8 @@
 package framewalk.analysis.check;
 
 import framewalk.analysis.walk.Pose;
-import framewalk.image.Cancellation;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.function.BiPredicate;
 
 /**

@@ -1,8 +1,8 @@
 package framewalk.analysis.walk;
 
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

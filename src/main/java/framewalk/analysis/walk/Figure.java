@@ -1,8 +1,8 @@
 package framewalk.analysis.walk;
 
 import framewalk.analysis.Colors;
-import framewalk.image.Cancellation;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.stream.IntStream;
 
 /** The build of the character in one pose: enough to tell a walk from a fall, a blow or a blast. */

@@ -1,7 +1,7 @@
 package framewalk.analysis.walk;
 
 import framewalk.analysis.Colors;
-import framewalk.image.Cancellation;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package framewalk.analysis.walk;
 
-import framewalk.image.Cancellation;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;

@@ -2,11 +2,11 @@ package framewalk.analysis.walk;
 
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.FrameGeometry;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package framewalk.analysis.walk;
 
 import framewalk.analysis.Colors;
-import framewalk.image.Cancellation;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;

@@ -74,8 +74,8 @@ final class Verdict {
   }
 
   /** Why the best track gives no speed, if it does not. {@code rival} is the other way's score. */
-  Optional<Reason> doubt(Track best, double rival) {
-    double still = new Track(changes, Track.Spacing.EVEN, 0).score();
+  Optional<Reason> doubt(FootTrack best, double rival) {
+    double still = new FootTrack(changes, FootTrack.Spacing.EVEN, 0).score();
     boolean moves = best.score() >= LEAD * still && bodyStays(best);
     boolean exact = isExact(best);
     double lead = best.score() >= EXACT_SCORE ? EXACT_LEAD : LEAD;
@@ -88,7 +88,7 @@ final class Verdict {
   }
 
   /** A foot that is found again pixel for pixel needs little other proof. */
-  private boolean isExact(Track track) {
+  private boolean isExact(FootTrack track) {
     boolean copied =
         track.score() >= COPIED_SCORE
             && 2 * track.moves().size() >= changes.size()
@@ -99,7 +99,7 @@ final class Verdict {
   }
 
   /** A foot that is redrawn in each pose must be followed a good way, through several of them. */
-  private boolean isStride(Track track) {
+  private boolean isStride(FootTrack track) {
     double cycles = Math.max(1, changes.size() / (double) figures.size());
     double travel = Math.abs(track.moves().stream().mapToInt(Move::shift).sum()) / cycles;
     return figures.size() > FEW_POSES
@@ -111,7 +111,7 @@ final class Verdict {
   }
 
   /** Whether some move starts about where the one before it ended. */
-  private boolean followsOneFoot(Track track) {
+  private boolean followsOneFoot(FootTrack track) {
     for (int i = 0; i < changes.size(); i++) {
       Move first = track.planted().get(Math.floorMod(i - 1, changes.size())).orElse(null);
       Move second = track.planted().get(i).orElse(null);
@@ -125,7 +125,7 @@ final class Verdict {
   }
 
   /** If the body goes along with the foot, the whole picture is drifting. */
-  private boolean bodyStays(Track track) {
+  private boolean bodyStays(FootTrack track) {
     double foot = 0;
     double body = 0;
     for (int i = 0; i < changes.size(); i++) {

@@ -48,10 +48,10 @@ public final class WalkMeter {
       return NO_FOOT;
     }
     List<Change> changes = withMoves(unread, ground);
-    List<Track> tracks =
+    List<FootTrack> tracks =
         Stream.of(-1, 1)
-            .flatMap(way -> Track.best(changes, way).stream())
-            .sorted(Comparator.comparingDouble(Track::score).reversed())
+            .flatMap(way -> FootTrack.best(changes, way).stream())
+            .sorted(Comparator.comparingDouble(FootTrack::score).reversed())
             .toList();
     if (tracks.isEmpty()) {
       return NO_FOOT;
@@ -93,7 +93,7 @@ public final class WalkMeter {
   }
 
   private static Walk walk(
-      Clip clip, List<Beat> beats, List<Change> changes, Track track, Ground ground) {
+      Clip clip, List<Beat> beats, List<Change> changes, FootTrack track, Ground ground) {
     List<Double> durations = Schedule.of(clip).durationsMs();
     double[] shifts = new double[durations.size()];
     Arrays.fill(shifts, Double.NaN);

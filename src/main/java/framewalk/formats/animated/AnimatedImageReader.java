@@ -1,12 +1,12 @@
 package framewalk.formats.animated;
 
-import framewalk.formats.FormatReader;
-import framewalk.formats.Imported;
-import framewalk.formats.Milliseconds;
-import framewalk.formats.SheetList;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.Milliseconds;
+import framewalk.formats.read.SheetList;
+import framewalk.formats.read.SourceFile;
 import framewalk.image.ImageFiles;
-import framewalk.image.PageTiming;
+import framewalk.image.codec.PageTiming;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;

@@ -1,9 +1,9 @@
 package framewalk.formats.animated;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.image.Animation;
-import framewalk.image.ApngEncoder;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.image.codec.Animation;
+import framewalk.image.png.ApngEncoder;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package framewalk.formats.animated;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.image.Animation;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.image.codec.Animation;
 import framewalk.image.gif.GifEncoder;
 import framewalk.model.FramewalkException;
 import framewalk.model.Size;

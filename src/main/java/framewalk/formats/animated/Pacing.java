@@ -1,6 +1,6 @@
 package framewalk.formats.animated;
 
-import framewalk.image.Animation;
+import framewalk.image.codec.Animation;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;

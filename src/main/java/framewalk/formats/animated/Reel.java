@@ -1,10 +1,10 @@
 package framewalk.formats.animated;
 
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.SizeAdvice;
-import framewalk.image.Animation;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.SizeAdvice;
+import framewalk.image.codec.Animation;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;

@@ -1,13 +1,13 @@
 package framewalk.formats.animated;
 
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportRequest;
-import framewalk.image.Animation;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportRequest;
+import framewalk.image.codec.Animation;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 

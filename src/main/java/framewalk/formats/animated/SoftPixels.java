@@ -1,12 +1,12 @@
 package framewalk.formats.animated;
 
-import framewalk.formats.ExportRequest;
-import framewalk.image.Cancellation;
-import framewalk.image.CompactPixels;
+import framewalk.formats.write.ExportRequest;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 
 /** Finds pixels that are neither opaque nor clear, which a GIF cannot show. */
 final class SoftPixels {

@@ -1,10 +1,10 @@
 package framewalk.formats.aseprite;
 
 import framewalk.files.FileProblems;
-import framewalk.formats.FormatReader;
-import framewalk.formats.Imported;
-import framewalk.formats.SheetList;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SheetList;
+import framewalk.formats.read.SourceFile;
 import framewalk.image.ImageFiles;
 import framewalk.image.ase.AseFile;
 import framewalk.image.ase.Omission;
@@ -42,7 +42,7 @@ public final class AseReader implements FormatReader {
   @Override
   public Imported read(SourceFile file) {
     AseFile ase = ImageFiles.aseprite(bytesOf(file.path()));
-    Losses losses = new Losses();
+    AsepriteLosses losses = new AsepriteLosses();
     ase.omissions().forEach(omission -> losses.add(lossOf(omission)));
     NavigableMap<Integer, Timeline.TimedFrame> frames = new TreeMap<>();
     Map<Integer, List<String>> events = new HashMap<>();

@@ -1,17 +1,17 @@
 package framewalk.formats.aseprite;
 
-import framewalk.formats.CentredCanvas;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.JavaScript;
-import framewalk.formats.PackedClips;
 import framewalk.formats.texturepacker.FrameEntries;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.CentredCanvas;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.JavaScript;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

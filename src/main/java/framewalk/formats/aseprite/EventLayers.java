@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * Events as the user data of cels: {@code event:footstep}. A cel holds one, so there are as many
  * layers as the most events on a frame.
  */
-final class EventLayers {
+public final class EventLayers {
   private static final String PREFIX = "event:";
 
   /** Linked cels repeat a text on any number of frames, and each would save it again. */
@@ -18,7 +18,7 @@ final class EventLayers {
   private final List<List<JsonText>> layers = new ArrayList<>();
 
   /** The events among the texts of a frame's cels. Any other text is a loss. */
-  static List<String> eventsIn(List<String> texts, Losses losses) {
+  public static List<String> eventsIn(List<String> texts, AsepriteLosses losses) {
     List<String> events =
         texts.stream()
             .filter(text -> text.startsWith(PREFIX) && text.length() <= LONGEST_TEXT)

@@ -1,7 +1,7 @@
 package framewalk.formats.aseprite;
 
 /** What an import cannot keep. In the words, {@code %s} stands for the frames, tags or slices. */
-enum Loss {
+public enum Loss {
   UNTAGGED_FRAME("frames in no tag were left out (%s); tag them in Aseprite to keep them"),
   EMPTY_TAG(
       "tags that cover none of the file's frames were left out (%s); they are empty, or only one tag or a range was exported: export all the frames, without Ignore Empty"),

@@ -1,6 +1,5 @@
 package framewalk.formats.aseprite;
 
-import framewalk.image.Cancellation;
 import framewalk.image.ase.AseSlice;
 import framewalk.model.Box;
 import framewalk.model.Frame;
@@ -8,6 +7,7 @@ import framewalk.model.NamedPoint;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Size;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +34,7 @@ final class SliceMarks {
   private final NavigableMap<Integer, Point> hotspots = new TreeMap<>();
   private final List<NavigableMap<Integer, Mark>> tracks = new ArrayList<>();
 
-  SliceMarks(List<AseSlice> slices, Losses losses) {
+  SliceMarks(List<AseSlice> slices, AsepriteLosses losses) {
     int anchor = anchorOf(slices);
     for (int i = 0; i < slices.size(); i++) {
       AseSlice slice = slices.get(i);
@@ -67,7 +67,7 @@ final class SliceMarks {
     return HOTSPOT_NAMES.contains(slice.name().strip().toLowerCase(Locale.ROOT));
   }
 
-  private void addHotspots(AseSlice slice, Losses losses) {
+  private void addHotspots(AseSlice slice, AsepriteLosses losses) {
     for (AseSlice.Key key : slice.keys()) {
       Point pivot = pivotOf(key);
       if (pivot != null) {

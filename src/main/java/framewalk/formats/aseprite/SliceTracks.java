@@ -1,6 +1,6 @@
 package framewalk.formats.aseprite;
 
-import framewalk.formats.CentredCanvas;
+import framewalk.formats.write.CentredCanvas;
 import framewalk.json.JsonText;
 import framewalk.model.Box;
 import framewalk.model.Clip;

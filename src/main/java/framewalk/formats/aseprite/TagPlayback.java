@@ -1,10 +1,10 @@
 package framewalk.formats.aseprite;
 
-import framewalk.image.Cancellation;
 import framewalk.image.ase.AseTag;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.PlayMode;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,9 +15,9 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** How a sprite's tags play. A tag inside another plays in its own way each time it is reached. */
-final class TagPlayback {
+public final class TagPlayback {
   /** The order of Aseprite's timeline: by first frame, and outer tags before inner ones. */
-  static final Comparator<AseTag> TIMELINE_ORDER =
+  public static final Comparator<AseTag> TIMELINE_ORDER =
       Comparator.comparingInt(AseTag::from).thenComparing(AseTag::to, Comparator.reverseOrder());
 
   /** The sprite's frame numbers that make a clip, and how the clip goes through them. */
@@ -34,12 +34,12 @@ final class TagPlayback {
         .forEach(reordering::add);
   }
 
-  static FramewalkException tooManyFrames() {
+  public static FramewalkException tooManyFrames() {
     return new FramewalkException(
         "its tags are over the limit of a million frames in all; split the file");
   }
 
-  Plan planOf(AseTag tag, Losses losses) {
+  Plan planOf(AseTag tag, AsepriteLosses losses) {
     // Each way of a ping-pong is a pass: one goes out, and two go out and back.
     int passes = isPingPong(tag) && tag.repeat() != 1 ? 2 : 1;
     if (tag.repeat() > passes) {

@@ -2,9 +2,8 @@ package framewalk.formats.aseprite;
 
 import static java.util.Objects.requireNonNullElse;
 
-import framewalk.formats.Milliseconds;
-import framewalk.formats.Regions;
-import framewalk.image.Cancellation;
+import framewalk.formats.read.Milliseconds;
+import framewalk.formats.read.Regions;
 import framewalk.image.ase.AseSlice;
 import framewalk.image.ase.AseTag;
 import framewalk.model.Clip;
@@ -12,6 +11,7 @@ import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import java.util.NavigableMap;
  * @param length how many frames the sprite has
  * @param events by frame number
  */
-record Timeline(
+public record Timeline(
     NavigableMap<Integer, TimedFrame> frames,
     int length,
     Map<Integer, List<String>> events,
@@ -36,14 +36,14 @@ record Timeline(
   private static final long MOST_BOXES = 5_000_000;
 
   /** A frame, and how long it lasts; above 0. */
-  record TimedFrame(Frame frame, double milliseconds) {}
+  public record TimedFrame(Frame frame, double milliseconds) {}
 
   /**
    * A clip for each tag, or one of all the frames if there is none.
    *
    * @param unnamed what to call a clip that the file gives no name
    */
-  List<Clip> clips(String unnamed, Losses losses) {
+  public List<Clip> clips(String unnamed, AsepriteLosses losses) {
     List<AseTag> usable = usableTags(losses);
     if (usable.isEmpty()) {
       usable =
@@ -96,7 +96,7 @@ record Timeline(
         : requireNonNullElse(frames.ceilingEntry(number), frames.lastEntry()).getValue();
   }
 
-  private List<AseTag> usableTags(Losses losses) {
+  private List<AseTag> usableTags(AsepriteLosses losses) {
     List<AseTag> usable = new ArrayList<>();
     for (AseTag tag : tags) {
       int from = Math.max(tag.from(), 0);
@@ -125,7 +125,7 @@ record Timeline(
     }
   }
 
-  private void noteUntagged(List<AseTag> usable, Losses losses) {
+  private void noteUntagged(List<AseTag> usable, AsepriteLosses losses) {
     BitSet tagged = new BitSet();
     usable.forEach(tag -> tagged.set(tag.from(), tag.to() + 1));
     frames.keySet().stream()

@@ -1,8 +1,5 @@
 package framewalk.formats.catalog;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
 import framewalk.formats.animated.ApngExport;
 import framewalk.formats.animated.GifExport;
 import framewalk.formats.aseprite.AsepriteExport;
@@ -17,6 +14,9 @@ import framewalk.formats.libgdx.LibgdxExport;
 import framewalk.formats.sparrow.SparrowExport;
 import framewalk.formats.texturepacker.PhaserExport;
 import framewalk.formats.texturepacker.PixiExport;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
 import framewalk.model.Clip;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,13 +1,13 @@
 package framewalk.formats.catalog;
 
-import framewalk.formats.FormatReader;
-import framewalk.formats.SourceFile;
 import framewalk.formats.animated.AnimatedImageReader;
 import framewalk.formats.aseprite.AseReader;
-import framewalk.formats.aseprite.AsepriteJsonReader;
-import framewalk.formats.godot.GodotReader;
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
+import framewalk.formats.godot.read.GodotReader;
 import framewalk.formats.hge.HgeReader;
 import framewalk.formats.libgdx.LibgdxReader;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.SourceFile;
 import framewalk.formats.sparrow.SparrowReader;
 import framewalk.formats.texturepacker.TexturePackerReader;
 import java.util.List;

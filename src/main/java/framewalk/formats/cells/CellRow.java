@@ -1,14 +1,14 @@
 package framewalk.formats.cells;
 
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.Decimals;
-import framewalk.formats.ExportOptions;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.Decimals;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Size;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.List;
 
 /** One pass of a clip as a row of cells, a cell for each step. */

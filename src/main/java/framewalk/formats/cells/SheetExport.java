@@ -2,9 +2,9 @@ package framewalk.formats.cells;
 
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import framewalk.model.Rect;

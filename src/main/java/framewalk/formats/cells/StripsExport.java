@@ -1,8 +1,8 @@
 package framewalk.formats.cells;
 
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package framewalk.formats.css;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.PackedClips;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.render.FrameGeometry;

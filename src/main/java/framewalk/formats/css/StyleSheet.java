@@ -1,14 +1,14 @@
 package framewalk.formats.css;
 
-import framewalk.formats.Decimals;
-import framewalk.formats.PackedClips;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.Decimals;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.FrameGeometry;
+import framewalk.task.Cancellation;
 import java.util.List;
 import java.util.stream.Collectors;
 

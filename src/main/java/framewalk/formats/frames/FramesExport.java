@@ -2,9 +2,9 @@ package framewalk.formats.frames;
 
 import static java.util.Objects.requireNonNull;
 
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package framewalk.formats.framewalk;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.ExtraKeys;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.PackedClips;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.model.Document;

@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What SpriteFrames has no field for, kept in its metadata by each clip's name. */
-final class ClipMetadata {
-  static final String PROPERTY = "metadata/framewalk";
+public final class ClipMetadata {
+  public static final String PROPERTY = "metadata/framewalk";
 
   private ClipMetadata() {}
 

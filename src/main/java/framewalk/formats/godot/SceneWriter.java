@@ -5,11 +5,11 @@ import static framewalk.formats.godot.Literals.subResource;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.edit.PathEdits;
-import framewalk.formats.Feature;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.Feature;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
+import framewalk.task.Cancellation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,9 +18,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes the {@code .tscn}, in which an AnimationPlayer drives the sprite, boxes and points. */
-final class SceneWriter {
+public final class SceneWriter {
   /** The root of every scene that we write has this property. */
-  static final String RENAMED = "metadata/renamed";
+  public static final String RENAMED = "metadata/renamed";
 
   private static final int NEAREST_FILTER = 1;
   private static final long MOST_TRACKED_PARTS = 100_000;

@@ -2,8 +2,8 @@ package framewalk.formats.godot;
 
 import static framewalk.formats.godot.Literals.entry;
 
-import framewalk.formats.CentredCanvas;
-import framewalk.formats.PackedClips;
+import framewalk.formats.write.CentredCanvas;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Writes the {@code .tres}, on a centred canvas so that a default AnimatedSprite2D is right. */
-final class SpriteFramesWriter {
+public final class SpriteFramesWriter {
   /** Godot raises any shorter duration to this. */
-  static final double LEAST_DURATION = 0.01;
+  public static final double LEAST_DURATION = 0.01;
 
   private record AtlasTexture(int page, Rect region, Rect placed) {}
 

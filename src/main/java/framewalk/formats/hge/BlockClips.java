@@ -25,10 +25,10 @@ final class BlockClips {
   private static final double USUAL_FPS = 12;
   private static final Pattern COLOR = Pattern.compile("(?:0[xX])?(\\p{XDigit}{1,8})(?://.*)?");
 
-  private final Textures textures;
+  private final HgeTextures textures;
   private final Remarks remarks;
 
-  BlockClips(Textures textures, Remarks remarks) {
+  BlockClips(HgeTextures textures, Remarks remarks) {
     this.textures = textures;
     this.remarks = remarks;
   }

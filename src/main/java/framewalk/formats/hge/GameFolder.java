@@ -2,8 +2,8 @@ package framewalk.formats.hge;
 
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
-import framewalk.image.Cancellation;
 import framewalk.model.FramewalkException;
+import framewalk.task.Cancellation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

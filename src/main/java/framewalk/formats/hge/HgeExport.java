@@ -1,15 +1,15 @@
 package framewalk.formats.hge;
 
-import framewalk.formats.EvenSteps;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.SizeAdvice;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.EvenSteps;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.SizeAdvice;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
+import framewalk.task.Cancellation;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -18,18 +18,19 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Writes a resource script with an {@code Animation} for each clip, and its textures. */
+/** Writes a resource script with an {@code HgeAnimation} for each clip, and its textures. */
 public final class HgeExport {
   private HgeExport() {}
 
   public static ExportResult export(ExportRequest asked) {
     ExportRequest request = asked.withName(ScriptNames.stem(asked.name()));
-    List<Animation> animations = new ArrayList<>();
+    List<HgeAnimation> animations = new ArrayList<>();
     Set<Run> runs = new LinkedHashSet<>();
     double pixels = 0;
     for (Clip clip : request.clips()) {
       Cancellation.stopIfInterrupted();
-      Animation animation = Animation.of(clip, request.pictures(), request.options().packing());
+      HgeAnimation animation =
+          HgeAnimation.of(clip, request.pictures(), request.options().packing());
       pixels += runs.add(animation.run()) ? animation.run().pixelsAt(request.options().scale()) : 0;
       checkRoom(animation, pixels, request);
       animations.add(animation);
@@ -37,7 +38,7 @@ public final class HgeExport {
     return written(request, animations, RunLayout.of(runs, request.options()));
   }
 
-  private static void checkRoom(Animation animation, double pixelsSoFar, ExportRequest request) {
+  private static void checkRoom(HgeAnimation animation, double pixelsSoFar, ExportRequest request) {
     ExportOptions options = request.options();
     Run run = animation.run();
     if (pixelsSoFar > Limits.PIXELS) {
@@ -60,7 +61,7 @@ public final class HgeExport {
   }
 
   private static ExportResult written(
-      ExportRequest request, List<Animation> animations, RunLayout layout) {
+      ExportRequest request, List<HgeAnimation> animations, RunLayout layout) {
     // Every clip claims a name, so that one exported alone gets the name that it always does.
     ScriptNames names = new ScriptNames(request.document().clips());
     ScriptText script = new ScriptText();
@@ -70,7 +71,7 @@ public final class HgeExport {
       script.addTexture(file);
       files.add(ExportResult.Output.png(file, () -> layout.draw(texture, request.pictures())));
     }
-    for (Animation animation : animations) {
+    for (HgeAnimation animation : animations) {
       RunLayout.Spot spot = layout.spotOf(animation.run());
       script.addAnimation(
           names.of(animation.clip()),

@@ -1,10 +1,10 @@
 package framewalk.formats.hge;
 
-import framewalk.formats.FormatReader;
-import framewalk.formats.Imported;
-import framewalk.formats.SheetList;
-import framewalk.formats.SourceFile;
-import framewalk.formats.SubfolderSearch;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SheetList;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.read.SubfolderSearch;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
@@ -27,7 +27,7 @@ public final class HgeReader implements FormatReader {
 
     SheetList sheets = new SheetList(file);
     BlockClips maker =
-        new BlockClips(new Textures(script, game, sheets, new SubfolderSearch(file)), remarks);
+        new BlockClips(new HgeTextures(script, game, sheets, new SubfolderSearch(file)), remarks);
     List<Clip> clips = blocks.stream().flatMap(block -> maker.clipOf(block).stream()).toList();
     if (clips.isEmpty()) {
       throw new FramewalkException(

@@ -1,7 +1,6 @@
 package framewalk.formats.hge;
 
 import framewalk.analysis.Pictures;
-import framewalk.image.Cancellation;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
@@ -10,6 +9,7 @@ import framewalk.model.Size;
 import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
+import framewalk.task.Cancellation;
 import java.util.List;
 
 /**

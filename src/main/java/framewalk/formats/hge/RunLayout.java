@@ -3,12 +3,12 @@ package framewalk.formats.hge;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
-import framewalk.formats.ExportOptions;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.packing.PackingOptions;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package framewalk.formats.hge;
 
 import framewalk.edit.UniqueNames;
-import framewalk.formats.OutputNames;
+import framewalk.formats.write.OutputNames;
 import framewalk.model.Clip;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;

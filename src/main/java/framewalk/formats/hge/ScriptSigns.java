@@ -1,6 +1,6 @@
 package framewalk.formats.hge;
 
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.SourceFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

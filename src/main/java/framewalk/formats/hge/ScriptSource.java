@@ -2,7 +2,7 @@ package framewalk.formats.hge;
 
 import framewalk.files.FileProblems;
 import framewalk.files.Wrappers;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -1,6 +1,6 @@
 package framewalk.formats.hge;
 
-import framewalk.formats.Decimals;
+import framewalk.formats.write.Decimals;
 import framewalk.model.Blend;
 import framewalk.model.Flip;
 import framewalk.model.Look;
@@ -26,7 +26,7 @@ final class ScriptText {
     add("Texture", file, List.of("filename = " + quoted(file)));
   }
 
-  void addAnimation(String name, Animation animation, String texture, Rect first, int scale) {
+  void addAnimation(String name, HgeAnimation animation, String texture, Rect first, int scale) {
     Point hotspot = animation.hotspot();
     List<String> lines = new ArrayList<>();
     lines.add("texture = " + quoted(texture));

@@ -1,6 +1,6 @@
 package framewalk.formats.hge;
 
-import framewalk.image.Cancellation;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -2,15 +2,15 @@ package framewalk.formats.libgdx;
 
 import static framewalk.formats.libgdx.MarkFields.line;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.PackedClips;
-import framewalk.formats.SpelledClip;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.PackedClips;
+import framewalk.formats.write.UnrolledClip;
 import framewalk.json.JsonText;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -38,9 +38,9 @@ public final class LibgdxExport {
 
   public static ExportResult export(ExportRequest request) {
     PackedClips packed = PackedClips.of(request);
-    List<SpelledClip> clips = SpelledClip.allOf(packed, NOT_IN_NAMES);
+    List<UnrolledClip> clips = UnrolledClip.allOf(packed, NOT_IN_NAMES);
     String file = request.name() + ".atlas";
-    List<String> warnings = new ArrayList<>(SpelledClip.warnings(clips));
+    List<String> warnings = new ArrayList<>(UnrolledClip.warnings(clips));
     if (packed.clips().stream()
         .flatMap(clip -> clip.frames().stream())
         .anyMatch(MarkFields::needsRounding)) {
@@ -56,7 +56,7 @@ public final class LibgdxExport {
             LOADER.formatted(JsonText.of(clips.get(0).name()).text(), JsonText.of(file).text()));
   }
 
-  private static String atlas(PackedClips packed, List<SpelledClip> clips) {
+  private static String atlas(PackedClips packed, List<UnrolledClip> clips) {
     List<StringBuilder> pages = new ArrayList<>();
     for (Pixels page : packed.pages()) {
       pages.add(
@@ -64,7 +64,7 @@ public final class LibgdxExport {
               .append(line("size", page.width(), page.height()))
               .append("  filter:Nearest,Nearest\n"));
     }
-    for (SpelledClip clip : clips) {
+    for (UnrolledClip clip : clips) {
       for (int index = 0; index < clip.steps().size(); index++) {
         Cancellation.stopIfInterrupted();
         appendRegion(pages.get(clip.steps().get(index).frame().sheet()), clip, index);
@@ -73,8 +73,8 @@ public final class LibgdxExport {
     return String.join("\n", pages);
   }
 
-  private static void appendRegion(StringBuilder out, SpelledClip clip, int index) {
-    SpelledClip.Step step = clip.steps().get(index);
+  private static void appendRegion(StringBuilder out, UnrolledClip clip, int index) {
+    UnrolledClip.Step step = clip.steps().get(index);
     Rect area = step.frame().area();
     Rect trim = step.trim();
     out.append(clip.name() + "\n")

@@ -1,10 +1,10 @@
 package framewalk.formats.libgdx;
 
-import framewalk.formats.FormatReader;
-import framewalk.formats.Imported;
-import framewalk.formats.RegionList;
-import framewalk.formats.SheetList;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.RegionList;
+import framewalk.formats.read.SheetList;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
@@ -43,7 +43,7 @@ public final class LibgdxReader implements FormatReader {
   @Override
   public Imported read(SourceFile file) {
     Reading reading = new Reading(file);
-    Section.forEachIn(file.text(), reading::add);
+    AtlasSection.forEachIn(file.text(), reading::add);
     return reading.result();
   }
 
@@ -61,7 +61,7 @@ public final class LibgdxReader implements FormatReader {
       sheets = new SheetList(file);
     }
 
-    void add(Section section) {
+    void add(AtlasSection section) {
       try {
         if (section.isPage()) {
           startPage(section);
@@ -73,7 +73,7 @@ public final class LibgdxReader implements FormatReader {
       }
     }
 
-    private void startPage(Section section) {
+    private void startPage(AtlasSection section) {
       pageName = section.name();
       page = -1;
       if (section
@@ -85,7 +85,7 @@ public final class LibgdxReader implements FormatReader {
       }
     }
 
-    private void addRegion(Section section) {
+    private void addRegion(AtlasSection section) {
       Frame placed = frameOf(section);
       if (pageName == null) {
         throw new FramewalkException("a region comes before any page; put the image's name first");
@@ -98,7 +98,7 @@ public final class LibgdxReader implements FormatReader {
       }
       MarkFields.Marks marks = new MarkFields.Marks(placed.withSheet(page));
       Map<String, String> fields = new HashMap<>();
-      for (Section.Field field : section.fields()) {
+      for (AtlasSection.Field field : section.fields()) {
         if (RegionList.understands(field.key())) {
           fields.put(field.key(), field.value());
         } else if (!KEPT.contains(field.key()) && !marks.take(field)) {
@@ -134,7 +134,7 @@ public final class LibgdxReader implements FormatReader {
     }
   }
 
-  private static Frame frameOf(Section section) {
+  private static Frame frameOf(AtlasSection section) {
     Rect upright =
         rectangle(section, "bounds", "xy", "size")
             .orElseThrow(
@@ -173,7 +173,7 @@ public final class LibgdxReader implements FormatReader {
 
   /** From the new syntax's one field or the old one's two. */
   private static Optional<Rect> rectangle(
-      Section section, String whole, String corner, String size) {
+      AtlasSection section, String whole, String corner, String size) {
     int[] at = section.numbers(corner, 2).orElse(new int[2]);
     return section
         .numbers(whole, 4)
@@ -181,7 +181,7 @@ public final class LibgdxReader implements FormatReader {
         .or(() -> section.numbers(size, 2).map(n -> new Rect(at[0], at[1], n[0], n[1])));
   }
 
-  private static int clockwise(Section.Field rotate) {
+  private static int clockwise(AtlasSection.Field rotate) {
     return switch (rotate.value().toLowerCase(Locale.ROOT)) {
       case "false", "0", "360" -> 0;
       case "true", "90" -> 270;

@@ -1,6 +1,6 @@
 package framewalk.formats.libgdx;
 
-import framewalk.formats.SpelledClip;
+import framewalk.formats.write.UnrolledClip;
 import framewalk.model.Box;
 import framewalk.model.Frame;
 import framewalk.model.NamedPoint;
@@ -45,7 +45,7 @@ final class MarkFields {
     }
 
     /** Returns whether the field is a mark. */
-    boolean take(Section.Field field) {
+    boolean take(AtlasSection.Field field) {
       String kind = field.key().substring(0, field.key().indexOf('_') + 1);
       String name = unescaped(field.key().substring(kind.length()));
       if (name.isBlank()) {
@@ -75,7 +75,7 @@ final class MarkFields {
     }
   }
 
-  static String linesOf(SpelledClip.Step step) {
+  static String linesOf(UnrolledClip.Step step) {
     Point hotspot = step.hotspot();
     StringBuilder out = new StringBuilder();
     step.frame().events().forEach(event -> out.append(line(EVENT + escaped(event), 1)));

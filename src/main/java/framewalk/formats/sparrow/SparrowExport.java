@@ -1,18 +1,18 @@
 package framewalk.formats.sparrow;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.JavaScript;
-import framewalk.formats.PackedClips;
-import framewalk.formats.SpelledClip;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.JavaScript;
+import framewalk.formats.write.PackedClips;
+import framewalk.formats.write.UnrolledClip;
 import framewalk.json.JsonText;
 import framewalk.model.Box;
 import framewalk.model.Frame;
 import framewalk.model.NamedPoint;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -31,7 +31,7 @@ public final class SparrowExport {
 
   public static ExportResult export(ExportRequest request) {
     PackedClips packed = PackedClips.of(request).onOnePage("a Sparrow atlas");
-    List<SpelledClip> clips = SpelledClip.allOf(packed, NOT_XML);
+    List<UnrolledClip> clips = UnrolledClip.allOf(packed, NOT_XML);
     // Engines sort names as text and find a clip by a prefix. With a 0 in front of every number,
     // "walk0" finds "walk" and not "walk_left".
     int longest = clips.stream().mapToInt(clip -> clip.steps().size()).max().orElse(1);
@@ -40,18 +40,18 @@ public final class SparrowExport {
     return packed
         .with(List.of(ExportResult.Output.text(file, xml(packed, clips, digits))))
         .carrying(Feature.EVENTS, Feature.BOXES, Feature.POINTS)
-        .withWarnings(SpelledClip.warnings(clips))
+        .withWarnings(UnrolledClip.warnings(clips))
         .withLoader(loader(request, file, clips, digits));
   }
 
-  private static String xml(PackedClips packed, List<SpelledClip> clips, int digits) {
+  private static String xml(PackedClips packed, List<UnrolledClip> clips, int digits) {
     StringBuilder out =
         new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas");
     Pixels page = packed.pages().get(0);
     out.append(text("imagePath", packed.pageName(0)))
         .append(numbers("width height " + DIGITS, page.width(), page.height(), digits))
         .append(">\n");
-    for (SpelledClip clip : clips) {
+    for (UnrolledClip clip : clips) {
       for (int i = 0; i < clip.steps().size(); i++) {
         Cancellation.stopIfInterrupted();
         String number = String.format(Locale.ROOT, "%0" + digits + "d", i);
@@ -61,7 +61,7 @@ public final class SparrowExport {
     return out.append("</TextureAtlas>\n").toString();
   }
 
-  private static void appendRegion(StringBuilder out, String name, SpelledClip.Step step) {
+  private static void appendRegion(StringBuilder out, String name, UnrolledClip.Step step) {
     Rect area = step.frame().area();
     Rect trim = step.trim();
     out.append("  <SubTexture")
@@ -123,13 +123,13 @@ public final class SparrowExport {
   }
 
   private static String loader(
-      ExportRequest request, String file, List<SpelledClip> clips, int digits) {
+      ExportRequest request, String file, List<UnrolledClip> clips, int digits) {
     String key = JavaScript.string(request.name());
     StringBuilder out = new StringBuilder("// Phaser 4, in preload():\n");
     out.append(
         "this.load.atlasXML(%s, %s, %s);\n// In create():\n"
             .formatted(key, JavaScript.address(request.pageName(0)), JavaScript.address(file)));
-    for (SpelledClip clip : clips) {
+    for (UnrolledClip clip : clips) {
       out.append(
           String.format(
               Locale.ROOT,

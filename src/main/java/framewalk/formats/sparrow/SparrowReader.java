@@ -1,14 +1,14 @@
 package framewalk.formats.sparrow;
 
-import framewalk.formats.FormatReader;
-import framewalk.formats.Imported;
-import framewalk.formats.RegionList;
-import framewalk.formats.SheetList;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.RegionList;
+import framewalk.formats.read.SheetList;
+import framewalk.formats.read.SourceFile;
 import framewalk.formats.sparrow.XmlElements.Element;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
-import framewalk.slicing.NumberedNames;
+import framewalk.slicing.clips.NumberedNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

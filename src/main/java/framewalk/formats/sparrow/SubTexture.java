@@ -1,6 +1,6 @@
 package framewalk.formats.sparrow;
 
-import framewalk.formats.RegionList;
+import framewalk.formats.read.RegionList;
 import framewalk.formats.sparrow.XmlElements.Element;
 import framewalk.model.Box;
 import framewalk.model.Frame;

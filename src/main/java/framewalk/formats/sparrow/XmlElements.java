@@ -1,6 +1,6 @@
 package framewalk.formats.sparrow;
 
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,12 +1,12 @@
 package framewalk.formats.texturepacker;
 
-import framewalk.formats.PackedClips;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.FrameGeometry;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,11 +1,11 @@
 package framewalk.formats.texturepacker;
 
 import framewalk.files.FileFinder;
-import framewalk.formats.SourceFile;
-import framewalk.image.Cancellation;
+import framewalk.formats.read.SourceFile;
 import framewalk.json.JsonValue;
 import framewalk.model.FramewalkException;
-import framewalk.slicing.FileGroups;
+import framewalk.slicing.clips.FileGroups;
+import framewalk.task.Cancellation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package framewalk.formats.texturepacker;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.JavaScript;
-import framewalk.formats.PackedClips;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.JavaScript;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.model.PlayMode;

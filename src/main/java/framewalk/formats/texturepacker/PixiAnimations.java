@@ -1,7 +1,7 @@
 package framewalk.formats.texturepacker;
 
-import framewalk.formats.Milliseconds;
-import framewalk.formats.Regions;
+import framewalk.formats.read.Milliseconds;
+import framewalk.formats.read.Regions;
 import framewalk.json.JsonValue;
 import framewalk.model.Blend;
 import framewalk.model.Clip;

@@ -1,16 +1,16 @@
 package framewalk.formats.texturepacker;
 
-import framewalk.formats.EvenSteps;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
-import framewalk.formats.JavaScript;
-import framewalk.formats.PackedClips;
-import framewalk.image.Cancellation;
+import framewalk.formats.write.EvenSteps;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
+import framewalk.formats.write.JavaScript;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
+import framewalk.task.Cancellation;
 import java.util.List;
 import java.util.stream.IntStream;
 

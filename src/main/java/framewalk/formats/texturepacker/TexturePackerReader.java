@@ -1,9 +1,9 @@
 package framewalk.formats.texturepacker;
 
-import framewalk.formats.FormatReader;
-import framewalk.formats.Imported;
-import framewalk.formats.SheetList;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SheetList;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
 import java.nio.file.Path;

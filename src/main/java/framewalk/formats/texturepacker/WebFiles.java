@@ -1,8 +1,8 @@
 package framewalk.formats.texturepacker;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.PackedClips;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
 import framewalk.render.Pixels;

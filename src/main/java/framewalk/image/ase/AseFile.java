@@ -1,9 +1,9 @@
 package framewalk.image.ase;
 
-import framewalk.image.ByteReader;
-import framewalk.image.CompactPixels;
-import framewalk.image.Decoding;
-import framewalk.image.PageList;
+import framewalk.image.codec.ByteReader;
+import framewalk.image.codec.CompactPixels;
+import framewalk.image.codec.Decoding;
+import framewalk.image.codec.PageList;
 import framewalk.model.FramewalkException;
 import framewalk.model.Limits;
 import framewalk.model.Size;
@@ -76,11 +76,11 @@ public final class AseFile {
 
   /** One frame as Aseprite shows it, counted from 0. */
   public Pixels page(int index) throws IOException {
-    return new Flattening(header, chunks.layers).flatten(frames.get(index));
+    return new LayerFlattening(header, chunks.layers).flatten(frames.get(index));
   }
 
   public List<CompactPixels> pages() throws IOException {
-    Flattening flattening = new Flattening(header, chunks.layers);
+    LayerFlattening flattening = new LayerFlattening(header, chunks.layers);
     PageList pages = new PageList(frames.size());
     for (AseFrame frame : frames) {
       pages.add(flattening.flatten(frame));

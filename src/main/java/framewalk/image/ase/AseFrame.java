@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 
 /** One frame, not yet flattened. Its cels are in the order of their layers, hidden ones too. */
-record AseFrame(int milliseconds, Palette palette, List<Cel> cels) {
+record AseFrame(int milliseconds, AsePalette palette, List<Cel> cels) {
   List<Cel> shownCels() {
     return cels.stream().filter(cel -> cel.layer().shown()).toList();
   }

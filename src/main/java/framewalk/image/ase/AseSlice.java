@@ -1,6 +1,6 @@
 package framewalk.image.ase;
 
-import framewalk.image.ByteReader;
+import framewalk.image.codec.ByteReader;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
 import framewalk.model.Rect;

@@ -1,6 +1,6 @@
 package framewalk.image.ase;
 
-import framewalk.image.ByteReader;
+import framewalk.image.codec.ByteReader;
 import java.io.EOFException;
 import java.util.ArrayList;
 import java.util.List;

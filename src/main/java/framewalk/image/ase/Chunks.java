@@ -1,9 +1,9 @@
 package framewalk.image.ase;
 
-import static framewalk.image.Decoding.require;
+import static framewalk.image.codec.Decoding.require;
 
-import framewalk.image.ByteReader;
-import framewalk.image.Cancellation;
+import framewalk.image.codec.ByteReader;
+import framewalk.task.Cancellation;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class Chunks {
 
   private final Header header;
   private final CelTable cels;
-  private Palette palette = Palette.BLACK;
+  private AsePalette palette = AsePalette.BLACK;
   private boolean hasNewPalette;
 
   /** User data belongs to whatever came before it. */

@@ -1,9 +1,9 @@
 package framewalk.image.ase;
 
-import static framewalk.image.Decoding.require;
+import static framewalk.image.codec.Decoding.require;
 
-import framewalk.image.ByteReader;
-import framewalk.image.PageList;
+import framewalk.image.codec.ByteReader;
+import framewalk.image.codec.PageList;
 import framewalk.model.Size;
 import java.io.IOException;
 
@@ -63,7 +63,7 @@ record Header(
   }
 
   /** The colour of one of the pixels stored in these bytes. */
-  int color(byte[] stored, int pixel, Palette palette) {
+  int color(byte[] stored, int pixel, AsePalette palette) {
     int at = pixel * depth;
     int first = stored[at] & 0xff;
     return switch (depth) {

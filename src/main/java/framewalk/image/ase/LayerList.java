@@ -1,8 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.Decoding.require;
+import static framewalk.image.codec.Decoding.require;
 
-import framewalk.image.ByteReader;
+import framewalk.image.codec.ByteReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package framewalk.image.ase;
 
-import static framewalk.image.Decoding.require;
+import static framewalk.image.codec.Decoding.require;
 
-import framewalk.image.Cancellation;
+import framewalk.task.Cancellation;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.zip.DataFormatException;

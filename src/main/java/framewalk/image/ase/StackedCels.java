@@ -1,6 +1,5 @@
 package framewalk.image.ase;
 
-import framewalk.image.Cancellation;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
@@ -10,6 +9,7 @@ import framewalk.model.Limits;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.render.Pixels;
+import framewalk.task.Cancellation;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package framewalk.image.gif;
 
-import framewalk.image.Animation;
-import framewalk.image.Cancellation;
+import framewalk.image.codec.Animation;
+import framewalk.task.Cancellation;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;

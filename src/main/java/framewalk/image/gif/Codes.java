@@ -30,7 +30,7 @@ final class Codes {
     }
   }
 
-  /** The {@link Palette} indexes that the picture uses. */
+  /** The {@link GifPalette} indexes that the picture uses. */
   BitSet colors() {
     return (BitSet) colors.clone();
   }

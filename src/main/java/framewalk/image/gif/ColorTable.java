@@ -1,6 +1,6 @@
 package framewalk.image.gif;
 
-import framewalk.image.Cancellation;
+import framewalk.task.Cancellation;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,18 +11,18 @@ import java.util.List;
  * places gets shorter codes, which is felt in small ones, so their colours come first.
  */
 final class ColorTable {
-  private final Palette palette;
+  private final GifPalette palette;
   private final int[] places = new int[256];
   private final BitSet placed = new BitSet();
   private final int bits;
 
-  ColorTable(Palette palette, List<Patch> patches) {
+  ColorTable(GifPalette palette, List<Patch> patches) {
     this.palette = palette;
     List<BitSet> waiting = new ArrayList<>();
     for (Patch patch : patches) {
       waiting.add(patch.codes().colors());
     }
-    placed.set(Palette.CLEAR);
+    placed.set(GifPalette.CLEAR);
     while (placeFewest(waiting)) {
       Cancellation.stopIfInterrupted();
     }
@@ -67,7 +67,7 @@ final class ColorTable {
   /** The place of each palette index, for this patch. */
   int[] placesFor(Patch patch) {
     int[] own = places.clone();
-    own[Palette.CLEAR] = clearPlace(patch);
+    own[GifPalette.CLEAR] = clearPlace(patch);
     return own;
   }
 

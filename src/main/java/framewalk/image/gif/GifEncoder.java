@@ -2,7 +2,7 @@ package framewalk.image.gif;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import framewalk.image.Animation;
+import framewalk.image.codec.Animation;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class GifEncoder {
         animation,
         step -> animation.steps().get(step).picture().get(),
         (picture, step) -> counts.add(picture));
-    Palette palette = new Palette(counts, hard);
+    GifPalette palette = new GifPalette(counts, hard);
     List<Patch> patches = Patcher.patchesOf(animation, palette);
     return new GifEncoder(animation, new ColorTable(palette, patches)).write(patches);
   }
@@ -52,7 +52,7 @@ public final class GifEncoder {
   private byte[] write(List<Patch> patches) {
     file.writeBytes("GIF89a".getBytes(US_ASCII));
     putScaled(animation.size().width(), animation.size().height());
-    int background = table.placesFor(patches.get(0))[Palette.CLEAR] % (1 << table.bits());
+    int background = table.placesFor(patches.get(0))[GifPalette.CLEAR] % (1 << table.bits());
     putBytes(HAS_TABLE_OF_24_BITS | (table.bits() - 1), background, 0);
     file.writeBytes(table.bytes());
     if (animation.loops()) {
@@ -73,7 +73,7 @@ public final class GifEncoder {
 
   private void putHeader(Patch patch) {
     int[] places = table.placesFor(patch);
-    int clear = places[Palette.CLEAR];
+    int clear = places[GifPalette.CLEAR];
     int flags = (patch.wiped() ? WIPE : KEEP) | (clear < 1 << table.bits() ? HAS_CLEAR : 0);
     putBytes(EXTENSION, GRAPHIC_CONTROL, 4, flags, patch.delay(), patch.delay() >> 8, clear, 0);
     putBytes(FRAME);

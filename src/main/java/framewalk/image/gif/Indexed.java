@@ -4,7 +4,7 @@ import framewalk.model.Rect;
 import framewalk.model.Size;
 import java.util.Arrays;
 
-/** A picture as indexes into a {@link Palette}. Immutable. */
+/** A picture as indexes into a {@link GifPalette}. Immutable. */
 final class Indexed {
   private final Size size;
   private final byte[] indexes;
@@ -28,7 +28,7 @@ final class Indexed {
   }
 
   boolean isBlank() {
-    return indexes[0] == Palette.CLEAR
+    return indexes[0] == GifPalette.CLEAR
         && Arrays.equals(indexes, 1, indexes.length, indexes, 0, indexes.length - 1);
   }
 
@@ -75,11 +75,11 @@ final class Indexed {
       return Rect.EMPTY;
     }
     int left = start + unchanged;
-    while (left < right && (indexes[left] == Palette.CLEAR || next[left] != Palette.CLEAR)) {
+    while (left < right && (indexes[left] == GifPalette.CLEAR || next[left] != GifPalette.CLEAR)) {
       left++;
     }
     while (left < right
-        && (indexes[right - 1] == Palette.CLEAR || next[right - 1] != Palette.CLEAR)) {
+        && (indexes[right - 1] == GifPalette.CLEAR || next[right - 1] != GifPalette.CLEAR)) {
       right--;
     }
     return new Rect(left - start, y, right - left, 1);
@@ -89,7 +89,7 @@ final class Indexed {
     byte[] cleared = indexes.clone();
     for (int y = area.y(); y < area.bottom(); y++) {
       int row = y * size.width();
-      Arrays.fill(cleared, row + area.x(), row + area.right(), Palette.CLEAR);
+      Arrays.fill(cleared, row + area.x(), row + area.right(), GifPalette.CLEAR);
     }
     return new Indexed(size, cleared);
   }
@@ -119,7 +119,7 @@ final class Indexed {
   Indexed withoutRepeatsOf(Indexed before) {
     byte[] bare = new byte[indexes.length];
     for (int at = 0; at < bare.length; at++) {
-      bare[at] = indexes[at] == before.indexes[at] ? Palette.CLEAR : indexes[at];
+      bare[at] = indexes[at] == before.indexes[at] ? GifPalette.CLEAR : indexes[at];
     }
     return new Indexed(size, bare);
   }
@@ -144,7 +144,7 @@ final class Indexed {
       end++;
     }
     if (varied) {
-      Arrays.fill(sparse, start, end, Palette.CLEAR);
+      Arrays.fill(sparse, start, end, GifPalette.CLEAR);
     }
     return end;
   }

@@ -11,6 +11,6 @@ import framewalk.model.Rect;
 record Patch(Rect area, Codes codes, int delay, boolean wiped) {
   /** A patch that is wiped has to name a clear index too, or some viewers wipe it to a colour. */
   boolean needsClear() {
-    return wiped || codes.colors().get(Palette.CLEAR);
+    return wiped || codes.colors().get(GifPalette.CLEAR);
   }
 }

@@ -2,7 +2,7 @@ package framewalk.image.gif;
 
 import static java.util.Objects.requireNonNull;
 
-import framewalk.image.Animation;
+import framewalk.image.codec.Animation;
 import framewalk.model.Rect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ final class Patcher {
   }
 
   /** Steps that look alike become one patch. */
-  static List<Patch> patchesOf(Animation animation, Palette palette) {
+  static List<Patch> patchesOf(Animation animation, GifPalette palette) {
     Patcher patcher = new Patcher(animation);
     List<Animation.Step> steps = animation.steps();
     Batches.forEach(

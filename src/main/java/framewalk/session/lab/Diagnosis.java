@@ -10,7 +10,7 @@ import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Point;
-import framewalk.session.SheetImages;
+import framewalk.session.assets.SheetImages;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

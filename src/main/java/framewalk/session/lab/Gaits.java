@@ -4,7 +4,7 @@ import framewalk.analysis.Pictures;
 import framewalk.analysis.walk.Walk;
 import framewalk.analysis.walk.WalkMeter;
 import framewalk.edit.ClipName;
-import framewalk.edit.Siblings;
+import framewalk.edit.DirectionVariants;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Point;
@@ -151,7 +151,7 @@ public final class Gaits {
     Facing looks = Objects.requireNonNullElseGet(found.facing(), () -> flipped(sideDrawn(), found));
     return looks == way
         ? found.clip()
-        : Siblings.mirrored(found.clip()).withName(found.clip().name());
+        : DirectionVariants.mirrored(found.clip()).withName(found.clip().name());
   }
 
   /** A clip that does not say is drawn the way of those that do, since one artist drew them all. */

@@ -4,8 +4,8 @@ import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Sheet;
-import framewalk.session.EditorState;
-import framewalk.session.SheetImages;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.editor.EditorState;
 import java.util.List;
 
 /** A clip, or all of a document's, with all else that a measurement of them depends on. */

@@ -10,11 +10,11 @@ import framewalk.model.Frame;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
-import framewalk.session.Editor;
-import framewalk.session.EditorState;
-import framewalk.session.Jobs;
-import framewalk.session.Latest;
-import framewalk.session.Transport;
+import framewalk.session.editor.Editor;
+import framewalk.session.editor.EditorState;
+import framewalk.session.preview.Transport;
+import framewalk.task.Jobs;
+import framewalk.task.LatestResultJob;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class WalkLab {
 
   private final Editor editor;
   private final Transport transport;
-  private final Latest<Subject, Study> studies;
+  private final LatestResultJob<Subject, Study> studies;
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<FootMark> marks = new ArrayList<>();
   private boolean marking;
@@ -46,7 +46,7 @@ public final class WalkLab {
     this.editor = editor;
     this.transport = transport;
     studies =
-        new Latest<>(
+        new LatestResultJob<>(
             jobs,
             subject -> {
               Clip clip = subject.clips().get(0);

@@ -1,7 +1,10 @@
 package framewalk.slicing.grid;
 
-import framewalk.image.Cancellation;
 import framewalk.model.Grid;
+import framewalk.slicing.grid.art.Axis;
+import framewalk.slicing.grid.art.SheetArt;
+import framewalk.slicing.grid.art.Silhouette;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,12 +17,12 @@ final class Candidates {
   private static final int VARIANTS = 3;
 
   /** A division of one axis. Two with equal {@code playback} give the same frames. */
-  record Option(Division division, long playback, Evidence evidence) {}
+  record Option(AxisDivision division, long playback, Evidence evidence) {}
 
   /** A whole grid. */
   record Pairing(Option x, Option y, Evidence evidence) {
     Grid grid() {
-      return Division.grid(x.division, y.division);
+      return AxisDivision.grid(x.division, y.division);
     }
   }
 
@@ -29,7 +32,7 @@ final class Candidates {
   private final List<Option> columns;
   private final List<Option> rows;
 
-  Candidates(Art art) {
+  Candidates(SheetArt art) {
     across = new Profile(art, Axis.X);
     down = new Profile(art, Axis.Y);
     gridClues = new GridClues(across, down, new Silhouette(art));
@@ -37,7 +40,7 @@ final class Candidates {
     rows = Divisions.propose(down).stream().map(d -> weigh(down, d)).toList();
   }
 
-  private static Option weigh(Profile profile, Division division) {
+  private static Option weigh(Profile profile, AxisDivision division) {
     Cancellation.stopIfInterrupted();
     Evidence evidence = new Evidence();
     CutClues.note(profile, division, evidence);

@@ -32,7 +32,7 @@ final class CellClues {
     }
   }
 
-  static void note(Profile profile, Division division, Evidence evidence) {
+  static void note(Profile profile, AxisDivision division, Evidence evidence) {
     int first = profile.firstCell(division);
     int count = Math.min(MOST_CELLS, profile.lastCell(division) - first + 1);
     List<Cell> cells = new ArrayList<>();
@@ -134,13 +134,13 @@ final class CellClues {
   }
 
   /** How alike the parts are when each cell divides further without cutting any art. */
-  private static double twins(Profile profile, Division division, Cell all) {
+  private static double twins(Profile profile, AxisDivision division, Cell all) {
     double best = 0;
     for (int parts : PARTS) {
       int pitch = division.pitch() / parts;
       int size = pitch - division.spacing();
       if (division.pitch() % parts == 0 && size >= 4 && all.last - all.first >= pitch) {
-        int[] cuts = profile.cuts(new Division(size, division.margin(), division.spacing()));
+        int[] cuts = profile.cuts(new AxisDivision(size, division.margin(), division.spacing()));
         double crossing =
             Arrays.stream(cuts)
                     .mapToDouble(

@@ -4,7 +4,7 @@ package framewalk.slicing.grid;
 final class CutClues {
   private CutClues() {}
 
-  static void note(Profile profile, Division division, Evidence evidence) {
+  static void note(Profile profile, AxisDivision division, Evidence evidence) {
     int[] cuts = profile.cuts(division);
     if (cuts.length == 0) {
       return;

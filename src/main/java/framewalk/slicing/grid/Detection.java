@@ -1,10 +1,12 @@
 package framewalk.slicing.grid;
 
-import framewalk.image.Cancellation;
 import framewalk.model.Grid;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.slicing.grid.Ranking.Choice;
+import framewalk.slicing.grid.art.Axis;
+import framewalk.slicing.grid.art.SheetArt;
+import framewalk.task.Cancellation;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ final class Detection {
 
   Detection(Pixels pixels, String fileName) {
     Cancellation.stopIfInterrupted();
-    Art art = new Art(pixels);
+    SheetArt art = new SheetArt(pixels);
     this.size = pixels.size();
     this.fileName = fileName;
     this.colorKey = art.colorKey();
@@ -60,7 +62,7 @@ final class Detection {
   private Hints hints(Axis axis, List<Choice> siblings) {
     Hints hints = Hints.fromName(fileName, size, axis);
     for (Choice sibling : siblings) {
-      hints = hints.withSibling(Division.of(sibling.grid(), axis).size(), sibling.chance());
+      hints = hints.withSibling(AxisDivision.of(sibling.grid(), axis).size(), sibling.chance());
     }
     return hints;
   }
@@ -70,7 +72,7 @@ final class Detection {
     for (Axis axis : Axis.values()) {
       if (candidates != null) {
         Profile profile = candidates.profile(axis);
-        Division division = Division.of(grid, axis);
+        AxisDivision division = AxisDivision.of(grid, axis);
         boolean bare = profile.limit == profile.length && profile.drawnLines.isEmpty();
         if (!bare || profile.firstCell(division) != profile.lastCell(division)) {
           return grid;
@@ -83,7 +85,7 @@ final class Detection {
   private int rowsAboveCaption(Grid grid) {
     if (candidates != null && candidates.profile(Axis.Y).limit < size.height()) {
       Profile down = candidates.profile(Axis.Y);
-      Division rows = Division.of(grid, Axis.Y);
+      AxisDivision rows = AxisDivision.of(grid, Axis.Y);
       return Math.max(rows.count(down.limit), down.lastCell(rows) + 1);
     }
     return grid.rows(size);

@@ -1,6 +1,6 @@
 package framewalk.slicing.grid;
 
-import framewalk.image.Cancellation;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -17,16 +17,16 @@ final class Divisions {
   private static final int KEPT = 60;
 
   private final Profile profile;
-  private final Set<Division> found = new LinkedHashSet<>();
+  private final Set<AxisDivision> found = new LinkedHashSet<>();
 
   private Divisions(Profile profile) {
     this.profile = profile;
   }
 
-  private record Promise(Division division, double value) {}
+  private record Promise(AxisDivision division, double value) {}
 
   /** Every even split of the sheet, and the most promising of the rest. */
-  static List<Division> propose(Profile profile) {
+  static List<AxisDivision> propose(Profile profile) {
     Divisions divisions = new Divisions(profile);
     divisions.addSingleCells();
     int smallest = Math.max(SMALLEST, profile.length / MOST_CELLS);
@@ -34,9 +34,9 @@ final class Divisions {
       Cancellation.stopIfInterrupted();
       divisions.addAll(pitch);
     }
-    List<Division> kept = new ArrayList<>();
+    List<AxisDivision> kept = new ArrayList<>();
     List<Promise> rest = new ArrayList<>();
-    for (Division division : divisions.found) {
+    for (AxisDivision division : divisions.found) {
       boolean even = division.size() == division.pitch() && profile.length % division.size() == 0;
       if ((even && division.margin() == 0) || division.end(0) >= profile.artEnd) {
         kept.add(division);
@@ -50,17 +50,17 @@ final class Divisions {
   }
 
   private void addSingleCells() {
-    found.add(new Division(profile.length, 0, 0));
+    found.add(new AxisDivision(profile.length, 0, 0));
     if (profile.limit < profile.length) {
       for (int size = profile.limit; size >= profile.artEnd && found.size() < 24; size--) {
-        found.add(new Division(size, 0, 0));
+        found.add(new AxisDivision(size, 0, 0));
       }
     }
     int lead = profile.drawnLines.nextClearBit(0);
     int end = profile.drawnLines.previousClearBit(profile.length - 1) + 1;
-    add(new Division(end - lead, lead, 0));
+    add(new AxisDivision(end - lead, lead, 0));
     for (int edge = 1; edge <= WIDEST_EXTRUSION; edge++) {
-      add(new Division(profile.length - 2 * edge, edge, 2 * edge));
+      add(new AxisDivision(profile.length - 2 * edge, edge, 2 * edge));
     }
   }
 
@@ -68,12 +68,12 @@ final class Divisions {
     if (pitch >= profile.artEnd && profile.length % pitch != 0) {
       return;
     }
-    add(new Division(pitch, 0, 0));
+    add(new AxisDivision(pitch, 0, 0));
     if (pitch >= profile.artEnd) {
       return;
     }
     for (int edge = 1; edge <= WIDEST_EXTRUSION; edge++) {
-      addIfExtruded(new Division(pitch - 2 * edge, edge, 2 * edge));
+      addIfExtruded(new AxisDivision(pitch - 2 * edge, edge, 2 * edge));
     }
     addBetweenDrawnLines(pitch);
     int over = profile.length % pitch;
@@ -89,18 +89,18 @@ final class Divisions {
     int lead = profile.drawnLines.nextClearBit(0);
     int next = profile.drawnLines.nextSetBit(lead);
     if (next >= 0 && profile.drawnLines.nextClearBit(next) == lead + pitch) {
-      add(new Division(next - lead, lead, lead + pitch - next));
+      add(new AxisDivision(next - lead, lead, lead + pitch - next));
     }
   }
 
   /** Gutters that account for the pixels left over, which are twice the margin less a spacing. */
   private void addFitting(int pitch, int over) {
     if (over > 0 && over <= WIDEST_GUTTER) {
-      add(new Division(pitch - over, over, over));
+      add(new AxisDivision(pitch - over, over, over));
     }
     for (int margin = Math.max(0, (over + 1) / 2); margin <= WIDEST_GUTTER; margin++) {
       int spacing = 2 * margin - over;
-      if (spacing > WIDEST_GUTTER || add(new Division(pitch - spacing, margin, spacing))) {
+      if (spacing > WIDEST_GUTTER || add(new AxisDivision(pitch - spacing, margin, spacing))) {
         return;
       }
     }
@@ -108,27 +108,27 @@ final class Divisions {
 
   /** The smallest margin that brings the cuts out of the art, on a sheet that nothing fits. */
   private void addShifted(int pitch) {
-    double least = crossing(new Division(pitch, 0, 0)) / 2;
+    double least = crossing(new AxisDivision(pitch, 0, 0)) / 2;
     int best = 0;
     int widest = Math.min(Math.min(profile.artStart, profile.length - pitch), 2 * WIDEST_GUTTER);
     for (int margin = 1; margin <= widest && least > 0; margin++) {
-      double crossing = crossing(new Division(pitch, margin, 0));
+      double crossing = crossing(new AxisDivision(pitch, margin, 0));
       if (crossing < least) {
         least = crossing;
         best = margin;
       }
     }
-    add(new Division(pitch, best, 0));
+    add(new AxisDivision(pitch, best, 0));
   }
 
-  private void addIfExtruded(Division division) {
+  private void addIfExtruded(AxisDivision division) {
     boolean usual = division.margin() <= 2 && profile.length % division.pitch() == 0;
     if (isRoomy(division) && (usual || Gutters.copiedLines(profile, division) > 0)) {
       add(division);
     }
   }
 
-  private boolean add(Division division) {
+  private boolean add(AxisDivision division) {
     boolean possible =
         isRoomy(division)
             && profile.shareLost(division) < 0.3
@@ -139,12 +139,12 @@ final class Divisions {
     return possible;
   }
 
-  private boolean isRoomy(Division division) {
+  private boolean isRoomy(AxisDivision division) {
     return division.size() >= Math.max(SMALLEST, division.spacing() + 1)
         && division.count(profile.length) > 0;
   }
 
-  private double crossing(Division division) {
+  private double crossing(AxisDivision division) {
     int[] cuts = profile.cuts(division);
     double sum = 0;
     for (int cut : cuts) {
@@ -154,7 +154,7 @@ final class Divisions {
   }
 
   /** A rough, quick score that only decides what is weighed in full. */
-  private double promise(Division division) {
+  private double promise(AxisDivision division) {
     int pitch = division.pitch();
     return profile.repeats.shape.rise(pitch)
         + 2 * profile.repeats.edges.rise(pitch)

@@ -4,7 +4,7 @@ package framewalk.slicing.grid;
 final class FitClues {
   private FitClues() {}
 
-  static void note(Profile profile, Division division, Evidence evidence) {
+  static void note(Profile profile, AxisDivision division, Evidence evidence) {
     noteFit(profile, division, evidence);
     noteGutters(profile, division, evidence);
     noteDrawnLines(profile, division, evidence);
@@ -19,7 +19,7 @@ final class FitClues {
     evidence.note(Clue.EMPTY_FIRST, Math.log1p(profile.firstCell(division)));
   }
 
-  static boolean mayBePadded(Profile profile, Division division) {
+  static boolean mayBePadded(Profile profile, AxisDivision division) {
     return isPowerOfTwo(profile.length)
         && profile.artEnd <= division.start(division.count(profile.length));
   }
@@ -28,7 +28,7 @@ final class FitClues {
     return Integer.bitCount(length) == 1;
   }
 
-  private static void noteFit(Profile profile, Division division, Evidence evidence) {
+  private static void noteFit(Profile profile, AxisDivision division, Evidence evidence) {
     int last = profile.lastCell(division);
     boolean captioned = profile.limit < profile.length;
     boolean padded = mayBePadded(profile, division);
@@ -49,7 +49,7 @@ final class FitClues {
     }
   }
 
-  private static void noteGutters(Profile profile, Division division, Evidence evidence) {
+  private static void noteGutters(Profile profile, AxisDivision division, Evidence evidence) {
     int margin = division.margin();
     int spacing = division.spacing();
     boolean onBlocks =
@@ -66,7 +66,7 @@ final class FitClues {
     evidence.note(Clue.DOUBLED_EDGES, onBlocks ? Gutters.surprise(profile, division, 1) : 0);
   }
 
-  private static void noteDrawnLines(Profile profile, Division division, Evidence evidence) {
+  private static void noteDrawnLines(Profile profile, AxisDivision division, Evidence evidence) {
     if (profile.drawnLines.isEmpty()) {
       return;
     }

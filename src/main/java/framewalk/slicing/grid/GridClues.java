@@ -1,6 +1,7 @@
 package framewalk.slicing.grid;
 
 import framewalk.model.Rect;
+import framewalk.slicing.grid.art.Silhouette;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -18,7 +19,7 @@ final class GridClues {
     this.silhouette = silhouette;
   }
 
-  Evidence of(Division x, Division y) {
+  Evidence of(AxisDivision x, AxisDivision y) {
     Evidence evidence = new Evidence();
     noteShape(x, y, evidence);
     noteLayout(x, y, evidence);
@@ -27,7 +28,7 @@ final class GridClues {
     return evidence;
   }
 
-  private void noteShape(Division x, Division y, Evidence evidence) {
+  private void noteShape(AxisDivision x, AxisDivision y, Evidence evidence) {
     double aspect = Math.log((double) x.size() / y.size());
     evidence.noteIf(Clue.SQUARE, x.size() == y.size());
     evidence.noteIf(
@@ -48,14 +49,14 @@ final class GridClues {
         !fit && FitClues.mayBePadded(across, x) && FitClues.mayBePadded(down, y));
   }
 
-  private void noteLayout(Division x, Division y, Evidence evidence) {
+  private void noteLayout(AxisDivision x, AxisDivision y, Evidence evidence) {
     int columns = across.lastCell(x) - across.firstCell(x) + 1;
     int rows = down.lastCell(y) - down.firstCell(y) + 1;
     evidence.noteIf(Clue.ONE_CELL, rows == 1 && columns == 1);
     evidence.noteIf(Clue.FOUR_DIRECTIONS, (rows == 4 || rows == 8) && columns >= 3);
   }
 
-  private void noteCells(Division x, Division y, Evidence evidence) {
+  private void noteCells(AxisDivision x, AxisDivision y, Evidence evidence) {
     int columns = Math.min(across.lastCell(x) + 1, MOST_CELLS_A_SIDE);
     int rows = Math.min(down.lastCell(y) + 1, MOST_CELLS_A_SIDE);
     int full = 0;
@@ -73,7 +74,7 @@ final class GridClues {
     evidence.note(Clue.HOLES, Math.sqrt(holes / Math.max(1.0, full + holes)));
   }
 
-  private void noteIslands(Division x, Division y, Evidence evidence) {
+  private void noteIslands(AxisDivision x, AxisDivision y, Evidence evidence) {
     Map<Long, Integer> perCell = new HashMap<>();
     for (Silhouette.Island island : silhouette.islands()) {
       Rect bounds = island.bounds();

@@ -7,7 +7,7 @@ final class Gutters {
   private Gutters() {}
 
   /** How many gutter lines are copies of a frame's edge, or {@link #HOLD_ART} if any is more. */
-  static int copiedLines(Profile profile, Division division) {
+  static int copiedLines(Profile profile, AxisDivision division) {
     if (division.margin() == 0 && division.spacing() == 0) {
       return 0;
     }
@@ -33,7 +33,7 @@ final class Gutters {
    * How unlikely it is that chance made every frame's edge repeat outwards as it does, or 0 if any
    * edge does not. The edge is taken {@code inset} lines inside the frame.
    */
-  static double surprise(Profile profile, Division division, int inset) {
+  static double surprise(Profile profile, AxisDivision division, int inset) {
     if (inset > 0 && profile.scale > 1) {
       return 0;
     }

@@ -1,6 +1,7 @@
 package framewalk.slicing.grid;
 
 import framewalk.model.Size;
+import framewalk.slicing.grid.art.Axis;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -52,7 +53,7 @@ record Hints(int namedSize, int namedCount, Map<Integer, Double> siblingSizes) {
     return new Hints(namedSize, namedCount, sizes);
   }
 
-  Evidence about(Division division, int length) {
+  Evidence about(AxisDivision division, int length) {
     Evidence evidence = new Evidence();
     boolean counted = division.count(length) == namedCount && division.fits(length);
     evidence.noteIf(Clue.NAMED_SIZE, division.size() == namedSize || counted);

@@ -1,6 +1,8 @@
 package framewalk.slicing.grid;
 
 import framewalk.analysis.Colors;
+import framewalk.slicing.grid.art.Axis;
+import framewalk.slicing.grid.art.SheetArt;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -49,7 +51,7 @@ final class Profile {
   private final long[] massBefore;
   private final int[] runsOfAtLeast = new int[LONGEST_RUN + 1];
 
-  Profile(Art art, Axis axis) {
+  Profile(SheetArt art, Axis axis) {
     length = art.length(axis);
     limit = art.limit(axis);
     used = art.used(axis);
@@ -154,23 +156,23 @@ final class Profile {
   }
 
   /** The share of the art that lies past a division's last whole cell. */
-  double shareLost(Division division) {
+  double shareLost(AxisDivision division) {
     long lost = massIn(division.start(division.count(length)), length);
     return (double) lost / Math.max(1, massIn(0, length));
   }
 
-  int firstCell(Division division) {
+  int firstCell(AxisDivision division) {
     return Math.min(division.cellAt(artStart), lastCell(division));
   }
 
   /** The last whole cell that the art reaches. */
-  int lastCell(Division division) {
+  int lastCell(AxisDivision division) {
     int cell = Math.min(division.cellAt(artEnd - 1), division.count(length) - 1);
     return Math.max(0, cell);
   }
 
   /** The lines where a division parts one piece of art from the next. */
-  int[] cuts(Division division) {
+  int[] cuts(AxisDivision division) {
     int first = firstCell(division);
     int last = lastCell(division);
     boolean artBeyond = artEnd > division.start(last + 1);
@@ -180,7 +182,7 @@ final class Profile {
   }
 
   /** A number that two divisions share when they give the same frames in the same steps. */
-  long playback(Division division) {
+  long playback(AxisDivision division) {
     int first = firstCell(division);
     int last = lastCell(division);
     long hash = first == last ? 0 : division.pitch();

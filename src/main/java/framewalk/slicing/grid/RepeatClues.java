@@ -4,7 +4,7 @@ package framewalk.slicing.grid;
 final class RepeatClues {
   private RepeatClues() {}
 
-  static void note(Profile profile, Division division, Evidence evidence) {
+  static void note(Profile profile, AxisDivision division, Evidence evidence) {
     Repeats.Curve shape = profile.repeats.shape;
     Repeats.Curve edges = profile.repeats.edges;
     int pitch = division.pitch();

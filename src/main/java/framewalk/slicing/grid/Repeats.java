@@ -1,7 +1,8 @@
 package framewalk.slicing.grid;
 
 import framewalk.analysis.Colors;
-import framewalk.image.Cancellation;
+import framewalk.slicing.grid.art.CellSampling;
+import framewalk.task.Cancellation;
 
 /** How well the art matches itself when it is shifted along one axis. */
 final class Repeats {
@@ -23,7 +24,7 @@ final class Repeats {
     int affordable =
         (int) Math.max(1, (1L << 22) / Math.max(1, (long) lines.length * lines.length));
     int words = Math.max(1, Math.min(Math.min(affordable, 8), (depth + 63) / 64));
-    int[] picks = Sampling.spread(depth, words * 64);
+    int[] picks = CellSampling.spread(depth, words * 64);
     int count = Math.min(lines.length, WINDOW + LONGEST_SHIFT);
     long[] solid = new long[count * words];
     long[] turns = new long[count * words * 2];

@@ -1,8 +1,8 @@
 package framewalk.slicing.loose;
 
 import framewalk.analysis.ArtMask;
-import framewalk.image.Cancellation;
 import framewalk.model.Rect;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -8,7 +8,7 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
-import framewalk.slicing.ClipNames;
+import framewalk.slicing.clips.ClipNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -2,11 +2,11 @@ package framewalk.slicing.loose;
 
 import framewalk.analysis.ArtMask;
 import framewalk.edit.SheetCells;
-import framewalk.image.Cancellation;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.model.Size;
-import framewalk.slicing.CutSheet;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.task.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

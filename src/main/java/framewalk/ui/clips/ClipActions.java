@@ -1,15 +1,15 @@
 package framewalk.ui.clips;
 
+import framewalk.edit.DirectionVariants;
 import framewalk.edit.IndexRanges;
-import framewalk.edit.Siblings;
 import framewalk.model.Clip;
-import framewalk.session.ClipCommands;
-import framewalk.session.Snapshot;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.KeyPane;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.ClipCommands;
+import framewalk.session.editor.Snapshot;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.KeyPane;
+import framewalk.ui.action.MenuSection;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
@@ -51,7 +51,7 @@ final class ClipActions {
                 now ->
                     ClipCommands.add(
                         now,
-                        now.selectedClips().stream().map(Siblings::mirrored).toList(),
+                        now.selectedClips().stream().map(DirectionVariants::mirrored).toList(),
                         Set.of()))
             .keys("Shortcut+M");
     selecting("previous-clip", now -> now.selectingAt(now.currentIndex() - 1)).keys("Up");
@@ -89,7 +89,9 @@ final class ClipActions {
         section,
         id,
         () ->
-            bench.editor().apply(Words.of("action." + id), state -> edit.apply(state.snapshot())));
+            bench
+                .editor()
+                .apply(Messages.of("action." + id), state -> edit.apply(state.snapshot())));
   }
 
   private Action selecting(String id, UnaryOperator<Snapshot> change) {

@@ -2,12 +2,12 @@ package framewalk.ui.clips;
 
 import atlantafx.base.theme.Styles;
 import framewalk.model.Clip;
-import framewalk.session.ClipCommands;
-import framewalk.session.SheetImages;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Thumbnail;
-import framewalk.ui.kit.Words;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.ClipCommands;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.StringProperty;
@@ -57,7 +57,7 @@ final class ClipCell extends ListCell<String> {
     // So that a long name is cut short, and the list never scrolls sideways.
     setPrefWidth(0);
     name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-    nameField.setAccessibleText(Words.of("action.rename"));
+    nameField.setAccessibleText(Messages.of("action.rename"));
     nameField.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     nameField
         .focusedProperty()
@@ -119,9 +119,9 @@ final class ClipCell extends ListCell<String> {
     name.setText(clip.name());
     setAccessibleText(clip.name());
     showDetail(
-        Words.count("frames", clip.frames().size())
+        Messages.count("frames", clip.frames().size())
             + " · "
-            + Words.of("clips.fps", Words.number(clip.fps())));
+            + Messages.of("clips.fps", Messages.number(clip.fps())));
     // The field joins the scene only when it is wanted, since its skin is slow to make.
     if (fieldShown != isRenaming()) {
       text.getChildren().set(0, isRenaming() ? nameField : name);
@@ -155,14 +155,15 @@ final class ClipCell extends ListCell<String> {
     String from = getItem();
     String to = nameField.getText().strip();
     if (to.isEmpty() || (!to.equals(from) && bench.state().document().clip(to).isPresent())) {
-      detail.setText(Words.of(to.isEmpty() ? "clips.needsName" : "clips.nameTaken"));
+      detail.setText(Messages.of(to.isEmpty() ? "clips.needsName" : "clips.nameTaken"));
       detail.pseudoClassStateChanged(Styles.STATE_DANGER, true);
       return false;
     }
     renaming.set("");
     bench
         .editor()
-        .apply(Words.of("action.rename"), state -> ClipCommands.rename(state.snapshot(), from, to));
+        .apply(
+            Messages.of("action.rename"), state -> ClipCommands.rename(state.snapshot(), from, to));
     return true;
   }
 }

@@ -1,10 +1,10 @@
 package framewalk.ui.clips;
 
 import framewalk.edit.IndexRanges;
-import framewalk.session.ClipCommands;
-import framewalk.session.Snapshot;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.ClipCommands;
+import framewalk.session.editor.Snapshot;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -106,7 +106,7 @@ final class ClipListMouse {
                 bench
                     .editor()
                     .apply(
-                        Words.of("edit.reorder"),
+                        Messages.of("edit.reorder"),
                         state -> ClipCommands.move(state.snapshot(), gap));
               }
             });

@@ -1,11 +1,11 @@
 package framewalk.ui.clips;
 
 import framewalk.model.Clip;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.action.Action;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.property.IntegerProperty;
@@ -36,11 +36,11 @@ public final class ClipListPane {
   public ClipListPane(Workbench bench, Action newClip, Action directions) {
     ClipActions actions = new ClipActions(bench, this::startRenaming);
     list.setId("clips");
-    list.setAccessibleText(Words.of("clips.title"));
+    list.setAccessibleText(Messages.of("clips.title"));
     list.setSelectionModel(null);
     list.setFixedCellSize(ClipCell.HEIGHT);
     list.setCellFactory(view -> new ClipCell(bench, renaming, changes));
-    list.setPlaceholder(Controls.paragraph(Words.of("clips.none"), "empty-hint"));
+    list.setPlaceholder(Controls.paragraph(Messages.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
             actions.rename.menuItem(),
@@ -61,13 +61,13 @@ public final class ClipListPane {
     pane.setTop(
         Controls.row(
             "bar",
-            Controls.label(Words.of("clips.title"), "pane-title"),
+            Controls.label(Messages.of("clips.title"), "pane-title"),
             Controls.spring(),
             newClip.iconButton(),
             actions.duplicate.iconButton(),
             actions.delete.iconButton()));
     pane.setCenter(list);
-    ButtonBase swap = directions.linkButton(Words.of("clips.directions"));
+    ButtonBase swap = directions.linkButton(Messages.of("clips.directions"));
     HBox footer = Controls.row("list-footer", swap);
     swap.disableProperty().subscribe(disabled -> Controls.showIf(!disabled, footer));
     pane.setBottom(footer);

@@ -1,17 +1,17 @@
 package framewalk.ui.export;
 
-import framewalk.edit.Siblings;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.PictureOptions;
+import framewalk.edit.DirectionVariants;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Facing;
-import framewalk.session.EditorState;
-import framewalk.session.exports.ExportPlan;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.session.export.ExportPlan;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
@@ -29,7 +29,7 @@ final class ClipChoice {
 
   private final ObjectProperty<ExportPlan> plan;
   private final MenuButton button =
-      Controls.explain(new MenuButton(), Words.of("tip.export-clips"));
+      Controls.explain(new MenuButton(), Messages.of("tip.export-clips"));
 
   ClipChoice(Workbench bench, ObjectProperty<ExportPlan> plan) {
     this.plan = plan;
@@ -42,19 +42,19 @@ final class ClipChoice {
     plan.subscribe(now -> button.setText(textOf(now.options().clips())));
 
     List<MenuItem> items = button.getItems();
-    items.add(Controls.menuItem(Words.of("export.allClips"), () -> choose(List.of())));
+    items.add(Controls.menuItem(Messages.of("export.allClips"), () -> choose(List.of())));
     List<String> selected = namesOf(state.snapshot().selectedClips());
     if (selected.size() > 1) {
       items.add(
           Controls.menuItem(
-              Words.of("export.selectedClips", selected.size()), () -> choose(selected)));
+              Messages.of("export.selectedClips", selected.size()), () -> choose(selected)));
     }
     List<String> directions =
         state.current().map(clip -> directionsOf(state.document(), clip)).orElse(List.of());
     if (directions.size() > 1) {
       items.add(
           Controls.menuItem(
-              Words.of(
+              Messages.of(
                   directions.size() == Facing.values().length
                       ? "export.directions"
                       : "export.someDirections",
@@ -66,7 +66,7 @@ final class ClipChoice {
         .limit(MOST_LISTED)
         .forEach(name -> items.add(itemFor(name)));
     if (state.document().clips().size() > MOST_LISTED) {
-      MenuItem note = new MenuItem(Words.of("export.firstClips", MOST_LISTED));
+      MenuItem note = new MenuItem(Messages.of("export.firstClips", MOST_LISTED));
       note.setDisable(true);
       items.add(note);
     }
@@ -88,7 +88,7 @@ final class ClipChoice {
   }
 
   private static List<String> directionsOf(Document document, Clip clip) {
-    List<String> siblings = namesOf(Siblings.of(document, clip));
+    List<String> siblings = namesOf(DirectionVariants.of(document, clip));
     return namesOf(document.clips()).stream()
         .filter(name -> name.equals(clip.name()) || siblings.contains(name))
         .toList();
@@ -100,9 +100,9 @@ final class ClipChoice {
 
   private static String textOf(List<String> clips) {
     return switch (clips.size()) {
-      case 0 -> Words.of("export.allClips");
+      case 0 -> Messages.of("export.allClips");
       case 1 -> clips.get(0);
-      default -> Words.of("card.andMore", clips.get(0), clips.size() - 1);
+      default -> Messages.of("card.andMore", clips.get(0), clips.size() - 1);
     };
   }
 

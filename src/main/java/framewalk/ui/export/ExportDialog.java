@@ -3,20 +3,20 @@ package framewalk.ui.export;
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
-import framewalk.session.EditorState;
-import framewalk.session.exports.ExportPlan;
-import framewalk.session.exports.Exporting;
-import framewalk.session.exports.HandMadeFiles;
-import framewalk.session.exports.SavedExports;
+import framewalk.session.editor.EditorState;
+import framewalk.session.export.ExportPlan;
+import framewalk.session.export.Exporting;
+import framewalk.session.export.HandMadeFiles;
+import framewalk.session.export.SavedExports;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.Entry;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.Modals;
+import framewalk.ui.control.TextEntry;
 import framewalk.ui.files.Choosers;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Entry;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.Modals;
-import framewalk.ui.kit.TextEntry;
-import framewalk.ui.kit.Theme;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.Theme;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -103,7 +103,7 @@ final class ExportDialog {
     stage.setScene(scene);
     stage.initOwner(owner);
     stage.initModality(Modals.MODALITY);
-    stage.setTitle(Words.of("export.title", state.name()));
+    stage.setTitle(Messages.of("export.title", state.name()));
     stage.getIcons().add(Theme.icon(48));
     stage.setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
     stage.setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 3);
@@ -137,15 +137,16 @@ final class ExportDialog {
     TextEntry path =
         new TextEntry(
             "export-folder",
-            Words.of("export.folder"),
+            Messages.of("export.folder"),
             typed -> setFolder(PathEdits.resolve(folder, withHome(typed))));
     plan.subscribe(now -> path.show(PathEdits.resolve(folder, now.output()).toString(), ""));
     Button browse = Controls.tool("export-browse", Material2AL.FOLDER_OPEN, this::chooseFolder);
     keep.setSelected(true);
     keep.setMinWidth(Region.USE_PREF_SIZE);
-    Button close = Controls.button("export-cancel", Words.of("card.cancel"), this::cancelOrClose);
+    Button close =
+        Controls.button("export-cancel", Messages.of("card.cancel"), this::cancelOrClose);
     close.setCancelButton(true);
-    Button export = Controls.button("export-run", Words.of("export.run"), this::export);
+    Button export = Controls.button("export-run", Messages.of("export.run"), this::export);
     export.getStyleClass().add(Styles.ACCENT);
     export.setDefaultButton(true);
     export.disableProperty().bind(exporting.or(result.impossible()));
@@ -156,7 +157,7 @@ final class ExportDialog {
   private void chooseFolder() {
     Path output = PathEdits.resolve(bench.state().images().folder(), plan.get().output());
     choosers
-        .folder(Words.of("files.export"), PathEdits.folderOf(output))
+        .folder(Messages.of("files.export"), PathEdits.folderOf(output))
         .ifPresent(this::setFolder);
   }
 
@@ -200,7 +201,7 @@ final class ExportDialog {
         bench
             .jobs()
             .start(
-                Words.of("job.exporting"),
+                Messages.of("job.exporting"),
                 progress -> run.run(List.of(chosen), progress),
                 report -> {
                   stage.close();
@@ -208,7 +209,7 @@ final class ExportDialog {
                     bench
                         .editor()
                         .edit(
-                            Words.of("edit.export"),
+                            Messages.of("edit.export"),
                             document -> SavedExports.keeping(document, chosen));
                   }
                   whenExported.accept(report);

@@ -1,17 +1,17 @@
 package framewalk.ui.export;
 
 import framewalk.edit.PathEdits;
-import framewalk.session.exports.Exporting;
-import framewalk.session.exports.HandMadeFiles;
-import framewalk.session.exports.SavedExports;
+import framewalk.session.export.Exporting;
+import framewalk.session.export.HandMadeFiles;
+import framewalk.session.export.SavedExports;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Actions;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -89,7 +89,7 @@ public final class ExportFlow {
     bench
         .jobs()
         .start(
-            Words.of("job.exporting"),
+            Messages.of("job.exporting"),
             progress -> exporting.run(SavedExports.of(exporting.document()), progress),
             this::announce,
             refusal ->
@@ -118,14 +118,16 @@ public final class ExportFlow {
             .collect(Collectors.joining(", "));
     String done =
         report.written().isEmpty()
-            ? Words.of("notice.exportedNothing")
-            : Words.of("notice.exported", Words.count("files", report.written().size()), folders);
-    Stream<String> warnings = Words.firstSentences(report.warnings(), MOST_WARNINGS);
-    Choice[] copy =
+            ? Messages.of("notice.exportedNothing")
+            : Messages.of(
+                "notice.exported", Messages.count("files", report.written().size()), folders);
+    Stream<String> warnings = Messages.firstSentences(report.warnings(), MOST_WARNINGS);
+    NoticeAction[] copy =
         report.loader().isEmpty()
-            ? new Choice[0]
-            : new Choice[] {
-              new Choice(Words.of("export.copyLoader"), () -> LoaderBox.copy(report.loader()))
+            ? new NoticeAction[0]
+            : new NoticeAction[] {
+              new NoticeAction(
+                  Messages.of("export.copyLoader"), () -> LoaderBox.copy(report.loader()))
             };
     bench
         .notices()

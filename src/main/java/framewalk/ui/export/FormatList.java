@@ -6,11 +6,11 @@ import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Document;
 import framewalk.model.SavedExport;
-import framewalk.session.exports.ExportPlan;
-import framewalk.session.exports.SavedExports;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.session.export.ExportPlan;
+import framewalk.session.export.SavedExports;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -67,7 +67,7 @@ final class FormatList {
   }
 
   private void addGroup(String title, Predicate<ExportFormat> belongs) {
-    list.getChildren().add(Controls.label(Words.of(title), "pane-title"));
+    list.getChildren().add(Controls.label(Messages.of(title), "pane-title"));
     for (ExportFormat format : Arrays.stream(ExportFormat.values()).filter(belongs).toList()) {
       ToggleButton button = Controls.toggle("format-" + format.word());
       button.getStyleClass().add("format");
@@ -123,7 +123,7 @@ final class FormatList {
   private void showSaved() {
     List<SavedExport> exports = bench.state().document().exports();
     Controls.showIf(!exports.isEmpty(), saved);
-    saved.getChildren().setAll(Controls.label(Words.of("export.saved"), "pane-title"));
+    saved.getChildren().setAll(Controls.label(Messages.of("export.saved"), "pane-title"));
     exports.forEach(export -> saved.getChildren().add(rowOf(export)));
   }
 
@@ -132,14 +132,14 @@ final class FormatList {
     List<String> clips = readable.map(each -> each.options().clips()).orElse(List.of());
     String what =
         readable
-                .map(each -> Words.of("label.format-" + each.format().word()))
+                .map(each -> Messages.of("label.format-" + each.format().word()))
                 .orElse(export.format())
             + " · "
             + (clips.isEmpty()
                 ? PathEdits.fileName(export.output()) + "/"
                 : String.join(", ", clips));
     Button load = Controls.button("saved-export", what, () -> readable.ifPresent(plan::set));
-    Controls.explain(load, Words.of("tip.saved-export", what, export.output()));
+    Controls.explain(load, Messages.of("tip.saved-export", what, export.output()));
     load.getStyleClass().add("format");
     load.setMinWidth(0);
     load.setMaxWidth(Double.MAX_VALUE);
@@ -152,7 +152,7 @@ final class FormatList {
               bench
                   .editor()
                   .edit(
-                      Words.of("edit.forgetExport"),
+                      Messages.of("edit.forgetExport"),
                       document ->
                           document.withExports(
                               document.exports().stream()

@@ -1,7 +1,7 @@
 package framewalk.ui.export;
 
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
@@ -23,19 +23,19 @@ final class LoaderBox {
   LoaderBox() {
     code.setId("export-loader");
     code.setEditable(false);
-    code.setAccessibleText(Words.of("export.loader"));
+    code.setAccessibleText(Messages.of("export.loader"));
     code.getStyleClass().add("code");
     code.setMinHeight(Region.USE_PREF_SIZE);
     Button copy =
         Controls.button(
             "copy-loader",
-            Words.of("export.copy"),
+            Messages.of("export.copy"),
             () -> copy(loader.isEmpty() ? code.getText() : loader));
     box =
         new VBox(
             Controls.row(
                 "export-bar",
-                Controls.label(Words.of("export.loader"), "pane-title"),
+                Controls.label(Messages.of("export.loader"), "pane-title"),
                 Controls.spring(),
                 copy),
             code);

@@ -1,16 +1,16 @@
 package framewalk.ui.export;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.PictureOptions;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PictureOptions;
 import framewalk.packing.PackingOptions;
-import framewalk.session.exports.ExportPlan;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Words;
+import framewalk.session.export.ExportPlan;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -46,8 +46,8 @@ final class OptionsForm {
     Label title = Controls.label("", "card-title");
     plan.subscribe(
         now -> {
-          title.setText(Words.of("label.format-" + now.format().word()));
-          about.setText(Words.of("tip.format-" + now.format().word()));
+          title.setText(Messages.of("label.format-" + now.format().word()));
+          about.setText(Messages.of("tip.format-" + now.format().word()));
         });
     rows.getChildren().addAll(title, about);
     row("export-clips", format -> true, new ClipChoice(bench, plan).node());
@@ -149,7 +149,7 @@ final class OptionsForm {
   }
 
   private void row(String id, Predicate<ExportFormat> applies, Node control) {
-    Label label = Controls.label(id.isEmpty() ? "" : Words.of("row." + id), "export-label");
+    Label label = Controls.label(id.isEmpty() ? "" : Messages.of("row." + id), "export-label");
     label.setLabelFor(control);
     HBox row = Controls.row("form-row", label, control);
     VBox withProblem = new VBox(row, FieldProblem.displayFor(row));
@@ -194,9 +194,9 @@ final class OptionsForm {
       String id,
       Function<PictureOptions, @Nullable Integer> value,
       BiFunction<PictureOptions, Optional<Integer>, PictureOptions> change) {
-    CheckBox on = Controls.explain(new CheckBox(), Words.of("tip." + id));
+    CheckBox on = Controls.explain(new CheckBox(), Messages.of("tip." + id));
     on.setId(id);
-    ColorPicker picker = Controls.explain(new ColorPicker(), Words.of("tip." + id));
+    ColorPicker picker = Controls.explain(new ColorPicker(), Messages.of("tip." + id));
     picker.disableProperty().bind(on.selectedProperty().not());
     picker.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(picker, Priority.ALWAYS);
@@ -205,14 +205,15 @@ final class OptionsForm {
           Integer color = value.apply(now.options().picture());
           on.setSelected(color != null);
           if (color != null) {
-            picker.setValue(Palette.colorOf(color));
+            picker.setValue(ThemeColors.colorOf(color));
           }
         });
     EventHandler<ActionEvent> send =
         event ->
             set(
                 picture(change),
-                Optional.of(Palette.argbOf(picker.getValue())).filter(color -> on.isSelected()));
+                Optional.of(ThemeColors.argbOf(picker.getValue()))
+                    .filter(color -> on.isSelected()));
     on.setOnAction(send);
     picker.setOnAction(send);
     HBox both = Controls.row("form-row", on, picker);

@@ -1,9 +1,9 @@
 package framewalk.ui.export;
 
 import framewalk.edit.PathEdits;
+import framewalk.ui.control.NoticeAction;
 import framewalk.ui.files.Questions;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Words;
+import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.stage.Window;
@@ -16,9 +16,9 @@ final class ReplaceQuestion {
   static void ask(Window owner, Path file, Runnable exportElsewhere, Consumer<Path> replace) {
     Questions.ask(
         owner,
-        Words.of("ask.handMade", String.valueOf(file.getFileName())),
-        Words.of("ask.handMadeDetail", PathEdits.folderOf(file).toString()),
-        new Choice(Words.of("ask.exportElsewhere"), exportElsewhere),
-        new Choice(Words.of("ask.replaceIt"), () -> replace.accept(file)));
+        Messages.of("ask.handMade", String.valueOf(file.getFileName())),
+        Messages.of("ask.handMadeDetail", PathEdits.folderOf(file).toString()),
+        new NoticeAction(Messages.of("ask.exportElsewhere"), exportElsewhere),
+        new NoticeAction(Messages.of("ask.replaceIt"), () -> replace.accept(file)));
   }
 }

@@ -1,17 +1,17 @@
 package framewalk.ui.export;
 
 import atlantafx.base.theme.Styles;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.FramewalkException;
-import framewalk.session.Jobs;
-import framewalk.session.exports.ExportPlan;
-import framewalk.session.exports.ExportPreview;
-import framewalk.session.exports.Exporting;
-import framewalk.session.exports.FilePreview;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
+import framewalk.session.export.ExportPlan;
+import framewalk.session.export.ExportPreview;
+import framewalk.session.export.Exporting;
+import framewalk.session.export.FilePreview;
+import framewalk.task.Jobs;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,12 +88,12 @@ final class ResultPane {
   private void show(ExportPreview preview) {
     ExportResult result = preview.result();
     remarks.getChildren().clear();
-    Words.firstSentences(result.warnings(), MOST_WARNINGS)
+    Messages.firstSentences(result.warnings(), MOST_WARNINGS)
         .forEach(warning -> remark(Notices.Kind.WARNING, warning));
     loader.show(result.loader(), result.notes());
     count =
-        Words.count("files", result.files().size())
-            + (preview.replaced() == 0 ? "" : Words.of("export.replacing", preview.replaced()));
+        Messages.count("files", result.files().size())
+            + (preview.replaced() == 0 ? "" : Messages.of("export.replacing", preview.replaced()));
     facts.setText(count);
     String shown = files.getValue() == null ? "" : files.getValue().name();
     files.setValue(null);
@@ -113,7 +113,8 @@ final class ResultPane {
           List<String> parts = new ArrayList<>();
           preview.pages().stream().limit(1).forEach(page -> parts.add(page.size().toString()));
           parts.add(
-              Words.of("export.kilobytes", Words.number(Math.ceil(preview.bytes() / 100.0) / 10)));
+              Messages.of(
+                  "export.kilobytes", Messages.number(Math.ceil(preview.bytes() / 100.0) / 10)));
           parts.add(count);
           facts.setText(String.join("  ·  ", parts));
         });
@@ -125,7 +126,7 @@ final class ResultPane {
         bench
             .jobs()
             .start(
-                Words.of("job.previewing"),
+                Messages.of("job.previewing"),
                 fraction -> work.get(),
                 done,
                 problem -> {
@@ -143,7 +144,7 @@ final class ResultPane {
     String message = problem.getMessage();
     remark(
         Notices.Kind.ERROR,
-        message.matches("[a-z ]+ .*") ? Words.sentence(message) : message + ".");
+        message.matches("[a-z ]+ .*") ? Messages.sentence(message) : message + ".");
   }
 
   private void remark(Notices.Kind kind, String text) {

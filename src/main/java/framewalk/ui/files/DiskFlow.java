@@ -1,14 +1,14 @@
 package framewalk.ui.files;
 
-import framewalk.session.DiskChange;
-import framewalk.session.EditorState;
-import framewalk.session.FileSync;
-import framewalk.session.Recovery;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
+import framewalk.session.disk.DiskChange;
+import framewalk.session.editor.EditorState;
+import framewalk.session.editor.FileSync;
+import framewalk.session.recovery.Recovery;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -87,18 +87,18 @@ public final class DiskFlow {
       notices.advise(
           CHANGED,
           Notices.Kind.WARNING,
-          Words.of("notice.removed", state.fileName()),
-          new Choice(Words.of("action.save"), () -> saving.save(() -> {})));
+          Messages.of("notice.removed", state.fileName()),
+          new NoticeAction(Messages.of("action.save"), () -> saving.save(() -> {})));
     } else if (change.problem() != null) {
-      notices.advise(CHANGED, Notices.Kind.WARNING, Words.of("notice.spoilt", change.problem()));
+      notices.advise(CHANGED, Notices.Kind.WARNING, Messages.of("notice.spoilt", change.problem()));
     } else {
       notices.advise(
           CHANGED,
           Notices.Kind.WARNING,
-          Words.of("notice.changed", state.fileName()),
-          new Choice(Words.of("notice.takeTheirs"), sync::takeTheirs),
-          new Choice(Words.of("notice.keepOurs"), sync::keepOurs),
-          new Choice(Words.of("notice.saveOursAs"), () -> saving.saveAs(() -> {})));
+          Messages.of("notice.changed", state.fileName()),
+          new NoticeAction(Messages.of("notice.takeTheirs"), sync::takeTheirs),
+          new NoticeAction(Messages.of("notice.keepOurs"), sync::keepOurs),
+          new NoticeAction(Messages.of("notice.saveOursAs"), () -> saving.saveAs(() -> {})));
     }
   }
 
@@ -111,14 +111,16 @@ public final class DiskFlow {
                     .notices()
                     .offer(
                         RECOVERY,
-                        Words.of("notice.abandoned", work.name()),
+                        Messages.of("notice.abandoned", work.name()),
                         work,
                         () ->
                             List.of(
                                 Controls.button(
-                                    "restore", Words.of("notice.restore"), () -> restore(work)),
+                                    "restore", Messages.of("notice.restore"), () -> restore(work)),
                                 Controls.button(
-                                    "discard", Words.of("notice.discard"), () -> discard(work)))),
+                                    "discard",
+                                    Messages.of("notice.discard"),
+                                    () -> discard(work)))),
             () -> bench.notices().withdraw(RECOVERY));
   }
 
@@ -128,10 +130,10 @@ public final class DiskFlow {
 
   private void discard(Recovery.Abandoned work) {
     saving.ask(
-        Words.of("ask.discardWork", work.name()),
-        Words.of("ask.discardWorkDetail"),
-        new Choice(
-            Words.of("notice.discard"),
+        Messages.of("ask.discardWork", work.name()),
+        Messages.of("ask.discardWorkDetail"),
+        new NoticeAction(
+            Messages.of("notice.discard"),
             () -> {
               recovery.discard(work);
               offerRecovery();

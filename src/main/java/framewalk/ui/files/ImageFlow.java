@@ -2,14 +2,14 @@ package framewalk.ui.files;
 
 import framewalk.edit.PathEdits;
 import framewalk.render.Pixels;
-import framewalk.session.EditorState;
-import framewalk.session.Relocation;
-import framewalk.session.SheetFiles;
-import framewalk.session.SheetImages;
-import framewalk.session.Snapshot;
-import framewalk.slicing.FileGroups;
-import framewalk.ui.kit.Words;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.Relocation;
+import framewalk.session.commands.SheetFiles;
+import framewalk.session.editor.EditorState;
+import framewalk.session.editor.Snapshot;
+import framewalk.slicing.clips.FileGroups;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -30,7 +30,7 @@ public final class ImageFlow {
     EditorState asked = bench.state();
     choosers
         .filesToOpen(
-            Words.of("files.locate", PathEdits.fileName(missing)),
+            Messages.of("files.locate", PathEdits.fileName(missing)),
             asked.images().folder(),
             Choosers.Kind.ANYTHING)
         .stream()
@@ -46,7 +46,7 @@ public final class ImageFlow {
                             bench
                                 .editor()
                                 .edit(
-                                    Words.of("edit.locate"),
+                                    Messages.of("edit.locate"),
                                     document -> Relocation.moved(document, moves));
                           }
                         },
@@ -56,7 +56,7 @@ public final class ImageFlow {
   public void chooseLayers() {
     addLayers(
         choosers.filesToOpen(
-            Words.of("files.layers"), bench.state().images().folder(), Choosers.Kind.IMAGES));
+            Messages.of("files.layers"), bench.state().images().folder(), Choosers.Kind.IMAGES));
   }
 
   public void addLayers(List<Path> images) {
@@ -66,7 +66,7 @@ public final class ImageFlow {
   public void chooseSkin() {
     List<Path> images =
         choosers.filesToOpen(
-            Words.of("files.skin"), bench.state().images().folder(), Choosers.Kind.IMAGES);
+            Messages.of("files.skin"), bench.state().images().folder(), Choosers.Kind.IMAGES);
     editWith(
         images.stream().limit(1).toList(),
         "edit.skin",
@@ -82,11 +82,11 @@ public final class ImageFlow {
       bench
           .jobs()
           .start(
-              Words.of("job.opening", FileGroups.nameOf(images.get(0))),
+              Messages.of("job.opening", FileGroups.nameOf(images.get(0))),
               progress -> images.stream().map(SheetFiles.Candidate::read).toList(),
               read -> {
                 if (bench.state().isOnSameSheetAs(asked)) {
-                  bench.editor().apply(Words.of(label), state -> edit.apply(state, read));
+                  bench.editor().apply(Messages.of(label), state -> edit.apply(state, read));
                 }
               });
     }
@@ -96,7 +96,7 @@ public final class ImageFlow {
   public void chooseImage(Consumer<Pixels> receiver) {
     choosers
         .filesToOpen(
-            Words.of("files.backdrop"), bench.state().images().folder(), Choosers.Kind.IMAGES)
+            Messages.of("files.backdrop"), bench.state().images().folder(), Choosers.Kind.IMAGES)
         .stream()
         .findFirst()
         .ifPresent(
@@ -104,7 +104,7 @@ public final class ImageFlow {
                 bench
                     .jobs()
                     .start(
-                        Words.of("job.opening", FileGroups.nameOf(file)),
+                        Messages.of("job.opening", FileGroups.nameOf(file)),
                         progress -> SheetImages.read(file, 0),
                         receiver));
   }

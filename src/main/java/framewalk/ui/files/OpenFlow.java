@@ -2,17 +2,17 @@ package framewalk.ui.files;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
-import framewalk.session.Companions;
-import framewalk.session.EditorState;
-import framewalk.session.Opened;
-import framewalk.session.Sample;
-import framewalk.slicing.FileGroups;
+import framewalk.session.editor.EditorState;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Sample;
+import framewalk.session.open.SidecarFinder;
+import framewalk.slicing.clips.FileGroups;
 import framewalk.storage.UserFolder;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.StageMode;
-import framewalk.ui.kit.Words;
+import framewalk.ui.canvas.StageMode;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -61,24 +61,26 @@ public final class OpenFlow {
   }
 
   public void chooseAndOpen() {
-    open(choosers.filesToOpen(Words.of("files.open"), saving.lastFolder(), Choosers.Kind.ANYTHING));
+    open(
+        choosers.filesToOpen(
+            Messages.of("files.open"), saving.lastFolder(), Choosers.Kind.ANYTHING));
   }
 
   public void chooseAndOpenFolder() {
     choosers
-        .folder(Words.of("files.openFolder"), saving.lastFolder())
+        .folder(Messages.of("files.openFolder"), saving.lastFolder())
         .ifPresent(folder -> open(List.of(folder)));
   }
 
   public void openSample() {
-    open(Words.of("files.sample"), () -> Sample.open(home), () -> {});
+    open(Messages.of("files.sample"), () -> Sample.open(home), () -> {});
   }
 
-  private void open(String name, Supplier<Opened> opening, Runnable afterwards) {
+  private void open(String name, Supplier<LoadedDocument> opening, Runnable afterwards) {
     load(name, opening, opened -> show(opened, afterwards));
   }
 
-  private void show(Opened opened, Runnable afterwards) {
+  private void show(LoadedDocument opened, Runnable afterwards) {
     bench.editor().open(opened);
     warnOf(opened.warnings());
     afterwards.run();
@@ -92,7 +94,7 @@ public final class OpenFlow {
         bench
             .jobs()
             .start(
-                Words.of("job.opening", name),
+                Messages.of("job.opening", name),
                 progress -> reading.get(),
                 read ->
                     saving.whenNothingIsLost(
@@ -107,7 +109,7 @@ public final class OpenFlow {
     bench
         .jobs()
         .quietly(
-            () -> Companions.of(opened),
+            () -> SidecarFinder.of(opened),
             found ->
                 found
                     .filter(file -> bench.state().origin() == opened.origin())
@@ -119,13 +121,13 @@ public final class OpenFlow {
                               .advise(
                                   "companion",
                                   Notices.Kind.INFO,
-                                  Words.of(
+                                  Messages.of(
                                       name.endsWith(ClipFile.SUFFIX)
                                           ? "notice.savedClips"
                                           : "notice.dataFile",
                                       name),
-                                  new Choice(
-                                      Words.of("notice.openThem"), () -> open(List.of(file))));
+                                  new NoticeAction(
+                                      Messages.of("notice.openThem"), () -> open(List.of(file))));
                         }),
             () -> {});
   }
@@ -133,7 +135,7 @@ public final class OpenFlow {
   private void warnOf(List<String> warnings) {
     if (!warnings.isEmpty()) {
       String more =
-          warnings.size() > 1 ? " " + Words.of("notice.moreLikeIt", warnings.size() - 1) : "";
+          warnings.size() > 1 ? " " + Messages.of("notice.moreLikeIt", warnings.size() - 1) : "";
       bench.notices().advise("opening", Notices.Kind.WARNING, warnings.get(0) + "." + more);
     }
   }

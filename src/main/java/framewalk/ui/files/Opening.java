@@ -1,9 +1,9 @@
 package framewalk.ui.files;
 
 import framewalk.model.FramewalkException;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
 /** Files that began to be read before there was a window to show them. */
-public record Opening(List<Path> files, CompletableFuture<Opened> result) {
+public record Opening(List<Path> files, CompletableFuture<LoadedDocument> result) {
   public static Opening begin(List<Path> files) {
     return new Opening(
         files,
@@ -25,17 +25,17 @@ public record Opening(List<Path> files, CompletableFuture<Opened> result) {
   }
 
   /** As the window opens files. Slow. */
-  static Opened read(List<Path> files) {
+  static LoadedDocument read(List<Path> files) {
     return Opener.open(files, SheetOptions.NONE).regrouped().underWholeName().withSources();
   }
 
-  Optional<Opened> ready() {
+  Optional<LoadedDocument> ready() {
     return result.isDone() && !result.isCompletedExceptionally()
         ? Optional.of(result.join())
         : Optional.empty();
   }
 
-  Opened await() {
+  LoadedDocument await() {
     try {
       return result.join();
     } catch (CompletionException e) {

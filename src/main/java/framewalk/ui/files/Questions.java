@@ -1,8 +1,8 @@
 package framewalk.ui.files;
 
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.theme.Messages;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.application.Platform;
@@ -16,14 +16,14 @@ public final class Questions {
   private Questions() {}
 
   /** Offers Cancel and these choices, of which Enter takes the first. */
-  public static void ask(Window owner, String question, String detail, Choice... choices) {
+  public static void ask(Window owner, String question, String detail, NoticeAction... choices) {
     Alert alert = new Alert(Alert.AlertType.NONE);
     alert.initOwner(owner);
-    alert.setTitle(Words.of("app.name"));
+    alert.setTitle(Messages.of("app.name"));
     alert.setHeaderText(question);
     alert.setContentText(detail);
     Map<ButtonType, Runnable> effects = new HashMap<>();
-    for (Choice choice : choices) {
+    for (NoticeAction choice : choices) {
       ButtonType button =
           new ButtonType(
               choice.label(),
@@ -33,7 +33,7 @@ public final class Questions {
     }
     alert
         .getButtonTypes()
-        .add(new ButtonType(Words.of("card.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        .add(new ButtonType(Messages.of("card.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
     // Later, so that this dialog has gone before the choice opens another.
     alert.setOnHidden(
         event -> Platform.runLater(effects.getOrDefault(alert.getResult(), () -> {})));

@@ -1,14 +1,14 @@
 package framewalk.ui.files;
 
 import framewalk.edit.PathEdits;
-import framewalk.image.CompactPixels;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
@@ -65,7 +65,7 @@ public final class ReloadNotices {
           .notices()
           .report(
               Notices.Kind.INFO,
-              Words.of("notice.resized", PathEdits.fileName(sheet.image()), now, before));
+              Messages.of("notice.resized", PathEdits.fileName(sheet.image()), now, before));
     }
   }
 
@@ -82,11 +82,11 @@ public final class ReloadNotices {
           .advise(
               OUTDATED,
               Notices.Kind.WARNING,
-              Words.of(
+              Messages.of(
                   "notice.outdated",
                   PathEdits.fileName(file),
                   bench.state().materials().whyOutdated(file)),
-              new Choice(Words.of("notice.locate"), () -> images.locate(file)));
+              new NoticeAction(Messages.of("notice.locate"), () -> images.locate(file)));
     }
   }
 }

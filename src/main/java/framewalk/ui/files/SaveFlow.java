@@ -2,16 +2,16 @@ package framewalk.ui.files;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
-import framewalk.session.CastCommands;
-import framewalk.session.EditorState;
-import framewalk.session.FileSync;
-import framewalk.slicing.FileGroups;
+import framewalk.session.commands.CharacterCommands;
+import framewalk.session.editor.EditorState;
+import framewalk.session.editor.FileSync;
+import framewalk.slicing.clips.FileGroups;
 import framewalk.storage.UserFolder;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Entry;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Entry;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -42,10 +42,10 @@ public final class SaveFlow {
       return;
     }
     ask(
-        Words.of("ask.save", bench.state().fileName()),
-        Words.of("ask.saveDetail"),
-        new Choice(Words.of("action.save"), () -> save(() -> whenNothingIsLost(next))),
-        new Choice(Words.of("ask.discard"), next));
+        Messages.of("ask.save", bench.state().fileName()),
+        Messages.of("ask.saveDetail"),
+        new NoticeAction(Messages.of("action.save"), () -> save(() -> whenNothingIsLost(next))),
+        new NoticeAction(Messages.of("ask.discard"), next));
   }
 
   public void save(Runnable whenSaved) {
@@ -62,7 +62,7 @@ public final class SaveFlow {
     Path suggestion =
         Objects.requireNonNullElse(state.file(), homeFolder().resolve(state.fileName()));
     choosers
-        .fileToSave(Words.of("files.save"), suggestion)
+        .fileToSave(Messages.of("files.save"), suggestion)
         .ifPresent(
             chosen -> {
               String name = FileGroups.nameOf(chosen);
@@ -74,9 +74,9 @@ public final class SaveFlow {
               // ending.
               if (!file.equals(chosen) && Files.exists(file)) {
                 ask(
-                    Words.of("ask.replace", FileGroups.nameOf(file)),
-                    Words.of("ask.replaceDetail"),
-                    new Choice(Words.of("ask.replaceIt"), () -> saveTo(file, whenSaved)));
+                    Messages.of("ask.replace", FileGroups.nameOf(file)),
+                    Messages.of("ask.replaceDetail"),
+                    new NoticeAction(Messages.of("ask.replaceIt"), () -> saveTo(file, whenSaved)));
               } else {
                 saveTo(file, whenSaved);
               }
@@ -100,10 +100,10 @@ public final class SaveFlow {
         },
         () ->
             ask(
-                Words.of("ask.changed", FileGroups.nameOf(file)),
-                Words.of("ask.changedDetail"),
-                new Choice(Words.of("notice.saveOursAs"), () -> saveAs(whenSaved)),
-                new Choice(Words.of("ask.replaceIt"), replace)));
+                Messages.of("ask.changed", FileGroups.nameOf(file)),
+                Messages.of("ask.changedDetail"),
+                new NoticeAction(Messages.of("notice.saveOursAs"), () -> saveAs(whenSaved)),
+                new NoticeAction(Messages.of("ask.replaceIt"), replace)));
   }
 
   /** Saves a clip file for each of the sheet's characters. */
@@ -111,17 +111,18 @@ public final class SaveFlow {
     confirmTyping();
     EditorState state = bench.state();
     choosers
-        .folder(Words.of("files.saveEach"), state.images().folder())
+        .folder(Messages.of("files.saveEach"), state.images().folder())
         .ifPresent(
             folder ->
                 bench
                     .jobs()
                     .write(
-                        () -> CastCommands.saveEach(state, folder),
+                        () -> CharacterCommands.saveEach(state, folder),
                         () ->
                             bench
                                 .notices()
-                                .report(Notices.Kind.INFO, Words.of("notice.savedEach", folder))));
+                                .report(
+                                    Notices.Kind.INFO, Messages.of("notice.savedEach", folder))));
   }
 
   /** Text that was typed but not confirmed counts: every field confirms when it loses the focus. */
@@ -144,7 +145,7 @@ public final class SaveFlow {
     return folder.startsWith(home.path()) ? lastFolder() : folder;
   }
 
-  public void ask(String question, String detail, Choice... choices) {
+  public void ask(String question, String detail, NoticeAction... choices) {
     Questions.ask(window, question, detail, choices);
   }
 

@@ -3,9 +3,9 @@ package framewalk.ui.files;
 import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.Readers;
 import framewalk.image.ImageFiles;
-import framewalk.slicing.FileGroups;
-import framewalk.ui.kit.Modals;
-import framewalk.ui.kit.Words;
+import framewalk.slicing.clips.FileGroups;
+import framewalk.ui.control.Modals;
+import framewalk.ui.theme.Messages;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,9 @@ public final class SystemChoosers implements Choosers {
   @Override
   public List<Path> filesToOpen(String title, Path folder, Kind kind) {
     FileChooser chooser = chooser(title, folder, kind);
-    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files.all"), "*"));
+    chooser
+        .getExtensionFilters()
+        .add(new FileChooser.ExtensionFilter(Messages.of("files.all"), "*"));
     List<File> files = Modals.choose(owner, chooser::showOpenMultipleDialog);
     return files == null ? List.of() : files.stream().map(File::toPath).toList();
   }
@@ -68,7 +70,7 @@ public final class SystemChoosers implements Choosers {
         .getExtensionFilters()
         .add(
             new FileChooser.ExtensionFilter(
-                Words.of("files." + kind.name().toLowerCase(Locale.ROOT)), patterns));
+                Messages.of("files." + kind.name().toLowerCase(Locale.ROOT)), patterns));
     return chooser;
   }
 

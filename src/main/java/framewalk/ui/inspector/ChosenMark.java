@@ -8,12 +8,12 @@ import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.BoundingBox;
 import framewalk.render.FrameGeometry;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.KeyPane;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.StageMode;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.KeyPane;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.StageMode;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -88,7 +88,7 @@ final class ChosenMark {
     edit((mark, clip) -> mark.renamed(clip, to));
     chosen.set(renamed);
     if (joins) {
-      bench.offerUndo(Words.of("notice.marksJoined", to));
+      bench.offerUndo(Messages.of("notice.marksJoined", to));
     }
   }
 
@@ -99,7 +99,7 @@ final class ChosenMark {
     long replaced =
         chosen.get().orElseThrow().framesChanged(before, bench.state().current().orElseThrow());
     if (replaced > 0) {
-      bench.offerUndo(Words.count("notice.marksReplaced", replaced));
+      bench.offerUndo(Messages.count("notice.marksReplaced", replaced));
     }
   }
 
@@ -141,7 +141,7 @@ final class ChosenMark {
   private void add(String id, Mark.Kind kind, String firstName) {
     bench.transport().showFrame(frame());
     Mark mark = Mark.unused(kind, firstName, bench.state().current().orElseThrow());
-    String label = Words.of("action." + id);
+    String label = Messages.of("action." + id);
     bench.editor().editCurrent(label, clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
     bench.view().stage.set(StageMode.CLIP);
     bench.view().marks.set(true);
@@ -160,7 +160,7 @@ final class ChosenMark {
     bench.transport().showFrame(frame());
     if (bounds().isPresent()) {
       Mark mark = chosen.get().orElseThrow();
-      bench.editor().editCurrent(Words.of("edit.mark"), clip -> change.apply(mark, clip));
+      bench.editor().editCurrent(Messages.of("edit.mark"), clip -> change.apply(mark, clip));
     }
   }
 }

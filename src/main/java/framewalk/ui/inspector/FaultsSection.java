@@ -3,15 +3,15 @@ package framewalk.ui.inspector;
 import framewalk.analysis.check.Finding;
 import framewalk.analysis.check.Rule;
 import framewalk.model.Clip;
-import framewalk.session.EditorState;
-import framewalk.session.Latest;
+import framewalk.session.editor.EditorState;
 import framewalk.session.lab.Diagnosis;
 import framewalk.session.lab.Subject;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.StageMode;
-import framewalk.ui.kit.Words;
+import framewalk.task.LatestResultJob;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.StageMode;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -27,16 +27,16 @@ import org.kordamp.ikonli.material2.Material2MZ;
 final class FaultsSection {
   private final Workbench bench;
   private final Section section;
-  private final Latest<Subject, List<Diagnosis>> diagnoses;
+  private final LatestResultJob<Subject, List<Diagnosis>> diagnoses;
   private final VBox list = Controls.column("rows");
   private @Nullable List<Diagnosis> shown;
 
   private FaultsSection(Workbench bench) {
     this.bench = bench;
     section = Section.folded(bench, "faults");
-    diagnoses = new Latest<>(bench.jobs(), Diagnosis::of);
+    diagnoses = new LatestResultJob<>(bench.jobs(), Diagnosis::of);
     list.setId("faults");
-    list.getChildren().add(Controls.label(Words.of("faults.checking"), "hint"));
+    list.getChildren().add(Controls.label(Messages.of("faults.checking"), "hint"));
     section.add(list);
     diagnoses.addListener(this::show);
     bench.editor().addListener(this::show);
@@ -69,7 +69,7 @@ final class FaultsSection {
                 list.getChildren()
                     .add(
                         Controls.paragraph(
-                            Words.of(found.isEmpty() ? "faults.none" : "faults.more"), "hint"));
+                            Messages.of(found.isEmpty() ? "faults.none" : "faults.more"), "hint"));
               }
             });
   }
@@ -79,18 +79,18 @@ final class FaultsSection {
     String place =
         finding.frame() < 0
             ? finding.clip()
-            : Words.of("faults.place", finding.clip(), finding.frame() + 1);
+            : Messages.of("faults.place", finding.clip(), finding.frame() + 1);
     Button go =
         Controls.explain(
             Controls.button("go-" + finding.rule().word(), place, () -> goTo(finding)),
-            Words.of("tip.go-to-fault"));
+            Messages.of("tip.go-to-fault"));
     go.setMinWidth(0);
     go.setGraphic(new FontIcon(finding.rule().isError() ? Material2AL.ERROR : Material2MZ.WARNING));
     go.getStyleClass().addAll("link", finding.rule().isError() ? "error" : "warning");
     HBox head = Controls.row("inline", go, Controls.spring());
     Clip mended = diagnosis.mended();
     if (mended != null) {
-      String label = Words.of("fix." + finding.rule().word());
+      String label = Messages.of("fix." + finding.rule().word());
       head.getChildren()
           .add(
               Controls.button(
@@ -108,7 +108,7 @@ final class FaultsSection {
                   }));
     }
     return Controls.column(
-        "fault", head, Controls.paragraph(Words.sentence(finding.message()), "hint"));
+        "fault", head, Controls.paragraph(Messages.sentence(finding.message()), "hint"));
   }
 
   private void goTo(Finding finding) {

@@ -4,11 +4,11 @@ import framewalk.analysis.Alignment;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Facing;
 import framewalk.model.Point;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
@@ -37,7 +37,7 @@ final class FrameHotspotRows {
                 bench
                     .frames()
                     .edit(
-                        Words.of(HOTSPOT),
+                        Messages.of(HOTSPOT),
                         (clip, targets) ->
                             FrameEdits.change(clip, targets, frame -> frame.withHotspot(null))));
     section.observeFrames(
@@ -53,7 +53,7 @@ final class FrameHotspotRows {
               bench
                   .frames()
                   .edit(
-                      Words.of(HOTSPOT),
+                      Messages.of(HOTSPOT),
                       (clip, targets) -> FrameEdits.nudge(clip, targets, way.dx(), way.dy()));
       bench
           .actions()
@@ -81,7 +81,7 @@ final class FrameHotspotRows {
             bench
                 .frames()
                 .edit(
-                    Words.of(HOTSPOT),
+                    Messages.of(HOTSPOT),
                     (clip, targets) ->
                         FrameEdits.change(
                             clip,
@@ -104,13 +104,13 @@ final class FrameHotspotRows {
         .actions()
         .add(MenuSection.ALIGNING, id, () -> align(bench, way))
         .when(bench::hasFrames)
-        .textButton(Words.of("label." + id));
+        .textButton(Messages.of("label." + id));
   }
 
   private static void align(Workbench bench, Alignment way) {
     bench.editClipsSlowly(
-        Words.of("job.aligning"),
-        Words.of("edit.align"),
+        Messages.of("job.aligning"),
+        Messages.of("edit.align"),
         (clips, pictures) ->
             clips.stream()
                 .collect(Collectors.toMap(clip -> clip, clip -> way.applyTo(clip, pictures))));

@@ -8,12 +8,12 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -69,7 +69,7 @@ final class FramesSection {
           List<String> names = state.snapshot().selected();
           scope.setText(
               names.size() > 1
-                  ? Words.of("inspector.several", names.size())
+                  ? Messages.of("inspector.several", names.size())
                   : String.join("", names));
           showRun(state);
           showOwnSize(state);
@@ -101,7 +101,7 @@ final class FramesSection {
         each.field().showCommon(values);
       } else {
         boolean oneCount = each.id().equals("count") && values.size() == 1;
-        String prompt = Words.of(oneCount ? "field.customCount" : "field.custom", values.get(0));
+        String prompt = Messages.of(oneCount ? "field.customCount" : "field.custom", values.get(0));
         each.field().showPrompt(prompt, values.get(0));
       }
     }
@@ -149,7 +149,7 @@ final class FramesSection {
 
   private Clip unpacked(Clip clip, SheetCells cells) {
     if (isPacked(clip, cells)) {
-      throw new FramewalkException(Words.of("field.packed"));
+      throw new FramewalkException(Messages.of("field.packed"));
     }
     return clip;
   }
@@ -203,7 +203,7 @@ final class FramesSection {
     bench
         .editor()
         .editClips(
-            Words.of(label),
+            Messages.of(label),
             clip -> state.cellsOf(clip).map(cells -> change.apply(clip, cells)).orElse(clip));
   }
 }

@@ -3,15 +3,15 @@ package framewalk.ui.inspector;
 import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
-import framewalk.session.SheetCommands;
-import framewalk.slicing.CutSheet;
+import framewalk.session.commands.SheetCommands;
 import framewalk.slicing.Division;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Words;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.ui.action.Action;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -53,7 +53,7 @@ final class GridSection {
 
   static Section of(Workbench bench, Action layout) {
     Section section = new GridSection(bench).section;
-    section.addToHeader(layout.linkButton(Words.of("label.layout")));
+    section.addToHeader(layout.linkButton(Messages.of("label.layout")));
     return section;
   }
 
@@ -85,9 +85,9 @@ final class GridSection {
 
   /** Never rounds in silence: a size that is one pixel off makes the whole sheet drift. */
   private void divide(NumberField field, Division division, IntFunction<Grid> withSize) {
-    Choice nearest =
-        new Choice(
-            Words.of("field.useSize", division.nearest()),
+    NoticeAction nearest =
+        new NoticeAction(
+            Messages.of("field.useSize", division.nearest()),
             () -> {
               setGrid(withSize.apply(division.nearest()));
               FieldProblem.clear(field);
@@ -107,7 +107,7 @@ final class GridSection {
           if (state.sheet().map(Sheet::grid).isPresent()) {
             field.showCommon(number.stream().toList());
           } else {
-            field.showPrompt(Words.of("field.none"), number.orElse(0));
+            field.showPrompt(Messages.of("field.none"), number.orElse(0));
           }
         });
     return field;
@@ -118,6 +118,6 @@ final class GridSection {
   }
 
   private void setGrid(Grid grid) {
-    bench.editor().apply(Words.of("edit.grid"), state -> SheetCommands.withGrid(state, grid));
+    bench.editor().apply(Messages.of("edit.grid"), state -> SheetCommands.withGrid(state, grid));
   }
 }

@@ -7,12 +7,12 @@ import framewalk.edit.Hotspots;
 import framewalk.model.Facing;
 import framewalk.model.Point;
 import framewalk.model.Size;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -53,7 +53,7 @@ final class HotspotSection {
             .keys("F")
             .icon(Material2AL.DIRECTIONS_WALK)
             .when(bench::hasClip)
-            .textButton(Words.of("label.feet"));
+            .textButton(Messages.of("label.feet"));
     feet.setMaxWidth(Double.MAX_VALUE);
     VBox fields = Controls.column("rows", Controls.row("form-row", x, y), feet);
     HBox.setHgrow(fields, Priority.ALWAYS);
@@ -86,7 +86,7 @@ final class HotspotSection {
     for (HotspotPreset preset : HotspotPreset.values()) {
       String id = "preset-" + preset.name().toLowerCase(Locale.ROOT).replace('_', '-');
       ToggleButton button =
-          Controls.explain(new ToggleButton(null, new Circle(2)), Words.of("tip." + id));
+          Controls.explain(new ToggleButton(null, new Circle(2)), Messages.of("tip." + id));
       button.setId(id);
       section.bindSwitch(
           button,
@@ -100,7 +100,7 @@ final class HotspotSection {
   }
 
   private static void standOnFeet(Workbench bench) {
-    bench.editClipsSlowly(Words.of("job.aligning"), Words.of(HOTSPOT), Stance::atFeet);
+    bench.editClipsSlowly(Messages.of("job.aligning"), Messages.of(HOTSPOT), Stance::atFeet);
   }
 
   private static void declareNudges(Workbench bench) {
@@ -110,7 +110,7 @@ final class HotspotSection {
               bench
                   .editor()
                   .editClips(
-                      Words.of(HOTSPOT),
+                      Messages.of(HOTSPOT),
                       clip ->
                           Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx(), way.dy())));
       bench

@@ -1,8 +1,8 @@
 package framewalk.ui.inspector;
 
+import framewalk.ui.action.Action;
+import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Controls;
 import framewalk.ui.kit.Workbench;
 import java.util.stream.Stream;
 import javafx.scene.Node;

@@ -5,16 +5,16 @@ import framewalk.edit.PathEdits;
 import framewalk.model.HexColor;
 import framewalk.model.Layer;
 import framewalk.model.Sheet;
-import framewalk.session.SheetCommands;
+import framewalk.session.commands.SheetCommands;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FileDrops;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Actions;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FileDrops;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -59,8 +59,8 @@ final class LayersSection {
     section.add(
         Controls.row(
             "form-row",
-            add.textButton(Words.of("label.add-layer")),
-            swap.textButton(Words.of("label.swap-sheet"))));
+            add.textButton(Messages.of("label.add-layer")),
+            swap.textButton(Messages.of("label.swap-sheet"))));
     layers.addColorKey(
         section,
         actions
@@ -94,8 +94,8 @@ final class LayersSection {
     bench.observe(
         state -> {
           Optional<Integer> color = state.sheet().map(Sheet::colorKey).map(rgb -> 0xff000000 | rgb);
-          key.setText(color.map(HexColor::format).orElse(Words.of("label.noKey")));
-          color.map(Palette::colorOf).ifPresent(swatch::setFill);
+          key.setText(color.map(HexColor::format).orElse(Messages.of("label.noKey")));
+          color.map(ThemeColors::colorOf).ifPresent(swatch::setFill);
           key.setGraphic(color.isPresent() ? swatch : null);
           clear.setDisable(color.isEmpty());
         });
@@ -153,6 +153,6 @@ final class LayersSection {
   private void edit(String label, UnaryOperator<Sheet> change) {
     bench
         .editor()
-        .apply(Words.of(label), state -> SheetCommands.withSheet(state.snapshot(), change));
+        .apply(Messages.of(label), state -> SheetCommands.withSheet(state.snapshot(), change));
   }
 }

@@ -4,10 +4,10 @@ import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Look;
 import framewalk.model.TintMode;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import javafx.scene.control.Button;
@@ -31,8 +31,8 @@ final class LookSection {
         color ->
             bench
                 .editor()
-                .editClips(Words.of(LOOK), clip -> clip.withLook(clip.look().withTint(color)));
-    ColorPicker tint = Controls.explain(new ColorPicker(), Words.of("tip.tint"));
+                .editClips(Messages.of(LOOK), clip -> clip.withLook(clip.look().withTint(color)));
+    ColorPicker tint = Controls.explain(new ColorPicker(), Messages.of("tip.tint"));
     tint.setId("tint");
     tint.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(tint, Priority.ALWAYS);
@@ -40,15 +40,15 @@ final class LookSection {
     IntSupplier current = () -> bench.state().current().map(Clip::look).orElse(Look.PLAIN).color();
     bench.observe(
         state -> {
-          tint.setValue(Palette.colorOf(current.getAsInt()));
+          tint.setValue(ThemeColors.colorOf(current.getAsInt()));
           clear.setDisable(
               state.snapshot().selectedClips().stream()
                   .allMatch(clip -> clip.look().tint() == null));
         });
     tint.setOnAction(
         event -> {
-          if (Palette.argbOf(tint.getValue()) != current.getAsInt()) {
-            setTint.accept(Palette.argbOf(tint.getValue()));
+          if (ThemeColors.argbOf(tint.getValue()) != current.getAsInt()) {
+            setTint.accept(ThemeColors.argbOf(tint.getValue()));
           }
         });
     section.row("tint", tint, clear);

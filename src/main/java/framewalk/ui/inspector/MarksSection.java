@@ -3,11 +3,11 @@ package framewalk.ui.inspector;
 import framewalk.edit.Mark;
 import framewalk.model.Clip;
 import framewalk.render.BoundingBox;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.TextEntry;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NumberField;
+import framewalk.ui.control.TextEntry;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,8 +49,8 @@ final class MarksSection {
     FrameHotspotRows.addTo(section, bench);
     section.row(
         "add",
-        mark.addBox.textButton(Words.of("label.add-box")),
-        mark.addPoint.textButton(Words.of("label.add-point")));
+        mark.addBox.textButton(Messages.of("label.add-box")),
+        mark.addPoint.textButton(Messages.of("label.add-point")));
     chips.getStyleClass().add("chips");
     section.add(chips);
     addDetails();
@@ -102,8 +102,8 @@ final class MarksSection {
     details.add(
         section.row(
             "",
-            mark.fit.textButton(Words.of("label.fit-mark")),
-            mark.copy.textButton(Words.of("label.copy-mark"))));
+            mark.fit.textButton(Messages.of("label.fit-mark")),
+            mark.copy.textButton(Messages.of("label.copy-mark"))));
   }
 
   private NumberField field(

@@ -3,9 +3,9 @@ package framewalk.ui.inspector;
 import atlantafx.base.theme.Styles;
 import framewalk.model.Clip;
 import framewalk.model.PlayMode;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.function.DoubleSupplier;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
@@ -64,7 +64,8 @@ final class PlaybackSection {
 
   private static Slider fpsSlider(Workbench bench) {
     Slider slider =
-        Controls.explain(new Slider(1, FASTEST_ON_SLIDER, Clip.DEFAULT_FPS), Words.of("tip.fps"));
+        Controls.explain(
+            new Slider(1, FASTEST_ON_SLIDER, Clip.DEFAULT_FPS), Messages.of("tip.fps"));
     slider.setId("fps-slider");
     slider.setBlockIncrement(1);
     slider.getStyleClass().addAll(Styles.SMALL, "half");
@@ -85,7 +86,8 @@ final class PlaybackSection {
                 bench
                     .editor()
                     .editClips(
-                        Words.of("edit.fps"), clip -> clip.withFps(Math.rint(value.doubleValue())));
+                        Messages.of("edit.fps"),
+                        clip -> clip.withFps(Math.rint(value.doubleValue())));
               }
             });
     return slider;

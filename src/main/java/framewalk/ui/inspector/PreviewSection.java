@@ -1,12 +1,12 @@
 package framewalk.ui.inspector;
 
 import framewalk.model.FramewalkException;
-import framewalk.session.Transport;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.ViewSettings;
-import framewalk.ui.kit.Words;
+import framewalk.session.preview.Transport;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.OptionalDouble;
 import javafx.beans.property.DoubleProperty;
 import javafx.scene.control.Button;
@@ -30,7 +30,8 @@ final class PreviewSection {
         showing(section.field("rotation", "°"), view.degrees)
             .stepping(5)
             .onValue(value -> view.degrees.set(Double.isFinite(value) ? value % 360 : 0));
-    Button reset = Controls.button("reset-preview", Words.of("label.reset"), view::resetTransform);
+    Button reset =
+        Controls.button("reset-preview", Messages.of("label.reset"), view::resetTransform);
     reset.getStyleClass().add("half");
     HBox.setHgrow(reset, Priority.ALWAYS);
     section.row("rotation", degrees, reset);
@@ -53,7 +54,7 @@ final class PreviewSection {
         .onValue(
             value -> {
               if (Math.abs(value) < LEAST_SCALE || Math.abs(value) > GREATEST_SCALE) {
-                throw new FramewalkException(Words.of("field.scaleRange"));
+                throw new FramewalkException(Messages.of("field.scaleRange"));
               }
               setting.set(value);
             });
@@ -85,11 +86,11 @@ final class PreviewSection {
                       .ifPresent(
                           clip ->
                               result.setText(
-                                  Words.of(
+                                  Messages.of(
                                       "inspector.playsAs",
-                                      Words.number(clip.fps()),
-                                      Words.number(perSecond),
-                                      Words.number(transport.playedFps())))));
+                                      Messages.number(clip.fps()),
+                                      Messages.number(perSecond),
+                                      Messages.number(transport.playedFps())))));
         };
     transport.addListener(show);
     show.run();

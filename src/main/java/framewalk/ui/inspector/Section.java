@@ -3,12 +3,12 @@ package framewalk.ui.inspector;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -61,7 +61,7 @@ final class Section {
   /** A section that is always open, titled {@code section.ID}. */
   static Section open(Workbench bench, String id) {
     Section section = new Section(bench);
-    section.header.getChildren().add(Controls.whole(Words.of("section." + id), "pane-title"));
+    section.header.getChildren().add(Controls.whole(Messages.of("section." + id), "pane-title"));
     return section;
   }
 
@@ -71,7 +71,8 @@ final class Section {
     FontIcon arrow = new FontIcon(Material2AL.CHEVRON_RIGHT);
     ToggleButton fold =
         Controls.explain(
-            new ToggleButton(Words.of("section." + id), arrow), Words.of("tip.section-" + id));
+            new ToggleButton(Messages.of("section." + id), arrow),
+            Messages.of("tip.section-" + id));
     fold.setId("section-" + id);
     fold.getStyleClass().add("fold");
     fold.setMaxWidth(Double.MAX_VALUE);
@@ -155,7 +156,7 @@ final class Section {
 
   /** Adds a row labelled {@code row.ID}, and returns it. */
   Node row(String id, Node... controls) {
-    Label label = Controls.label(id.isEmpty() ? "" : Words.of("row." + id), "row-label");
+    Label label = Controls.label(id.isEmpty() ? "" : Messages.of("row." + id), "row-label");
     label.setLabelFor(controls[0]);
     HBox row = Controls.row("form-row", label);
     row.getChildren().addAll(controls);
@@ -186,7 +187,8 @@ final class Section {
             field.showCommon(
                 state.snapshot().selectedClips().stream().map(value::applyAsDouble).toList()));
     return field.onValue(
-        entered -> bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, entered)));
+        entered ->
+            bench.editor().editClips(Messages.of(edit), clip -> change.apply(clip, entered)));
   }
 
   /** A switch that is on when it is so for every selected clip. */
@@ -202,7 +204,7 @@ final class Section {
     button.setOnAction(
         event -> {
           boolean wanted = !allOn.getAsBoolean();
-          bench.editor().editClips(Words.of(edit), clip -> change.apply(clip, wanted));
+          bench.editor().editClips(Messages.of(edit), clip -> change.apply(clip, wanted));
           shown.set(allOn.getAsBoolean());
         });
     return button;

@@ -11,14 +11,14 @@ import framewalk.model.Point;
 import framewalk.playback.Schedule;
 import framewalk.session.lab.Footprints;
 import framewalk.session.lab.WalkLab;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.DirectionBoard;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.StageMode;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.StageMode;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.layout.DirectionBoard;
+import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -75,7 +75,10 @@ final class WalkSection {
     slides.getStyleClass().add("chips");
     FlowPane buttons =
         new FlowPane(
-            useSpeed, useFps, footsteps, declareMarking().textButton(Words.of("label.mark-foot")));
+            useSpeed,
+            useFps,
+            footsteps,
+            declareMarking().textButton(Messages.of("label.mark-foot")));
     buttons.getStyleClass().add("chips");
     Stream.of(reading, buttons, slides).forEach(section::add);
     section.unfolded().subscribe(open -> show());
@@ -101,7 +104,7 @@ final class WalkSection {
 
   private Button button(String id, Runnable effect) {
     return Controls.explain(
-        Controls.button(id, Words.of("label." + id, ""), effect), Words.of("tip." + id));
+        Controls.button(id, Messages.of("label." + id, ""), effect), Messages.of("tip." + id));
   }
 
   private void addFootsteps(Walk walk) {
@@ -109,7 +112,7 @@ final class WalkSection {
     Clip after = FrameEdits.withEventOn(before, FOOTSTEP, walk.landings());
     edit("edit.events", clip -> after);
     if (FrameEdits.losesEvents(before, after)) {
-      bench.offerUndo(Words.of("notice.eventsReplaced", before.name()));
+      bench.offerUndo(Messages.of("notice.eventsReplaced", before.name()));
     }
   }
 
@@ -147,7 +150,7 @@ final class WalkSection {
         state -> {
           List<Clip> clips = state.snapshot().selectedClips();
           if (clips.stream().allMatch(clip -> clip.velocity() == null)) {
-            field.showPrompt(Words.of("field.none"), 0);
+            field.showPrompt(Messages.of("field.none"), 0);
           } else {
             field.showCommon(
                 clips.stream().map(WalkSection::velocityOf).map(axis::applyAsDouble).toList());
@@ -159,10 +162,10 @@ final class WalkSection {
                 bench
                     .editor()
                     .editClips(
-                        Words.of(VELOCITY),
+                        Messages.of(VELOCITY),
                         clip -> clip.withVelocity(change.apply(velocityOf(clip), value))))
         .onEmptied(
-            () -> bench.editor().editClips(Words.of(VELOCITY), clip -> clip.withVelocity(null)));
+            () -> bench.editor().editClips(Messages.of(VELOCITY), clip -> clip.withVelocity(null)));
   }
 
   private static Point velocityOf(Clip clip) {
@@ -170,7 +173,7 @@ final class WalkSection {
   }
 
   private void edit(String label, UnaryOperator<Clip> change) {
-    bench.editor().editCurrent(Words.of(label), change);
+    bench.editor().editCurrent(Messages.of(label), change);
   }
 
   private Optional<Walk> walk() {
@@ -190,9 +193,9 @@ final class WalkSection {
         lab.fpsForVelocity().filter(suited -> Math.abs(suited - clip.fps()) > 0.011);
     boolean skates =
         speed.filter(right -> Footprints.isWrong(lab.groundVelocity().x(), right)).isPresent();
-    reading.setText(readingText(speed) + (skates ? " " + Words.of("walk.skates") : ""));
-    useSpeed.setText(Words.of("label.use-speed", Words.number(Math.abs(speed.orElse(0.0)))));
-    useFps.setText(Words.of("label.use-fps", Words.number(fps.orElse(0.0))));
+    reading.setText(readingText(speed) + (skates ? " " + Messages.of("walk.skates") : ""));
+    useSpeed.setText(Messages.of("label.use-speed", Messages.number(Math.abs(speed.orElse(0.0)))));
+    useFps.setText(Messages.of("label.use-fps", Messages.number(fps.orElse(0.0))));
     Controls.showIf(
         speed.filter(value -> !new Point(value, 0).equals(clip.velocity())).isPresent(), useSpeed);
     Controls.showIf(fps.isPresent(), useFps);
@@ -206,19 +209,19 @@ final class WalkSection {
 
   private String readingText(Optional<Double> speed) {
     if (lab.isMarking()) {
-      return Words.of(lab.marks().isEmpty() ? "walk.markFirst" : "walk.markSecond");
+      return Messages.of(lab.marks().isEmpty() ? "walk.markFirst" : "walk.markSecond");
     }
     if (bench.state().current().flatMap(bench.state()::cellsOf).isEmpty()) {
-      return Words.of("walk.noSheet");
+      return Messages.of("walk.noSheet");
     }
     if (speed.isPresent()) {
-      String way = Words.of(speed.get() < 0 ? "walk.left" : "walk.right");
-      return Words.of(
+      String way = Messages.of(speed.get() < 0 ? "walk.left" : "walk.right");
+      return Messages.of(
           lab.hasMarks() ? "walk.marked" : "walk.measured",
-          Words.number(Math.abs(speed.get())),
+          Messages.number(Math.abs(speed.get())),
           way);
     }
-    return Words.of(
+    return Messages.of(
         lab.study()
             .map(
                 study ->
@@ -231,15 +234,15 @@ final class WalkSection {
   private void showSlides(Clip clip, List<Double> pixels) {
     List<Integer> sequence = Schedule.of(clip).sequence();
     Controls.showIf(!pixels.isEmpty(), slides);
-    slides.getChildren().setAll(Controls.label(Words.of("walk.slides"), "hint", "full-row"));
+    slides.getChildren().setAll(Controls.label(Messages.of("walk.slides"), "hint", "full-row"));
     for (int step = 0; step < Math.min(MOST_SLIDES, pixels.size()); step++) {
       double slide = pixels.get(step);
       int frame = sequence.get(step);
-      String text = Double.isNaN(slide) ? "–" : Words.number(Math.rint(slide * 10) / 10);
+      String text = Double.isNaN(slide) ? "–" : Messages.number(Math.rint(slide * 10) / 10);
       Button chip =
           Controls.explain(
               Controls.button("slide-" + step, text, () -> bench.transport().showFrame(frame)),
-              Words.of(Double.isNaN(slide) ? "tip.noSlide" : "tip.slide", frame + 1));
+              Messages.of(Double.isNaN(slide) ? "tip.noSlide" : "tip.slide", frame + 1));
       chip.getStyleClass().add("slide");
       chip.pseudoClassStateChanged(
           Styles.STATE_DANGER,

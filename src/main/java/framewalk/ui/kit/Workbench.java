@@ -6,13 +6,23 @@ import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.Sprite;
-import framewalk.session.Editor;
-import framewalk.session.EditorState;
-import framewalk.session.FrameSelection;
-import framewalk.session.Jobs;
-import framewalk.session.Transport;
+import framewalk.session.editor.Editor;
+import framewalk.session.editor.EditorState;
 import framewalk.session.lab.WalkLab;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
 import framewalk.storage.Preferences;
+import framewalk.task.Jobs;
+import framewalk.ui.action.Actions;
+import framewalk.ui.canvas.SpaceBar;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.canvas.Ticker;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.control.Cards;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +44,7 @@ public record Workbench(
     Notices notices,
     Cards cards,
     ViewSettings view,
-    Palette palette,
+    ThemeColors palette,
     SpaceBar spaceBar,
     Preferences preferences) {
 
@@ -104,7 +114,7 @@ public record Workbench(
   /** Says what the last edit has replaced. The bar goes at the next edit. */
   public void offerUndo(String replaced) {
     notices.report(
-        Notices.Kind.WARNING, replaced, new Choice(Words.of("action.undo"), editor::undo));
+        Notices.Kind.WARNING, replaced, new NoticeAction(Messages.of("action.undo"), editor::undo));
   }
 
   /** For a field about one frame, whose value would otherwise change under the user's typing. */

@@ -1,4 +1,4 @@
-/** What every pane is built from: actions, fields, exact pixel views, and the shared workbench. */
+/** What the panes of one window share. */
 @NullMarked
 package framewalk.ui.kit;
 

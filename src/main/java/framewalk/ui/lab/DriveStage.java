@@ -9,20 +9,20 @@ import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
 import framewalk.render.Sprite;
-import framewalk.session.EditorState;
-import framewalk.session.Latest;
+import framewalk.session.editor.EditorState;
 import framewalk.session.lab.Gaits;
 import framewalk.session.lab.Subject;
 import framewalk.session.lab.TestDrive;
+import framewalk.task.LatestResultJob;
+import framewalk.ui.action.KeyDispatcher;
+import framewalk.ui.canvas.Backdrop;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Backdrop;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.KeyDispatcher;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +64,7 @@ public final class DriveStage implements LabStage {
   private final Workbench bench;
   private final Viewport viewport;
   private final TestDrive drive = new TestDrive();
-  private final Latest<Subject, Gaits> gaits;
+  private final LatestResultJob<Subject, Gaits> gaits;
   private final Label text = Controls.label("", "stage-caption");
   private final HBox caption;
   private @Nullable Pixels backdrop;
@@ -92,7 +92,7 @@ public final class DriveStage implements LabStage {
         .addListener(
             (property, before, focused) -> Arrays.stream(Facing.values()).forEach(drive::release));
     viewport.sceneProperty().addListener((property, before, now) -> refresh());
-    gaits = new Latest<>(bench.jobs(), Gaits::new);
+    gaits = new LatestResultJob<>(bench.jobs(), Gaits::new);
     gaits.addListener(this::refresh);
     bench.editor().addListener(this::refresh);
     bench.ticker().whileShown(viewport, this::tick);
@@ -104,7 +104,7 @@ public final class DriveStage implements LabStage {
             "inline",
             Controls.button(
                 "drive-backdrop",
-                Words.of("drive.backdrop"),
+                Messages.of("drive.backdrop"),
                 () -> images.chooseImage(this::setBackdrop)),
             clear,
             text);
@@ -183,12 +183,12 @@ public final class DriveStage implements LabStage {
   private String captionText() {
     if (drive.speed() > 0) {
       boolean assumed = gaits.last().filter(Gaits::assumesFacing).isPresent();
-      return Words.of(
+      return Messages.of(
           assumed ? "drive.assuming" : "drive.moving",
           drive.clip().name(),
           Math.round(drive.speed()));
     }
-    return Words.of(viewport.isFocused() ? "drive.hint" : "drive.unfocused");
+    return Messages.of(viewport.isFocused() ? "drive.hint" : "drive.unfocused");
   }
 
   @Override
@@ -196,7 +196,7 @@ public final class DriveStage implements LabStage {
     Camera camera = viewport.camera();
     Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
     Backdrop.paint(bench, target, List.of(), 1);
-    Ground.paint(target, camera, 0, 0, bench.palette().argb(Ink.BELT));
+    StageFloor.paint(target, camera, 0, 0, bench.palette().argb(Ink.BELT));
     if (backdrop != null) {
       Point centre = HotspotPreset.CENTRE.in(backdrop.size()).rounded();
       renderer.draw(camera.place(Sprite.of(backdrop, backdrop.bounds()).withHotspot(centre)));

@@ -1,7 +1,7 @@
 package framewalk.ui.lab;
 
-import framewalk.ui.kit.PixelView;
-import framewalk.ui.kit.Viewport;
+import framewalk.ui.canvas.PixelView;
+import framewalk.ui.canvas.Viewport;
 import javafx.scene.Node;
 
 /** A view that can take the preview's place, with a line of text over it. */

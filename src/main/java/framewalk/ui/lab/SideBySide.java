@@ -6,17 +6,17 @@ import framewalk.model.Size;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
-import framewalk.session.EditorState;
-import framewalk.session.Transport;
-import framewalk.ui.kit.Backdrop;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.Pen;
-import framewalk.ui.kit.Thumbnail;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.session.preview.Transport;
+import framewalk.ui.canvas.Backdrop;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Pen;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.Messages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +80,7 @@ public final class SideBySide implements LabStage, Viewport.Tool {
         state.snapshot().selected().size() > 1
             ? state.snapshot().selectedClips()
             : state.document().clips();
-    caption.setText(Words.of("sideBySide.some", MOST_CLIPS));
+    caption.setText(Messages.of("sideBySide.some", MOST_CLIPS));
     caption.setVisible(wanted.size() > MOST_CLIPS);
     clips = wanted.stream().limit(MOST_CLIPS).map(Schedule::of).toList();
     extent =

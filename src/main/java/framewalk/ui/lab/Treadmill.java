@@ -9,15 +9,15 @@ import framewalk.render.Pixels;
 import framewalk.render.Renderer;
 import framewalk.session.lab.Footprints;
 import framewalk.session.lab.WalkLab;
-import framewalk.ui.kit.Backdrop;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Pen;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.ui.canvas.Backdrop;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Pen;
+import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -86,11 +86,11 @@ public final class Treadmill implements LabStage {
     study = lab.study().orElse(null);
     velocity = lab.groundVelocity();
     String speed =
-        Words.number(
+        Messages.number(
             WalkLab.hundredths(
                 velocity.y() == 0 ? velocity.x() : Math.hypot(velocity.x(), velocity.y())));
     caption.setText(
-        Words.of(
+        Messages.of(
             clip.map(Clip::velocity).isPresent()
                 ? "treadmill.set"
                 : lab.speed().isPresent() ? "treadmill.measured" : "treadmill.still",
@@ -105,11 +105,11 @@ public final class Treadmill implements LabStage {
   @Override
   public void paint(Pixels target) {
     Camera camera = viewport.camera();
-    Palette palette = bench.palette();
+    ThemeColors palette = bench.palette();
     Backdrop.paint(bench, target, List.of(), 1);
     double x = -velocity.x() * nanos() / 1e9;
     if (velocity.y() != 0) {
-      Ground.paint(
+      StageFloor.paint(
           target, camera, x, -velocity.y() * nanos() / 1e9, palette.argb(Ink.CHECKER_LIGHT));
     } else {
       int floor =

@@ -1,10 +1,9 @@
 package framewalk.ui.layout;
 
-import framewalk.session.CastCommands;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.DirectionBoard;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.CharacterCommands;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 
 /** Puts right which clip faces which way, in all of the sheet's actions at once. */
 final class DirectionsCard {
@@ -20,8 +19,8 @@ final class DirectionsCard {
                 bench
                     .editor()
                     .apply(
-                        Words.of("edit.directions"),
-                        state -> CastCommands.swapDirections(state.snapshot(), one, other)));
+                        Messages.of("edit.directions"),
+                        state -> CharacterCommands.swapDirections(state.snapshot(), one, other)));
     bench.editor().addListener(this::refresh);
   }
 
@@ -29,15 +28,15 @@ final class DirectionsCard {
     bench
         .cards()
         .show(
-            Words.of("card.directions"),
+            Messages.of("card.directions"),
             board.node(),
-            Controls.button("done", Words.of("card.done"), bench.cards()::close));
+            Controls.button("done", Messages.of("card.done"), bench.cards()::close));
     refresh();
   }
 
   private void refresh() {
     if (bench.cards().isShowing(board.node())) {
-      board.show(CastCommands.directed(bench.state().snapshot()), bench.state().pictures());
+      board.show(CharacterCommands.directed(bench.state().snapshot()), bench.state().pictures());
     }
   }
 }

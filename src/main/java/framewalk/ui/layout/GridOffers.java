@@ -3,13 +3,13 @@ package framewalk.ui.layout;
 import framewalk.analysis.Picture;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
-import framewalk.session.EditorState;
-import framewalk.session.GridOffer;
-import framewalk.session.SheetCommands;
-import framewalk.slicing.CutSheet;
+import framewalk.session.commands.GridOffer;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.EditorState;
+import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.grid.GridGuess;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -45,7 +45,7 @@ final class GridOffers {
     bench
         .jobs()
         .start(
-            Words.of("job.detecting"),
+            Messages.of("job.detecting"),
             progress -> GridOffer.forSheet(state, null),
             offers -> {
               if (pictureOf(state).equals(judged)) {
@@ -94,7 +94,7 @@ final class GridOffers {
         .notices()
         .offer(
             TOPIC,
-            Words.of(now.asked() ? "offer.grids" : "offer.unsure"),
+            Messages.of(now.asked() ? "offer.grids" : "offer.unsure"),
             List.of(now, Optional.ofNullable(grid)),
             () -> now.offers().stream().map(offer -> tile(offer, grid)).toList());
   }
@@ -109,11 +109,11 @@ final class GridOffers {
   private Node tile(GridOffer offer, @Nullable Grid current) {
     Grid grid = offer.grid();
     int frames = offer.clips().stream().mapToInt(clip -> clip.frames().size()).sum();
-    String title = grid == null ? Words.of("offer.loose") : grid.cellSize().toString();
+    String title = grid == null ? Messages.of("offer.loose") : grid.cellSize().toString();
     String tip =
         grid == null
-            ? Words.of("offer.looseTip")
-            : Words.of(
+            ? Messages.of("offer.looseTip")
+            : Messages.of(
                 "offer.gridTip",
                 grid.cellSize(),
                 grid.marginX(),
@@ -124,9 +124,9 @@ final class GridOffers {
         Tiles.of(
             bench,
             offer.clips().get(0),
-            title + "\n" + Words.count("frames", frames),
+            title + "\n" + Messages.count("frames", frames),
             tip,
-            () -> bench.editor().apply(Words.of("edit.grid"), offer::applyTo));
+            () -> bench.editor().apply(Messages.of("edit.grid"), offer::applyTo));
     tile.setSelected(Objects.equals(grid, current));
     return tile;
   }

@@ -1,16 +1,16 @@
 package framewalk.ui.layout;
 
-import framewalk.session.CastCommands;
-import framewalk.session.EditorState;
-import framewalk.session.LooseCommands;
-import framewalk.session.SheetCommands;
+import framewalk.session.commands.CharacterCommands;
+import framewalk.session.commands.LooseCommands;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.EditorState;
 import framewalk.storage.UserFolder;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.MenuSection;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Actions;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.function.BooleanSupplier;
 import org.kordamp.ikonli.material2.Material2MZ;
 
@@ -36,7 +36,7 @@ public final class LayoutActions {
         actions
             .add(MenuSection.LAYOUT, "directions", directionsCard::open)
             .icon(Material2MZ.SWAP_HORIZ)
-            .when(() -> !CastCommands.directed(bench.state().snapshot()).isEmpty());
+            .when(() -> !CharacterCommands.directed(bench.state().snapshot()).isEmpty());
     actions
         .add(MenuSection.LAYOUT, "save-layout", () -> SaveLayoutCard.open(bench, saving, home))
         .when(() -> hasSheet.getAsBoolean() && bench.hasClip());
@@ -52,14 +52,14 @@ public final class LayoutActions {
     bench
         .jobs()
         .start(
-            Words.of("job.finding"),
+            Messages.of("job.finding"),
             progress -> LooseCommands.find(asked),
             clips -> {
               if (bench.state().isOnSameSheetAs(asked)) {
                 bench
                     .editor()
                     .apply(
-                        Words.of("action.find-sprites"),
+                        Messages.of("action.find-sprites"),
                         state -> SheetCommands.withLayout(state, null, clips));
               }
             });

@@ -7,22 +7,21 @@ import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
-import framewalk.session.CastCommands;
-import framewalk.session.OwnLayout;
-import framewalk.session.SheetCommands;
-import framewalk.slicing.ClipNames;
-import framewalk.slicing.CutSheet;
-import framewalk.slicing.Directions;
-import framewalk.slicing.Layout;
-import framewalk.slicing.LayoutChoice;
-import framewalk.slicing.LayoutClips;
-import framewalk.slicing.LayoutGuess;
-import framewalk.slicing.Standing;
+import framewalk.session.commands.CharacterCommands;
+import framewalk.session.commands.OwnLayout;
+import framewalk.session.commands.SheetCommands;
+import framewalk.slicing.clips.ClipNames;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.clips.InitialHotspots;
+import framewalk.slicing.direction.Directions;
+import framewalk.slicing.layout.Layout;
+import framewalk.slicing.layout.LayoutChoice;
+import framewalk.slicing.layout.LayoutClips;
+import framewalk.slicing.layout.LayoutGuess;
 import framewalk.storage.UserFolder;
-import framewalk.ui.kit.ClipsPreview;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -40,10 +39,10 @@ final class LayoutCard {
   private final Workbench bench;
   private final UserFolder home;
   private final MenuButton chooser =
-      Controls.explain(new MenuButton(), Words.of("tip.layout-chooser"));
+      Controls.explain(new MenuButton(), Messages.of("tip.layout-chooser"));
   private final CheckBox directed = Controls.checkBox("directed");
   private final ClipsPreview preview;
-  private final Button apply = Controls.button("apply", Words.of("card.apply"), this::apply);
+  private final Button apply = Controls.button("apply", Messages.of("card.apply"), this::apply);
   private final VBox content;
   private LayoutChoice choice = LayoutChoice.ROWS;
   private @Nullable OwnLayout own;
@@ -75,9 +74,9 @@ final class LayoutCard {
     bench
         .cards()
         .show(
-            Words.of("card.layout"),
+            Messages.of("card.layout"),
             content,
-            Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close),
+            Controls.button("cancel", Messages.of("card.cancel"), bench.cards()::close),
             apply);
     list(List.of());
     bench.jobs().quietly(() -> OwnLayout.all(home), this::list, () -> {});
@@ -100,7 +99,7 @@ final class LayoutCard {
                       .flatMap(this::likely)
                       .filter(found -> found.layout() == layout)
                       .orElse(LayoutChoice.of(layout)));
-      chooser.getItems().add(Controls.menuItem(Words.of("layout." + layout.word()), pick));
+      chooser.getItems().add(Controls.menuItem(Messages.of("layout." + layout.word()), pick));
     }
     if (!owned.isEmpty()) {
       chooser.getItems().add(new SeparatorMenuItem());
@@ -137,23 +136,23 @@ final class LayoutCard {
     CutSheet cut = CutSheet.of(sheet.picture(), grid);
     int character =
         choice.layout().characters(cut.cells()) > 1
-            ? CastCommands.character(bench.state()).orElse(choice.character())
+            ? CharacterCommands.character(bench.state()).orElse(choice.character())
             : 0;
     List<Clip> clips =
         SheetCommands.namedForTheSheet(
             bench.state(),
             LayoutClips.of(cut, choice.withCharacter(character), ClipNames.fromFile(fileName())));
     if (clips.isEmpty()) {
-      throw new FramewalkException(Words.of("card.noArt"));
+      throw new FramewalkException(Messages.of("card.noArt"));
     }
-    return new Plan(grid, Standing.onFeet(clips, frame -> Optional.of(sheet.picture())));
+    return new Plan(grid, InitialHotspots.onFeet(clips, frame -> Optional.of(sheet.picture())));
   }
 
   private void refresh() {
     if (!bench.cards().isShowing(content)) {
       return;
     }
-    chooser.setText(own != null ? own.name() : Words.of("layout." + choice.layout().word()));
+    chooser.setText(own != null ? own.name() : Messages.of("layout." + choice.layout().word()));
     Controls.showIf(own == null && choice.layout().directions().isEmpty(), directed);
     directed.setSelected(!choice.directions().isEmpty());
     bench
@@ -181,7 +180,7 @@ final class LayoutCard {
     bench
         .editor()
         .apply(
-            Words.of("edit.layout"),
+            Messages.of("edit.layout"),
             state -> SheetCommands.withLayout(state, plan.grid(), plan.clips()));
   }
 }

@@ -3,20 +3,20 @@ package framewalk.ui.layout;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.model.Sheet;
-import framewalk.session.CastCommands;
-import framewalk.session.EditorState;
-import framewalk.session.SheetCommands;
-import framewalk.session.SheetFiles;
-import framewalk.slicing.Characters;
-import framewalk.slicing.CutSheet;
-import framewalk.slicing.LayoutChoice;
-import framewalk.slicing.LayoutGuess;
+import framewalk.session.commands.CharacterCommands;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.commands.SheetFiles;
+import framewalk.session.editor.EditorState;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.layout.Characters;
+import framewalk.slicing.layout.LayoutChoice;
+import framewalk.slicing.layout.LayoutGuess;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +48,7 @@ final class LayoutOffers {
   }
 
   private void offerCharacters(EditorState state) {
-    Optional<Integer> shown = state.guess().flatMap(guess -> CastCommands.character(state));
+    Optional<Integer> shown = state.guess().flatMap(guess -> CharacterCommands.character(state));
     if (shown.isEmpty()) {
       bench.notices().withdraw("characters");
       return;
@@ -59,7 +59,7 @@ final class LayoutOffers {
         .notices()
         .offer(
             "characters",
-            Words.of("offer.characters", characters.size()),
+            Messages.of("offer.characters", characters.size()),
             List.of(sheet, shown),
             () -> {
               Clip model = SheetCommands.clipsOnSheet(state.snapshot()).get(0);
@@ -70,13 +70,13 @@ final class LayoutOffers {
                         bench,
                         Characters.recast(model, sheet, shown.get(), character),
                         "",
-                        Words.of("offer.character", character + 1),
+                        Messages.of("offer.character", character + 1),
                         () ->
                             bench
                                 .editor()
                                 .apply(
-                                    Words.of("edit.character"),
-                                    now -> CastCommands.withCharacter(now, character)));
+                                    Messages.of("edit.character"),
+                                    now -> CharacterCommands.withCharacter(now, character)));
                 tile.setId("character-" + (character + 1));
                 tile.setSelected(character == shown.get());
                 controls.add(tile);
@@ -84,15 +84,15 @@ final class LayoutOffers {
               controls.add(
                   Controls.explain(
                       Controls.button(
-                          "save-each", Words.of("offer.saveEach"), saving::saveEachCharacter),
-                      Words.of("files.saveEach")));
+                          "save-each", Messages.of("offer.saveEach"), saving::saveEachCharacter),
+                      Messages.of("files.saveEach")));
               return controls;
             });
   }
 
   private void offerLayout(EditorState state) {
     boolean unnamed =
-        SheetCommands.isAllGuessed(state) && CastCommands.directed(state.snapshot()).isEmpty();
+        SheetCommands.isAllGuessed(state) && CharacterCommands.directed(state.snapshot()).isEmpty();
     CutSheet sheet = state.cutSheet().filter(cut -> unnamed).orElse(null);
     if (!Objects.equals(sheet, judged)) {
       judged = sheet;
@@ -114,8 +114,8 @@ final class LayoutOffers {
           .advise(
               "layout",
               Notices.Kind.INFO,
-              Words.of("offer.layout." + choice.layout().word()),
-              new Choice(Words.of("offer.nameThem"), card::open));
+              Messages.of("offer.layout." + choice.layout().word()),
+              new NoticeAction(Messages.of("offer.nameThem"), card::open));
     }
   }
 
@@ -127,10 +127,10 @@ final class LayoutOffers {
           .advise(
               "stack",
               Notices.Kind.INFO,
-              Words.of("offer.stack", state.document().sheets().size()),
-              new Choice(
-                  Words.of("offer.stackThem"),
-                  () -> bench.editor().apply(Words.of("edit.layers"), SheetFiles::stack)));
+              Messages.of("offer.stack", state.document().sheets().size()),
+              new NoticeAction(
+                  Messages.of("offer.stackThem"),
+                  () -> bench.editor().apply(Messages.of("edit.layers"), SheetFiles::stack)));
     } else {
       bench.notices().withdraw("stack");
     }

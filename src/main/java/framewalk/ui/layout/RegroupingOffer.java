@@ -1,15 +1,15 @@
 package framewalk.ui.layout;
 
-import framewalk.session.ClipCommands;
-import framewalk.session.EditorState;
-import framewalk.session.Latest;
-import framewalk.session.SheetCommands;
-import framewalk.session.Snapshot;
-import framewalk.slicing.Regrouping;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.ClipCommands;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.EditorState;
+import framewalk.session.editor.Snapshot;
+import framewalk.slicing.layout.Regrouping;
+import framewalk.task.LatestResultJob;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -18,11 +18,11 @@ final class RegroupingOffer {
   private static final String TOPIC = "regrouping";
 
   private final Workbench bench;
-  private final Latest<EditorState, Optional<Regrouping>> answers;
+  private final LatestResultJob<EditorState, Optional<Regrouping>> answers;
 
   RegroupingOffer(Workbench bench) {
     this.bench = bench;
-    answers = new Latest<>(bench.jobs(), SheetCommands::regroupingOf);
+    answers = new LatestResultJob<>(bench.jobs(), SheetCommands::regroupingOf);
     answers.addListener(this::show);
     bench.editor().addListener(this::show);
   }
@@ -43,10 +43,14 @@ final class RegroupingOffer {
 
   private void offer(Regrouping found) {
     String key = "offer." + found.kind().name().toLowerCase(Locale.ROOT);
-    String label = Words.of(key + ".do");
+    String label = Messages.of(key + ".do");
     bench
         .notices()
-        .advise(TOPIC, Notices.Kind.INFO, Words.of(key), new Choice(label, () -> apply(label)));
+        .advise(
+            TOPIC,
+            Notices.Kind.INFO,
+            Messages.of(key),
+            new NoticeAction(label, () -> apply(label)));
   }
 
   private void apply(String label) {

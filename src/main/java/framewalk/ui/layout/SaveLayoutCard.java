@@ -1,14 +1,14 @@
 package framewalk.ui.layout;
 
-import framewalk.session.OwnLayout;
-import framewalk.slicing.ClipNames;
+import framewalk.session.commands.OwnLayout;
+import framewalk.slicing.clips.ClipNames;
 import framewalk.storage.UserFolder;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Choice;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -21,12 +21,12 @@ final class SaveLayoutCard {
     TextField name =
         Controls.explain(
             new TextField(ClipNames.stem(ClipNames.stem(bench.state().fileName()))),
-            Words.of("tip.layout-name"));
+            Messages.of("tip.layout-name"));
     name.setId("layout-name");
     Button save =
         Controls.button(
             "keep-layout",
-            Words.of("action.save"),
+            Messages.of("action.save"),
             () -> {
               bench.cards().close();
               saveOrAsk(bench, saving, home, OwnLayout.of(name.getText().strip(), bench.state()));
@@ -34,14 +34,14 @@ final class SaveLayoutCard {
     save.disableProperty().bind(name.textProperty().map(String::isBlank));
     VBox content =
         Controls.column(
-            "card-body", name, Controls.paragraph(Words.of("card.saveLayoutHint"), "hint"));
+            "card-body", name, Controls.paragraph(Messages.of("card.saveLayoutHint"), "hint"));
     content.setPrefWidth(380);
     bench
         .cards()
         .show(
-            Words.of("card.saveLayout"),
+            Messages.of("card.saveLayout"),
             content,
-            Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close),
+            Controls.button("cancel", Messages.of("card.cancel"), bench.cards()::close),
             save);
     name.requestFocus();
     name.selectAll();
@@ -59,13 +59,14 @@ final class SaveLayoutCard {
                         bench
                             .notices()
                             .report(
-                                Notices.Kind.INFO, Words.of("notice.layoutSaved", layout.name())));
+                                Notices.Kind.INFO,
+                                Messages.of("notice.layoutSaved", layout.name())));
     Runnable ask =
         () ->
             saving.ask(
-                Words.of("ask.replaceLayout", layout.name()),
-                Words.of("ask.replaceLayoutDetail"),
-                new Choice(Words.of("ask.replaceIt"), save));
+                Messages.of("ask.replaceLayout", layout.name()),
+                Messages.of("ask.replaceLayoutDetail"),
+                new NoticeAction(Messages.of("ask.replaceIt"), save));
     bench
         .jobs()
         .inTurn(() -> layout.isNameTaken(home), taken -> (taken ? ask : save).run(), () -> {});

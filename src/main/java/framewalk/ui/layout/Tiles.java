@@ -2,9 +2,9 @@ package framewalk.ui.layout;
 
 import framewalk.analysis.Picture;
 import framewalk.model.Clip;
-import framewalk.slicing.CutSheet;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Thumbnail;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
 import java.util.Optional;
 import javafx.scene.control.ToggleButton;

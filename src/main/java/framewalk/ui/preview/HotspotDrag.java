@@ -4,11 +4,11 @@ import framewalk.edit.FrameEdits;
 import framewalk.edit.Hotspots;
 import framewalk.model.Clip;
 import framewalk.model.Point;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.ViewSettings;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.canvas.Viewport;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import javafx.geometry.Point2D;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
@@ -58,12 +58,12 @@ final class HotspotDrag implements Viewport.Drag {
       bench
           .editor()
           .editClips(
-              Words.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
+              Messages.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
     } else {
       bench
           .frames()
           .edit(
-              Words.of("edit.hotspot"),
+              Messages.of("edit.hotspot"),
               (clip, targets) -> FrameEdits.nudge(before, targets, dx, dy));
     }
   }

@@ -4,15 +4,15 @@ import framewalk.edit.Mark;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.BoundingBox;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Grip;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Pen;
-import framewalk.ui.kit.Thumbnail;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Grip;
+import framewalk.ui.canvas.Pen;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.canvas.Viewport;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +63,7 @@ final class MarksLayer {
   }
 
   void draw(Pen pen) {
-    Palette palette = bench.palette();
+    ThemeColors palette = bench.palette();
     bench
         .view()
         .chosenMark
@@ -193,7 +193,7 @@ final class MarksLayer {
       bench
           .editor()
           .editCurrent(
-              Words.of("edit.mark"), clip -> mark.placed(clip, frame, BoundingBox.of(area)));
+              Messages.of("edit.mark"), clip -> mark.placed(clip, frame, BoundingBox.of(area)));
     }
   }
 }

@@ -1,16 +1,16 @@
 package framewalk.ui.preview;
 
-import framewalk.session.EditorState;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.canvas.StageMode;
+import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.StageMode;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
 import framewalk.ui.kit.Workbench;
 import framewalk.ui.lab.DriveStage;
 import framewalk.ui.lab.LabStage;
 import framewalk.ui.lab.SideBySide;
 import framewalk.ui.lab.Treadmill;
+import framewalk.ui.theme.Messages;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -86,7 +86,7 @@ public final class PreviewPane {
   private static String hintFor(EditorState state) {
     return state
         .current()
-        .map(clip -> clip.frames().isEmpty() ? Words.of("preview.noFrames") : "")
-        .orElse(Words.of("preview.noClip"));
+        .map(clip -> clip.frames().isEmpty() ? Messages.of("preview.noFrames") : "")
+        .orElse(Messages.of("preview.noClip"));
   }
 }

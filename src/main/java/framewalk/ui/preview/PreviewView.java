@@ -13,20 +13,20 @@ import framewalk.render.Pixels;
 import framewalk.render.Quad;
 import framewalk.render.Renderer;
 import framewalk.render.Sprite;
-import framewalk.session.EditorState;
+import framewalk.session.editor.EditorState;
 import framewalk.session.lab.WalkLab;
-import framewalk.ui.kit.Actions;
-import framewalk.ui.kit.Backdrop;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Pen;
-import framewalk.ui.kit.PixelView;
-import framewalk.ui.kit.ViewSettings;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.Backdrop;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Pen;
+import framewalk.ui.canvas.PixelView;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.canvas.Viewport;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
@@ -49,7 +49,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     this.bench = bench;
     viewport = new Viewport(bench, this, this::fitting, () -> this);
     viewport.setId("preview");
-    viewport.setAccessibleText(Words.of("preview.accessible"));
+    viewport.setAccessibleText(Messages.of("preview.accessible"));
     marks = new MarksLayer(bench, viewport::camera);
     declareFootKeys();
     bench.walkLab().addListener(viewport::changed);
@@ -173,7 +173,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   @Override
   public void overlay(Pen pen) {
     Camera camera = viewport.camera();
-    Palette palette = bench.palette();
+    ThemeColors palette = bench.palette();
     if (bench.view().boundingBox.get()) {
       placed(camera)
           .map(Quad::boundingBox)
@@ -186,7 +186,8 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
       pen.events(bench.transport().events(), palette);
     }
     if (marks.isDrawing() || bench.walkLab().isMarking()) {
-      String hint = Words.of(bench.walkLab().isMarking() ? "preview.footHint" : "preview.drawHint");
+      String hint =
+          Messages.of(bench.walkLab().isMarking() ? "preview.footHint" : "preview.drawHint");
       pen.badge(
           pen.pixels(6), pen.pixels(6), hint, palette.color(Ink.STAGE), palette.color(Ink.TEXT));
     }

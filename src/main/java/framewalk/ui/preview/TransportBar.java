@@ -1,16 +1,16 @@
 package framewalk.ui.preview;
 
-import framewalk.session.Transport;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Actions;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.StageMode;
-import framewalk.ui.kit.ViewSettings;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.session.preview.Transport;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.StageMode;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
@@ -65,8 +65,9 @@ final class TransportBar {
         times ->
             menu.getItems()
                 .add(
-                    Controls.menuItem(Words.number(times) + "×", () -> transport.setSpeed(times))));
-    transport.addListener(() -> menu.setText(Words.number(transport.speed()) + "×"));
+                    Controls.menuItem(
+                        Messages.number(times) + "×", () -> transport.setSpeed(times))));
+    transport.addListener(() -> menu.setText(Messages.number(transport.speed()) + "×"));
     IntConsumer shift =
         step ->
             transport.setSpeed(
@@ -91,12 +92,12 @@ final class TransportBar {
               .when(() -> bench.state().isOpen());
       menu.getItems().add(show.menuItem());
     }
-    stage.subscribe(mode -> menu.setText(Words.of("action." + mode.id())));
+    stage.subscribe(mode -> menu.setText(Messages.of("action." + mode.id())));
     return menu;
   }
 
   private static MenuButton quietMenu(String id) {
-    MenuButton menu = Controls.explain(new MenuButton(), Words.of("tip." + id));
+    MenuButton menu = Controls.explain(new MenuButton(), Messages.of("tip." + id));
     menu.setId(id);
     menu.getStyleClass().add("quiet");
     return menu;
@@ -154,12 +155,12 @@ final class TransportBar {
     Actions actions = bench.actions();
     ColorPicker backdrop =
         Controls.explain(
-            new ColorPicker(Palette.colorOf(view.backdrop.get())), Words.of("tip.backdrop"));
+            new ColorPicker(ThemeColors.colorOf(view.backdrop.get())), Messages.of("tip.backdrop"));
     backdrop.setId("backdrop");
     backdrop.getStyleClass().addAll(ColorPicker.STYLE_CLASS_BUTTON, "swatch");
     backdrop.setOnAction(
         event -> {
-          view.backdrop.set(Palette.argbOf(backdrop.getValue()));
+          view.backdrop.set(ThemeColors.argbOf(backdrop.getValue()));
           view.checkerboard.set(false);
           actions.refresh();
         });

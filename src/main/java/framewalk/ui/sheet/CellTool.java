@@ -5,11 +5,11 @@ import framewalk.edit.Runs;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.FrameDrop;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.canvas.Viewport;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.timeline.FrameDrop;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -132,7 +132,7 @@ final class CellTool implements Viewport.Tool {
       bench
           .editor()
           .edit(
-              Words.of("edit.start"),
+              Messages.of("edit.start"),
               document ->
                   ClipListEdits.change(
                       document,

@@ -1,11 +1,11 @@
 package framewalk.ui.sheet;
 
 import framewalk.model.Rect;
-import framewalk.session.EditorState;
-import framewalk.session.SheetCommands;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.canvas.Viewport;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
@@ -36,7 +36,7 @@ final class Eyedropper implements Viewport.Tool {
     bench
         .editor()
         .apply(
-            Words.of("edit.key"),
+            Messages.of("edit.key"),
             now ->
                 SheetCommands.withSheet(
                     now.snapshot(), sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color)));

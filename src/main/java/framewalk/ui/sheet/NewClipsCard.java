@@ -6,17 +6,17 @@ import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
-import framewalk.session.ClipCommands;
-import framewalk.session.LooseCommands;
-import framewalk.slicing.Directions;
-import framewalk.slicing.Split;
+import framewalk.session.commands.ClipCommands;
+import framewalk.session.commands.LooseCommands;
+import framewalk.slicing.clips.Split;
+import framewalk.slicing.direction.Directions;
 import framewalk.slicing.loose.ReadingOrder;
-import framewalk.ui.kit.ClipsPreview;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.Words;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NumberField;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.layout.ClipsPreview;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -53,7 +53,7 @@ final class NewClipsCard {
   private final ToggleButton byColumn = Controls.toggle("by-column");
   private final ClipsPreview preview;
   private final CheckBox replace = Controls.checkBox("replace-drafts");
-  private final Button create = Controls.button("create", Words.of("card.create"), this::create);
+  private final Button create = Controls.button("create", Messages.of("card.create"), this::create);
   private final VBox content;
   private Mode mode = Mode.ONE;
 
@@ -79,7 +79,7 @@ final class NewClipsCard {
               refresh();
             });
     name.setId("new-name");
-    Controls.explain(name, Words.of("tip.new-name"));
+    Controls.explain(name, Messages.of("tip.new-name"));
     name.setPrefColumnCount(9);
     HBox.setHgrow(name, Priority.ALWAYS);
     name.textProperty().addListener((property, before, now) -> refresh());
@@ -131,11 +131,11 @@ final class NewClipsCard {
     bench
         .cards()
         .show(
-            Words.of("card.newClips"),
+            Messages.of("card.newClips"),
             content,
-            Controls.button("cancel", Words.of("card.cancel"), bench.cards()::close),
+            Controls.button("cancel", Messages.of("card.cancel"), bench.cards()::close),
             create);
-    name.setText(Words.of("card.firstName"));
+    name.setText(Messages.of("card.firstName"));
     refresh();
     name.requestFocus();
     name.selectAll();
@@ -243,11 +243,11 @@ final class NewClipsCard {
     Controls.showIf(mode == Mode.PARTS, partsField);
     Controls.showIf(canGoByColumn(), byColumn);
     List<Clip> drafts = drafts();
-    replace.setText(Words.of("card.replace", ClipsPreview.namesOf(drafts)));
+    replace.setText(Messages.of("card.replace", ClipsPreview.namesOf(drafts)));
     Controls.showIf(!drafts.isEmpty(), replace);
     try {
       if (picking.isEmpty()) {
-        throw new FramewalkException(Words.of("card.pickCells"));
+        throw new FramewalkException(Messages.of("card.pickCells"));
       }
       List<Clip> clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
       preview.show(
@@ -278,7 +278,7 @@ final class NewClipsCard {
     bench
         .editor()
         .apply(
-            Words.of("edit.newClips"),
+            Messages.of("edit.newClips"),
             state ->
                 picking.isLoose()
                     ? LooseCommands.addTakingFromDrafts(state.snapshot(), clips)

@@ -6,7 +6,7 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
-import framewalk.session.EditorState;
+import framewalk.session.editor.EditorState;
 import framewalk.slicing.loose.ReadingOrder;
 import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;

@@ -3,13 +3,13 @@ package framewalk.ui.sheet;
 import framewalk.edit.AreaEdits;
 import framewalk.model.Document;
 import framewalk.model.Rect;
-import framewalk.session.LooseCommands;
+import framewalk.session.commands.LooseCommands;
 import framewalk.slicing.loose.LooseSprites;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.KeyPane;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.KeyPane;
+import framewalk.ui.action.MenuSection;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -86,7 +86,7 @@ final class RectangleActions {
     bench
         .editor()
         .apply(
-            Words.of(label),
+            Messages.of(label),
             state ->
                 LooseCommands.reshape(
                     state, document -> change.apply(document, state.snapshot().sheet())));

@@ -2,13 +2,13 @@ package framewalk.ui.sheet;
 
 import framewalk.edit.AreaEdits;
 import framewalk.model.Rect;
-import framewalk.session.EditorState;
-import framewalk.session.LooseCommands;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Grip;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.LooseCommands;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Grip;
+import framewalk.ui.canvas.Viewport;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +112,7 @@ final class RectangleTool implements Viewport.Tool {
         bench
             .editor()
             .apply(
-                Words.of("edit.rectangle"),
+                Messages.of("edit.rectangle"),
                 state ->
                     LooseCommands.reshape(
                         before,
@@ -140,8 +140,8 @@ final class RectangleTool implements Viewport.Tool {
         bench
             .editor()
             .apply(
-                Words.of("edit.drawRectangle"),
-                state -> LooseCommands.draw(before, area, Words.of("card.firstName")));
+                Messages.of("edit.drawRectangle"),
+                state -> LooseCommands.draw(before, area, Messages.of("card.firstName")));
         picking.set(List.of(area));
       }
     };

@@ -2,10 +2,10 @@ package framewalk.ui.sheet;
 
 import framewalk.edit.PathEdits;
 import framewalk.model.Sheet;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -22,7 +22,7 @@ final class SheetChooser {
     }
   }
 
-  private final Label title = Controls.whole(Words.of("sheet.title"), "pane-title");
+  private final Label title = Controls.whole(Messages.of("sheet.title"), "pane-title");
   private final ComboBox<Item> list = Controls.dropDown("sheet-chooser");
   private final HBox box = Controls.row("inline", title, list);
   private List<String> listed = List.of();

@@ -3,8 +3,8 @@ package framewalk.ui.sheet;
 import framewalk.edit.SheetCells;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import framewalk.session.EditorState;
-import framewalk.slicing.CutSheet;
+import framewalk.session.editor.EditorState;
+import framewalk.slicing.clips.CutSheet;
 import java.util.Optional;
 
 /**

@@ -7,9 +7,9 @@ import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Point;
 import framewalk.model.Rect;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Pen;
+import framewalk.ui.canvas.Pen;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.ThemeColors;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,11 +27,11 @@ final class SheetGuides {
 
   private static final double SMALLEST_NUMBERED_CELL = 20;
 
-  private final Palette palette;
+  private final ThemeColors palette;
   private final Pen pen;
   private final SheetMap map;
 
-  SheetGuides(Palette palette, Pen pen, SheetMap map) {
+  SheetGuides(ThemeColors palette, Pen pen, SheetMap map) {
     this.palette = palette;
     this.pen = pen;
     this.map = map;

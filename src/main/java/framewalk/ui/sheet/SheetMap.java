@@ -1,8 +1,8 @@
 package framewalk.ui.sheet;
 
 import framewalk.model.Rect;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Viewport;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Viewport;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

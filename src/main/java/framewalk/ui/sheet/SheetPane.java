@@ -2,17 +2,17 @@ package framewalk.ui.sheet;
 
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import framewalk.session.ClipCommands;
-import framewalk.slicing.CutSheet;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Actions;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FrameDrop;
-import framewalk.ui.kit.KeyPane;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Viewport;
-import framewalk.ui.kit.Words;
+import framewalk.session.commands.ClipCommands;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.KeyPane;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.timeline.FrameDrop;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -59,7 +59,7 @@ public final class SheetPane {
         .when(() -> !picking.isEmpty() && bench.hasClip());
     declarePicking();
 
-    ButtonBase useButton = use.textButton(Words.of("sheet.use"));
+    ButtonBase useButton = use.textButton(Messages.of("sheet.use"));
     Label status = Controls.label("", "hint");
     status.setId("picked");
     Node[] rectangleButtons = new RectangleActions(bench, picking).buttons();
@@ -81,9 +81,9 @@ public final class SheetPane {
             Controls.spring(),
             Controls.row("inline", rectangleButtons),
             useButton,
-            newClip.textButton(Words.of("sheet.newClip")),
-            split.textButton(Words.of("sheet.split")),
-            directions.textButton(Words.of("sheet.directions")));
+            newClip.textButton(Messages.of("sheet.newClip")),
+            split.textButton(Messages.of("sheet.split")),
+            directions.textButton(Messages.of("sheet.directions")));
     bar.getStyleClass().add("sheet-bar");
     StackPane stage = new StackPane(view.viewport(), SheetScrollBar.of(view));
     stage.setMinSize(0, 0);
@@ -124,15 +124,15 @@ public final class SheetPane {
 
   private String statusText() {
     if (bench.view().pickingKey.get()) {
-      return Words.of("sheet.keyHint");
+      return Messages.of("sheet.keyHint");
     }
     if (picking.isEmpty()) {
-      return Words.of(picking.isLoose() ? "sheet.looseHint" : "sheet.hint");
+      return Messages.of(picking.isLoose() ? "sheet.looseHint" : "sheet.hint");
     }
     Rect first = picking.areas().get(0);
     return picking.isLoose() && picking.areas().size() == 1
-        ? Words.of("sheet.rectangle", first.size(), first.x(), first.y())
-        : Words.of("sheet.picked", picking.areas().size());
+        ? Messages.of("sheet.rectangle", first.size(), first.x(), first.y())
+        : Messages.of("sheet.picked", picking.areas().size());
   }
 
   private boolean hasCells() {
@@ -206,7 +206,7 @@ public final class SheetPane {
     bench.view().timeline.set(true);
     bench
         .frames()
-        .insert(Words.of("edit.insertFrames"), bench.frames().gapAfter(), picking.frames());
+        .insert(Messages.of("edit.insertFrames"), bench.frames().gapAfter(), picking.frames());
     picking.clear();
   }
 
@@ -214,7 +214,8 @@ public final class SheetPane {
     List<Frame> frames = picking.frames();
     bench
         .editor()
-        .apply(Words.of("edit.frames"), state -> ClipCommands.useFrames(state.snapshot(), frames));
+        .apply(
+            Messages.of("edit.frames"), state -> ClipCommands.useFrames(state.snapshot(), frames));
     picking.clear();
   }
 }

@@ -1,7 +1,7 @@
 package framewalk.ui.sheet;
 
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Viewport;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Viewport;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

@@ -4,7 +4,7 @@ import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.model.Size;
-import framewalk.ui.kit.Camera;
+import framewalk.ui.canvas.Camera;
 import java.util.ArrayList;
 import java.util.List;
 

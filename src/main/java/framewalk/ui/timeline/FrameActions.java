@@ -1,16 +1,16 @@
 package framewalk.ui.timeline;
 
+import framewalk.edit.DirectionVariants;
 import framewalk.edit.FrameEdits;
-import framewalk.edit.Siblings;
 import framewalk.model.Clip;
-import framewalk.session.FrameSelection;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.ClipsPreview;
-import framewalk.ui.kit.KeyPane;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.Notices;
-import framewalk.ui.kit.Words;
+import framewalk.session.preview.FrameSelection;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.KeyPane;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.Notices;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.layout.ClipsPreview;
+import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -91,7 +91,8 @@ final class FrameActions {
                     bench
                         .state()
                         .current()
-                        .filter(clip -> !Siblings.of(bench.state().document(), clip).isEmpty())
+                        .filter(
+                            clip -> !DirectionVariants.of(bench.state().document(), clip).isEmpty())
                         .isPresent());
     onPicked(MenuSection.KEY_ONLY, "pick-all-frames", label -> frames.pickAll()).keys("Shortcut+A");
     picking("pick-frame", () -> frames.toggle(bench.transport().frame())).keys("P");
@@ -105,7 +106,7 @@ final class FrameActions {
   private Action declare(MenuSection section, String id, Consumer<String> effect) {
     return bench
         .actions()
-        .add(section, id, () -> effect.accept(Words.of("action." + id)))
+        .add(section, id, () -> effect.accept(Messages.of("action." + id)))
         .in(KeyPane.TIMELINE);
   }
 
@@ -145,8 +146,8 @@ final class FrameActions {
 
   private void shareTiming(String label) {
     Clip model = bench.state().current().orElseThrow();
-    List<Clip> siblings = Siblings.of(bench.state().document(), model);
-    bench.editor().edit(label, document -> Siblings.shareTiming(document, model));
+    List<Clip> siblings = DirectionVariants.of(bench.state().document(), model);
+    bench.editor().edit(label, document -> DirectionVariants.shareTiming(document, model));
     Predicate<Clip> alike = clip -> clip.frames().size() == model.frames().size();
     List<Clip> unlike = siblings.stream().filter(alike.negate()).toList();
     List<Clip> losing =
@@ -156,10 +157,10 @@ final class FrameActions {
             .toList();
     List<String> said = new ArrayList<>();
     if (!losing.isEmpty()) {
-      said.add(Words.of("notice.eventsReplaced", ClipsPreview.namesOf(losing)));
+      said.add(Messages.of("notice.eventsReplaced", ClipsPreview.namesOf(losing)));
     }
     if (!unlike.isEmpty()) {
-      said.add(Words.of("notice.otherCount", ClipsPreview.namesOf(unlike)));
+      said.add(Messages.of("notice.otherCount", ClipsPreview.namesOf(unlike)));
     }
     if (!said.isEmpty()) {
       bench.notices().report(Notices.Kind.WARNING, String.join(" ", said));

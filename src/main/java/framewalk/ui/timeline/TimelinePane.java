@@ -6,17 +6,16 @@ import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.playback.Schedule;
-import framewalk.session.CellNumbers;
+import framewalk.session.commands.CellNumbers;
 import framewalk.session.lab.WalkLab;
-import framewalk.ui.kit.Action;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.FieldProblem;
-import framewalk.ui.kit.FrameDrop;
-import framewalk.ui.kit.MenuSection;
-import framewalk.ui.kit.NumberField;
-import framewalk.ui.kit.TextEntry;
-import framewalk.ui.kit.Words;
+import framewalk.ui.action.Action;
+import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.Controls;
+import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.NumberField;
+import framewalk.ui.control.TextEntry;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -54,8 +53,8 @@ public final class TimelinePane {
                 menu.show(
                     view.pane().getScene().getWindow(), event.getScreenX(), event.getScreenY()));
 
-    cells = new TextEntry("cells", Words.of("label.cells"), this::setCells);
-    events = new TextEntry("events", Words.of("label.events"), this::setEvents);
+    cells = new TextEntry("cells", Messages.of("label.cells"), this::setCells);
+    events = new TextEntry("events", Messages.of("label.events"), this::setEvents);
     hold = millisField(bench, "hold").stepping(10).onValue(this::setHold);
     length = millisField(bench, "length").stepping(50).onValue(this::setLength);
     bench.view().cellNumbers.bind(cells.editing());
@@ -108,7 +107,7 @@ public final class TimelinePane {
   }
 
   private static NumberField millisField(Workbench bench, String id) {
-    NumberField field = new NumberField(bench.editor(), id, Words.of("label." + id));
+    NumberField field = new NumberField(bench.editor(), id, Messages.of("label." + id));
     field.getStyleClass().add("worded");
     return field;
   }
@@ -117,20 +116,23 @@ public final class TimelinePane {
     CellNumbers.of(bench.state())
         .ifPresent(
             numbers ->
-                bench.editor().editCurrent(Words.of("edit.frames"), clip -> numbers.parse(text)));
+                bench
+                    .editor()
+                    .editCurrent(Messages.of("edit.frames"), clip -> numbers.parse(text)));
   }
 
   private void setHold(double millis) {
     bench
         .frames()
         .edit(
-            Words.of("edit.hold"), (clip, targets) -> FrameEdits.withMillis(clip, targets, millis));
+            Messages.of("edit.hold"),
+            (clip, targets) -> FrameEdits.withMillis(clip, targets, millis));
   }
 
   private void setLength(double millis) {
     bench
         .editor()
-        .editCurrent(Words.of("edit.length"), clip -> FrameEdits.withLength(clip, millis));
+        .editCurrent(Messages.of("edit.length"), clip -> FrameEdits.withLength(clip, millis));
   }
 
   private void editEvents() {
@@ -142,7 +144,7 @@ public final class TimelinePane {
     bench
         .frames()
         .edit(
-            Words.of("edit.events"),
+            Messages.of("edit.events"),
             (clip, targets) ->
                 FrameEdits.withEventsAmong(
                     clip,
@@ -171,7 +173,7 @@ public final class TimelinePane {
   private void showClip() {
     if (pane.isVisible()) {
       Optional<String> text = CellNumbers.of(bench.state()).flatMap(CellNumbers::text);
-      cells.show(text.orElse(""), text.isPresent() ? "1-4, 3, 2" : Words.of("field.custom"));
+      cells.show(text.orElse(""), text.isPresent() ? "1-4, 3, 2" : Messages.of("field.custom"));
       length.showCommon(
           bench.state().current().stream()
               .map(clip -> WalkLab.hundredths(Schedule.of(clip).passNanos() / 1e6))

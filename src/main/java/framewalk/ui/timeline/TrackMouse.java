@@ -2,11 +2,10 @@ package framewalk.ui.timeline;
 
 import framewalk.edit.FrameEdits;
 import framewalk.model.Frame;
-import framewalk.session.FrameSelection;
 import framewalk.session.lab.WalkLab;
-import framewalk.ui.kit.FrameDrop;
-import framewalk.ui.kit.Words;
+import framewalk.session.preview.FrameSelection;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -121,7 +120,7 @@ final class TrackMouse implements FrameDrop {
           bench
               .editor()
               .editCurrent(
-                  Words.of("edit.hold"),
+                  Messages.of("edit.hold"),
                   clip -> FrameEdits.change(clip, held, frame -> frame.withHold(hold)));
         };
   }
@@ -142,7 +141,7 @@ final class TrackMouse implements FrameDrop {
       released =
           at -> {
             if (gap >= 0) {
-              frames.move(Words.of("edit.moveFrames"), gap);
+              frames.move(Messages.of("edit.moveFrames"), gap);
             } else {
               frames.pickOnly(index);
             }
@@ -169,7 +168,7 @@ final class TrackMouse implements FrameDrop {
   @Override
   public void drop(List<Frame> frames) {
     if (gap >= 0) {
-      bench.frames().insert(Words.of("edit.insertFrames"), gap, frames);
+      bench.frames().insert(Messages.of("edit.insertFrames"), gap, frames);
     }
     aim(-1);
   }

@@ -11,16 +11,16 @@ import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
-import framewalk.session.EditorState;
-import framewalk.ui.kit.Camera;
-import framewalk.ui.kit.Controls;
-import framewalk.ui.kit.Ink;
-import framewalk.ui.kit.Palette;
-import framewalk.ui.kit.Pen;
-import framewalk.ui.kit.PixelView;
-import framewalk.ui.kit.Thumbnail;
-import framewalk.ui.kit.Words;
+import framewalk.session.editor.EditorState;
+import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Pen;
+import framewalk.ui.canvas.PixelView;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.control.Controls;
 import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Ink;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.ThemeColors;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -64,7 +64,7 @@ final class TrackView implements PixelView.Painter {
       pane.getChildren().add(node);
     }
     pane.setId("timeline");
-    pane.setAccessibleText(Words.of("timeline.accessible"));
+    pane.setAccessibleText(Messages.of("timeline.accessible"));
     pane.setMinSize(0, HEIGHT);
     Controls.clip(pane);
     pane.layoutBoundsProperty()
@@ -206,7 +206,7 @@ final class TrackView implements PixelView.Painter {
 
   @Override
   public void overlay(Pen pen) {
-    Palette palette = bench.palette();
+    ThemeColors palette = bench.palette();
     Set<Integer> picked = Set.copyOf(bench.frames().picked());
     for (int index : inView()) {
       Frame frame = requireNonNull(clip).frames().get(index);
@@ -223,7 +223,7 @@ final class TrackView implements PixelView.Painter {
       }
       pen.text(
           foot,
-          Words.of("timeline.millis", Math.round(FrameEdits.millisOf(clip, frame))),
+          Messages.of("timeline.millis", Math.round(FrameEdits.millisOf(clip, frame))),
           palette.color(picked.contains(index) ? Ink.OUTLINE : Ink.TEXT));
       if (frame.hotspot() != null) {
         pen.fill(

@@ -13,9 +13,9 @@ import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import framewalk.testing.Art;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 class ChecksTest {
-  private final Opened sample =
+  private final LoadedDocument sample =
       Opener.open(List.of(Path.of("assets/sample/walker.clips.json")), SheetOptions.NONE);
   private final Clip stroll = sample.document().clip("stroll").orElseThrow();
 

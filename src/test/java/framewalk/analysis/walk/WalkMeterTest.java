@@ -15,9 +15,9 @@ import framewalk.model.FramewalkException;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
-import framewalk.session.Opened;
-import framewalk.session.Opener;
-import framewalk.session.SheetOptions;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Timeout;
 class WalkMeterTest {
   private static final NoWalk NO_FOOT = new NoWalk(Reason.NO_PLANTED_FOOT);
 
-  private final Opened sample =
+  private final LoadedDocument sample =
       Opener.open(List.of(Path.of("assets/sample/walker.clips.json")), SheetOptions.NONE);
   private final Pictures pictures = sample.pictures();
 

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import framewalk.formats.ClipCanvas;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.PictureOptions;
-import framewalk.formats.PictureOptions.Combine;
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PictureOptions;
+import framewalk.formats.write.PictureOptions.Combine;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;

@@ -3,12 +3,12 @@ package framewalk.formats.animated;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
-import framewalk.image.CompactPixels;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportResult;
 import framewalk.image.ImageFiles;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;

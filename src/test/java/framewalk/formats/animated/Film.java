@@ -3,7 +3,7 @@ package framewalk.formats.animated;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import java.awt.image.BufferedImage;

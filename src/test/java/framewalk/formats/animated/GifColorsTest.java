@@ -2,10 +2,10 @@ package framewalk.formats.animated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.PictureOptions;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;

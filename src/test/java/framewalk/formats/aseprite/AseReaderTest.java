@@ -4,8 +4,8 @@ import static framewalk.testing.Art.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Frame;

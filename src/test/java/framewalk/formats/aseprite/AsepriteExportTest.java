@@ -3,8 +3,8 @@ package framewalk.formats.aseprite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportResult;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonValue;
 import framewalk.model.Box;

@@ -3,9 +3,10 @@ package framewalk.formats.aseprite;
 import static framewalk.testing.Art.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportResult;
-import framewalk.formats.SourceFile;
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportResult;
 import framewalk.image.ImageFiles;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;

@@ -3,8 +3,9 @@ package framewalk.formats.aseprite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;

@@ -2,8 +2,9 @@ package framewalk.formats.aseprite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.SourceFile;
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;

@@ -2,17 +2,18 @@ package framewalk.formats.aseprite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
 import framewalk.formats.aseprite.SheetExporterModel.Dot;
 import framewalk.formats.aseprite.SheetExporterModel.Layer;
 import framewalk.formats.aseprite.SheetExporterModel.Option;
 import framewalk.formats.aseprite.SheetExporterModel.Sprite;
 import framewalk.formats.aseprite.SheetExporterModel.Tag;
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
-import framewalk.session.SheetImages;
+import framewalk.session.assets.SheetImages;
 import framewalk.testing.Show;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package framewalk.formats.aseprite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
 import framewalk.image.ImageFiles;
 import framewalk.model.Box;
 import framewalk.model.Clip;

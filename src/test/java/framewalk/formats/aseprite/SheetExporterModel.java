@@ -1,7 +1,7 @@
 package framewalk.formats.aseprite;
 
 import framewalk.formats.texturepacker.FrameEntries;
-import framewalk.image.PngEncoder;
+import framewalk.image.png.PngEncoder;
 import framewalk.json.JsonText;
 import framewalk.model.Rect;
 import framewalk.model.Size;

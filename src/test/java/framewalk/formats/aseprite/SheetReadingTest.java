@@ -2,8 +2,9 @@ package framewalk.formats.aseprite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
+import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Frame;

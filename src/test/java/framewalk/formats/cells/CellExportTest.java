@@ -3,10 +3,10 @@ package framewalk.formats.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
 import framewalk.formats.frames.FramesExport;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;

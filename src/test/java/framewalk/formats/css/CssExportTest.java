@@ -2,9 +2,9 @@ package framewalk.formats.css;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.testing.Specimen;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

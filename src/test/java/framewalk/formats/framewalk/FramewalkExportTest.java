@@ -3,9 +3,9 @@ package framewalk.formats.framewalk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.clipfile.ClipFile;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportResult;
-import framewalk.formats.Feature;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.Feature;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;

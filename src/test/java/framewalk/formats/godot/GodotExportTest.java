@@ -3,7 +3,7 @@ package framewalk.formats.godot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.formats.ExportOptions;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Frame;

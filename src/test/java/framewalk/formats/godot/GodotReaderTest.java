@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
+import framewalk.formats.godot.read.GodotReader;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;

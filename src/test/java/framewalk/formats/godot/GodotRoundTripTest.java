@@ -2,8 +2,9 @@ package framewalk.formats.godot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.SourceFile;
+import framewalk.formats.godot.read.GodotReader;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Document;

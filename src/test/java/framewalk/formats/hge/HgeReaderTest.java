@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.files.FileStamp;
-import framewalk.formats.ExportOptions;
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Document;

@@ -2,7 +2,7 @@ package framewalk.formats.hge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.SourceFile;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import framewalk.model.Rect;

@@ -1,6 +1,6 @@
 package framewalk.formats.hge;
 
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Flip;

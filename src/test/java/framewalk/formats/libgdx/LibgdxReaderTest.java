@@ -5,10 +5,10 @@ import static framewalk.testing.Art.rowsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
-import framewalk.formats.FormatReader;
 import framewalk.formats.RegionAtlasTestCase;
+import framewalk.formats.read.FormatReader;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;

@@ -2,8 +2,8 @@ package framewalk.formats.texturepacker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.Imported;
-import framewalk.formats.SourceFile;
+import framewalk.formats.read.Imported;
+import framewalk.formats.read.SourceFile;
 import framewalk.storage.StagedWrite;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

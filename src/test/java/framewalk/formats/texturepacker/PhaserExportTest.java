@@ -2,8 +2,8 @@ package framewalk.formats.texturepacker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportResult;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonValue;
 import framewalk.packing.PackingOptions;

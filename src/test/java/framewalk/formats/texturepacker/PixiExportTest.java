@@ -3,9 +3,9 @@ package framewalk.formats.texturepacker;
 import static framewalk.formats.texturepacker.PhaserExportTest.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
-import framewalk.formats.ExportRequest;
-import framewalk.formats.ExportResult;
+import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
+import framewalk.formats.write.ExportResult;
 import framewalk.json.JsonValue;
 import framewalk.packing.PackingOptions;
 import framewalk.testing.Specimen;

@@ -2,7 +2,7 @@ package framewalk.formats.texturepacker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.formats.ExportOptions;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Look;

@@ -12,7 +12,7 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
-import framewalk.session.SheetImages;
+import framewalk.session.assets.SheetImages;
 import framewalk.testing.Desk;
 import framewalk.testing.RealData;
 import java.nio.file.Path;

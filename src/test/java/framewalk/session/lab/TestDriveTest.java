@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import framewalk.analysis.Pictures;
+import framewalk.edit.DirectionVariants;
 import framewalk.edit.Flips;
 import framewalk.edit.FrameEdits;
-import framewalk.edit.Siblings;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
@@ -61,7 +61,7 @@ class TestDriveTest {
 
   @Test
   void anIdleLooksTheWayOfTheWalkEvenIfThatIsAMirroredClip() {
-    use(Siblings.mirrored(walker.named("walk_right")), walker.still("idle"));
+    use(DirectionVariants.mirrored(walker.named("walk_right")), walker.still("idle"));
     drive.press(Facing.LEFT);
     drive.release(Facing.LEFT);
     assertThat(drive.clip().name()).isEqualTo("idle");

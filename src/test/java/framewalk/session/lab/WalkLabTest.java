@@ -8,7 +8,7 @@ import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
-import framewalk.session.Transport;
+import framewalk.session.preview.Transport;
 import framewalk.testing.Desk;
 import java.nio.file.Path;
 import java.util.List;

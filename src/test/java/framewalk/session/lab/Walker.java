@@ -4,7 +4,7 @@ import framewalk.analysis.walk.DrawnWalk;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Sheet;
-import framewalk.session.SheetImages;
+import framewalk.session.assets.SheetImages;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;

@@ -3,6 +3,7 @@ package framewalk.slicing.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.render.Pixels;
+import framewalk.slicing.grid.art.ColorKeys;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

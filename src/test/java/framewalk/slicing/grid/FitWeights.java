@@ -1,6 +1,7 @@
 package framewalk.slicing.grid;
 
 import framewalk.slicing.grid.Corpus.Example;
+import framewalk.slicing.grid.art.Axis;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,6 +4,8 @@ import framewalk.analysis.Colors;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.slicing.grid.art.Axis;
+import framewalk.slicing.grid.art.ColorKeys;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -72,7 +74,7 @@ record KnownSheet(Pixels pixels, Grid truth) {
   }
 
   private boolean samePitch(Grid found, Axis axis) {
-    return Division.of(found, axis).pitch() == Division.of(truth, axis).pitch();
+    return AxisDivision.of(found, axis).pitch() == AxisDivision.of(truth, axis).pitch();
   }
 
   private IntPredicate artTest() {

@@ -3,6 +3,7 @@ package framewalk.slicing.grid;
 import framewalk.slicing.grid.Candidates.Option;
 import framewalk.slicing.grid.Candidates.Pairing;
 import framewalk.slicing.grid.Corpus.Example;
+import framewalk.slicing.grid.art.Axis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -63,7 +64,7 @@ record Question(String pack, double importance, List<Answer> answers) {
 
   private static Predicate<Option> rightOn(Example example, Axis axis) {
     Profile profile = example.detection().candidates().profile(axis);
-    long truth = profile.playback(Division.of(example.sheet().truth(), axis));
+    long truth = profile.playback(AxisDivision.of(example.sheet().truth(), axis));
     return option -> example.kind() != Kind.LOOSE && option.playback() == truth;
   }
 }

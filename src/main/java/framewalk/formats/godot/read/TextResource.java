@@ -1,0 +1,241 @@
+package framewalk.formats.godot.read;
+
+import framewalk.formats.godot.ClipMetadata;
+import framewalk.formats.godot.SceneWriter;
+import framewalk.formats.read.SourceFile;
+import framewalk.model.FramewalkException;
+import framewalk.task.Cancellation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code .tres} or {@code .tscn}: its resources, and the nodes that show a SpriteFrames. */
+final class TextResource {
+  /** A heading and what follows it. It is equal only to itself. */
+  final class Section {
+    private final String type;
+    private final Fields heading;
+    private final Fields properties;
+    private final boolean external;
+
+    private Section(String tag, String type, Fields heading, Fields properties) {
+      this.type = type;
+      this.heading = heading;
+      this.properties = properties;
+      external = tag.equals("ext_resource");
+    }
+
+    TextResource file() {
+      return TextResource.this;
+    }
+
+    String type() {
+      return type;
+    }
+
+    Fields properties() {
+      return properties;
+    }
+
+    /** Whether it only stands for the file at {@link #path}. */
+    boolean isExternal() {
+      return external;
+    }
+
+    String path() {
+      return heading
+          .find("path")
+          .or(() -> heading.find("uid"))
+          .orElseGet(() -> heading.get("path"))
+          .asText();
+    }
+
+    /** Empty if it has none. */
+    String uid() {
+      return heading.text("uid");
+    }
+
+    /** A node's SpriteFrames, under Godot 4's name or Godot 3's. */
+    Optional<Value> spriteFrames() {
+      return properties
+          .find("sprite_frames")
+          .or(() -> properties.find("frames"))
+          .filter(value -> value.word().endsWith("Resource"));
+    }
+  }
+
+  private static final int MOST_SECTIONS = 200_000;
+
+  private static final Set<String> WANTED =
+      Set.of(
+          ("id uid type path animations frames sprite_frames atlas region margin diffuse_texture"
+                  + " load_path centered offset flip_h flip_v speed_scale modulate self_modulate "
+                  + SceneWriter.RENAMED
+                  + " "
+                  + ClipMetadata.PROPERTY)
+              .split(" "));
+
+  private static final Pattern TRACK_PATH = Pattern.compile("tracks/\\d+/path");
+
+  /** The properties of a sprite node that decide which picture it shows, and for how long. */
+  private static final Pattern PICTURE_PROPERTY =
+      Pattern.compile(
+          ":(frame|frame_coords|animation|frames|sprite_frames|speed_scale|texture|region_rect)(:|$)");
+
+  private final SourceFile source;
+  private final Map<String, Section> byReference = new HashMap<>();
+  private final List<Section> resources = new ArrayList<>();
+  private final List<Section> sprites = new ArrayList<>();
+  private int externalTextures;
+  private boolean animatesPictures;
+  private boolean exportedHere;
+  private String mainType = "";
+  private @Nullable Section main;
+
+  TextResource(SourceFile source) {
+    if (isBinary(source)) {
+      throw new FramewalkException(
+          "it is in Godot's binary format; in Godot, save it as text (.tres or .tscn)");
+    }
+    if (!isText(source)) {
+      throw new FramewalkException("it is not a Godot resource or scene; choose a .tres or .tscn");
+    }
+    this.source = source;
+    Cursor cursor = new Cursor(source.text(), 0, source.text().length(), 1);
+    while (cursor.take('[')) {
+      Cancellation.stopIfInterrupted();
+      readSection(cursor);
+      if (resources.size() + sprites.size() > MOST_SECTIONS) {
+        throw new FramewalkException("it is over the limit of 200,000 resources; split it");
+      }
+    }
+    if (main == null && !mainType.isEmpty()) {
+      throw new FramewalkException("it has no [resource] part; save it again from Godot");
+    }
+  }
+
+  static boolean isBinary(SourceFile file) {
+    return file.head().startsWith("RSRC") || file.head().startsWith("RSCC");
+  }
+
+  static boolean isText(SourceFile file) {
+    Cursor cursor = new Cursor(file.head(), 0, file.head().length(), 1);
+    return cursor.take('[') && (cursor.isAt("gd_resource") || cursor.isAt("gd_scene"));
+  }
+
+  private void readSection(Cursor cursor) {
+    int line = cursor.line();
+    String tag = cursor.word();
+    Map<String, Value> attributes = new HashMap<>();
+    while (!cursor.take(']')) {
+      readAssignment(cursor.word(), cursor, attributes);
+    }
+    Map<String, Value> properties = new HashMap<>();
+    while (cursor.hasMore() && !cursor.isAt("[")) {
+      readAssignment(cursor.propertyName(), cursor, properties);
+    }
+    Fields heading = new Fields(Map.copyOf(attributes), line);
+    String type = tag.equals("resource") ? mainType : heading.text("type");
+    keep(tag, new Section(tag, type, heading, new Fields(Map.copyOf(properties), line)));
+  }
+
+  private void readAssignment(String name, Cursor cursor, Map<String, Value> into) {
+    cursor.expect('=');
+    Value value = cursor.value();
+    if (WANTED.contains(name)) {
+      into.put(name, value);
+    } else if (TRACK_PATH.matcher(name).matches()) {
+      List<Value> path = value.word().equals("NodePath") ? value.arguments() : List.of(value);
+      animatesPictures |=
+          path.stream().anyMatch(part -> PICTURE_PROPERTY.matcher(part.asText()).find());
+    }
+  }
+
+  private void keep(String tag, Section section) {
+    switch (tag) {
+      case "gd_resource" -> mainType = section.type;
+      case "resource" -> {
+        main = section;
+        resources.add(section);
+      }
+      case "ext_resource", "sub_resource" -> {
+        String kind = section.external ? "ExtResource" : "SubResource";
+        byReference.put(kind + section.heading.get("id").asText(), section);
+        externalTextures += section.external && section.type.contains("Texture") ? 1 : 0;
+        resources.add(section);
+      }
+      case "node" -> {
+        section.spriteFrames().ifPresent(frames -> sprites.add(section));
+        exportedHere |= section.properties.find(SceneWriter.RENAMED).isPresent();
+      }
+      default -> {}
+    }
+  }
+
+  SourceFile source() {
+    return source;
+  }
+
+  /** What a {@code .tres} is the file of. */
+  Section main() {
+    if (main == null) {
+      throw new FramewalkException("it is a scene where a resource is expected; correct its name");
+    }
+    return main;
+  }
+
+  /** External, embedded and main, in the file's order. */
+  List<Section> resources() {
+    return resources;
+  }
+
+  int externalTextures() {
+    return externalTextures;
+  }
+
+  /**
+   * Whether an animation in this file has a track that changes a sprite's picture. Those of our own
+   * export do not count: they play the clips as its SpriteFrames has them.
+   */
+  boolean animatesPictures() {
+    return animatesPictures && !exportedHere;
+  }
+
+  /** Whether it names another file whose type matches the pattern. */
+  boolean refersTo(String types) {
+    return resources.stream().anyMatch(each -> each.external && each.type.matches(types));
+  }
+
+  List<Section> sprites() {
+    return sprites;
+  }
+
+  /** The section that an {@code ExtResource(…)} or a {@code SubResource(…)} means. */
+  Section referent(Value reference) {
+    List<Value> arguments = reference.arguments();
+    if (arguments.isEmpty()) {
+      throw reference.damaged("a resource is expected");
+    }
+    Value last = arguments.get(arguments.size() - 1);
+    if (reference.word().equals("Resource")) {
+      Fields path =
+          new Fields(
+              arguments.size() > 1
+                  ? Map.of("path", last, "uid", arguments.get(0))
+                  : Map.of("path", last),
+              0);
+      return byReference.computeIfAbsent(
+          "Resource" + last.asText(), key -> new Section("ext_resource", "", path, path));
+    }
+    Section section = byReference.get(reference.word() + last.asText());
+    if (section == null) {
+      throw reference.damaged("it refers to a resource that the file does not have");
+    }
+    return section;
+  }
+}

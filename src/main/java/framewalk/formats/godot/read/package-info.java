@@ -1,0 +1,5 @@
+/** Reads Godot's text resources and scenes. */
+@NullMarked
+package framewalk.formats.godot.read;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package framewalk.formats.write;
+
+import framewalk.analysis.Pictures;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What to export.
+ *
+ * @param name what to call files that hold several clips: valid everywhere, with no extension
+ * @param pictures has a picture for every frame of {@link #clips}
+ */
+public record ExportRequest(
+    String name, Document document, Pictures pictures, ExportOptions options) {
+  public ExportRequest {
+    name = new OutputNames().claim(name);
+  }
+
+  /** The clips asked for that have frames. A writer is given at least one. */
+  public List<Clip> clips() {
+    return options.clipsOf(document).stream().filter(clip -> !clip.frames().isEmpty()).toList();
+  }
+
+  /**
+   * A file name with no extension, by each clip's name. Every clip of the document claims one, so
+   * that a clip exported alone gets the files that it always does. A character's only clip takes
+   * the name that the options give.
+   */
+  public Map<String, String> fileNames() {
+    if (options.name() != null && document.clips().size() == 1) {
+      return Map.of(document.clips().get(0).name(), name);
+    }
+    return new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
+  }
+
+  public ExportRequest withName(String name) {
+    return new ExportRequest(name, document, pictures, options);
+  }
+
+  /** For a format whose pages differ from all the others', so that it can share their folder. */
+  public ExportRequest withOwnPages(String mark) {
+    return withName(name + "_" + mark);
+  }
+
+  /** The file of an atlas page, counted from 0. It differs from the sheet's, to lie beside it. */
+  public String pageName(int page) {
+    return name + "_atlas" + (page == 0 ? "" : page + 1) + ".png";
+  }
+}

@@ -1,0 +1,33 @@
+package framewalk.image.webp;
+
+import framewalk.image.codec.Decoding;
+import java.io.IOException;
+
+/** Reads compressed pixels a few bits at a time, from the low end of each byte. */
+final class BitReader {
+  private final byte[] bytes;
+  private int next;
+  private long window;
+  private int bitsInWindow;
+
+  BitReader(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  /** A number of 0 to 31 bits. */
+  int read(int bits) throws IOException {
+    while (bitsInWindow < bits) {
+      Decoding.require(next < bytes.length, "some rows are missing");
+      window |= (bytes[next++] & 0xFFL) << bitsInWindow;
+      bitsInWindow += 8;
+    }
+    int value = (int) (window & ((1L << bits) - 1));
+    window >>= bits;
+    bitsInWindow -= bits;
+    return value;
+  }
+
+  boolean readFlag() throws IOException {
+    return read(1) == 1;
+  }
+}

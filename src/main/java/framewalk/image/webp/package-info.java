@@ -1,0 +1,5 @@
+/** Reads WebP. */
+@NullMarked
+package framewalk.image.webp;
+
+import org.jspecify.annotations.NullMarked;

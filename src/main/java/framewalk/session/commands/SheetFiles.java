@@ -1,0 +1,184 @@
+package framewalk.session.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import framewalk.edit.GridEdits;
+import framewalk.edit.LayerEdits;
+import framewalk.edit.PathEdits;
+import framewalk.edit.SheetCells;
+import framewalk.image.ImageFiles;
+import framewalk.image.codec.CompactPixels;
+import framewalk.model.Document;
+import framewalk.model.FramewalkException;
+import framewalk.model.Grid;
+import framewalk.model.Sheet;
+import framewalk.model.Size;
+import framewalk.render.Pixels;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.editor.EditorState;
+import framewalk.session.editor.Snapshot;
+import framewalk.slicing.LikeGrids;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.grid.art.ColorKeys;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Edits that bring another image file into the document. Reading is slow; the edits are not. */
+public final class SheetFiles {
+  /** An image that has been read, to see whether it suits. */
+  public record Candidate(Path file, Size size, @Nullable Integer colorKey) {
+    public static Candidate read(Path file) {
+      try {
+        Pixels pixels = ImageFiles.read(file);
+        return new Candidate(file, pixels.size(), keyOf(pixels));
+      } catch (FramewalkException e) {
+        throw e.at(file);
+      }
+    }
+  }
+
+  private static final int MAGENTA = 0xFFFF00FF;
+
+  private SheetFiles() {}
+
+  public static @Nullable Integer keyOf(CompactPixels image) {
+    // An image with transparency has no key, and need not be put together to find that out.
+    return image.get(0, 0) >>> 24 == 0 ? null : keyOf(image.whole());
+  }
+
+  private static @Nullable Integer keyOf(Pixels pixels) {
+    OptionalInt found = ColorKeys.detect(pixels);
+    return found.isPresent() && !isOneColorOfArt(pixels) ? found.getAsInt() : null;
+  }
+
+  /** A key would leave nothing of such a picture. Magenta is never art, so that one is blank. */
+  private static boolean isOneColorOfArt(Pixels pixels) {
+    int first = pixels.get(0, 0);
+    return first != MAGENTA && Arrays.stream(pixels.argb()).allMatch(color -> color == first);
+  }
+
+  /**
+   * A layer may be taller or shorter, as parts of LPC characters are, but its columns must match.
+   */
+  public static void checkLayer(Path file, Size layer, Size sheet) {
+    if (layer.width() != sheet.width()) {
+      throw new FramewalkException(
+              "it is " + layer + " and the sheet is " + sheet + "; a layer needs the same layout")
+          .at(file);
+    }
+  }
+
+  public static Snapshot addLayers(EditorState state, List<Candidate> layers) {
+    Size size =
+        state
+            .cutSheet()
+            .orElseThrow(
+                () ->
+                    new FramewalkException(
+                        "the sheet could not be read; locate it before adding layers"))
+            .picture()
+            .size();
+    layers.forEach(layer -> checkLayer(layer.file(), layer.size(), size));
+    List<String> images =
+        layers.stream()
+            .map(layer -> PathEdits.relative(state.images().folder(), layer.file()))
+            .toList();
+    return SheetCommands.withSheet(
+        state.snapshot(),
+        sheet ->
+            keyed(
+                LayerEdits.add(sheet, images),
+                layers.stream().flatMap(layer -> Stream.ofNullable(layer.colorKey()))));
+  }
+
+  /** A sheet with no key takes a layer's, whose background would otherwise hide all below it. */
+  public static Sheet keyed(Sheet sheet, Stream<Integer> layerKeys) {
+    return sheet.colorKey() != null
+        ? sheet
+        : sheet.withColorKey(layerKeys.findFirst().orElse(null));
+  }
+
+  /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
+  public static CompactPixels toDetectIn(Sheet sheet, SheetImages images) {
+    return images
+        .original(sheet)
+        .filter(original -> Objects.equals(sheet.colorKey(), keyOf(original)))
+        .orElseGet(() -> images.picture(sheet, 0).orElseThrow().image());
+  }
+
+  /** Puts another skin under the same clips. One of another size must have as many cells. */
+  public static Snapshot swapImage(EditorState state, Candidate skin) {
+    Snapshot now = state.snapshot();
+    Document document = now.document();
+    Optional<SheetCells> cells =
+        state.cutSheet().map(CutSheet::cells).filter(old -> !old.sheet().equals(skin.size()));
+    if (cells.isPresent()) {
+      Grid grid =
+          LikeGrids.on(skin.size(), cells.get())
+              .orElseThrow(
+                  () ->
+                      new FramewalkException(
+                              "it is "
+                                  + skin.size()
+                                  + " and the sheet is "
+                                  + cells.get().sheet()
+                                  + "; choose a sheet of the same layout")
+                          .at(skin.file()));
+      Sheet old = state.sheet().orElseThrow();
+      if (!old.layers().isEmpty() && !grid.equals(old.grid())) {
+        throw new FramewalkException(
+                "its frames are "
+                    + grid.cellSize()
+                    + ", which the layers would not fit; remove them first")
+            .at(skin.file());
+      }
+      document = GridEdits.scaled(document, now.sheet(), grid);
+    }
+    String image = PathEdits.relative(state.images().folder(), skin.file());
+    return now.withDocument(
+        document.withSheet(
+            now.sheet(), sheet -> sheet.withImage(image).withColorKey(skin.colorKey())));
+  }
+
+  /**
+   * Whether the document is a few sheets of one size, just opened, that may be parts of one figure.
+   */
+  public static boolean mayBeLayers(EditorState state) {
+    List<Sheet> sheets = state.document().sheets();
+    Set<Integer> widths =
+        sheets.stream()
+            .flatMap(sheet -> state.cut(sheet).stream())
+            .map(cut -> cut.picture().size().width())
+            .collect(Collectors.toSet());
+    return sheets.size() > 1
+        && widths.size() == 1
+        && sheets.stream().allMatch(sheet -> sheet.grid() != null && sheet.layers().isEmpty())
+        && state.guess().isPresent()
+        && state.document().clips().stream().allMatch(state.snapshot()::isDraft);
+  }
+
+  /** Makes one sheet of them all. The one with the most art is the body, and goes at the bottom. */
+  public static Snapshot stack(EditorState state) {
+    Comparator<Sheet> byArt =
+        Comparator.comparingLong(
+            sheet -> state.cut(sheet).orElseThrow().picture().mask().artPixels());
+    List<Sheet> sheets = state.document().sheets().stream().sorted(byArt.reversed()).toList();
+    Sheet body =
+        keyed(
+            LayerEdits.add(sheets.get(0), sheets.stream().skip(1).map(Sheet::image).toList()),
+            sheets.stream().flatMap(sheet -> Stream.ofNullable(sheet.colorKey())));
+    Snapshot stacked = Snapshot.of(state.document().withClips(List.of()).withSheets(List.of(body)));
+    return SheetCommands.redraft(
+        state.with(stacked),
+        SheetCommands.clipsFor(state.with(stacked), requireNonNull(body.grid())));
+  }
+}

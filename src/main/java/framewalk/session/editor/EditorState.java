@@ -1,0 +1,183 @@
+package framewalk.session.editor;
+
+import framewalk.analysis.Pictures;
+import framewalk.clipfile.ClipFile;
+import framewalk.edit.SheetCells;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Grid;
+import framewalk.model.Sheet;
+import framewalk.reimport.Merged;
+import framewalk.session.assets.LoadedAssets;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.disk.DiskChange;
+import framewalk.session.disk.OnDisk;
+import framewalk.session.disk.TrackedFile;
+import framewalk.session.open.LoadedDocument;
+import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.clips.FileGroups;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the window shows of the open document. Immutable.
+ *
+ * @param origin what was opened; null when nothing is open
+ * @param mergeWarnings what following the sources has cost
+ */
+public record EditorState(
+    Snapshot snapshot,
+    LoadedAssets materials,
+    @Nullable Origin origin,
+    OnDisk disk,
+    List<String> mergeWarnings) {
+  static final EditorState CLOSED =
+      new EditorState(
+          Snapshot.of(OnDisk.NOTHING),
+          new LoadedAssets(new SheetImages(Path.of("").toAbsolutePath())),
+          null,
+          new OnDisk(null, OnDisk.NOTHING, null),
+          List.of());
+
+  /** One opening of a document. Compared by identity: opening the same file again gives another. */
+  public static final class Origin {
+    private final LoadedDocument.@Nullable Guess guess;
+
+    private Origin(LoadedDocument.@Nullable Guess guess) {
+      this.guess = guess;
+    }
+  }
+
+  public static EditorState of(LoadedDocument opened) {
+    Document document = opened.document();
+    LoadedDocument.Guess guess = opened.guess();
+    Set<String> drafts =
+        document.clips().stream()
+            .filter(clip -> guess != null && guess.drafted())
+            .map(Clip::name)
+            .collect(Collectors.toSet());
+    return new EditorState(
+        Snapshot.of(document).withDrafts(drafts),
+        opened.materials(),
+        new Origin(guess),
+        new OnDisk(opened.file(), document, null),
+        List.of());
+  }
+
+  public EditorState with(Snapshot snapshot) {
+    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+  }
+
+  EditorState with(LoadedAssets materials) {
+    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+  }
+
+  public EditorState with(OnDisk disk) {
+    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+  }
+
+  /** Showing this document, with its imported clips as their sources now give them. */
+  EditorState merging(Document authored) {
+    Merged merged = materials.merge(authored);
+    Snapshot next =
+        merged.document().equals(document()) ? snapshot : snapshot.following(merged.document());
+    return new EditorState(next, materials, origin, disk, merged.warnings());
+  }
+
+  public SheetImages images() {
+    return materials.images();
+  }
+
+  /** Where Save writes; null until the document has been saved. */
+  public @Nullable Path file() {
+    TrackedFile file = disk.file();
+    return file == null ? null : file.path();
+  }
+
+  public Document saved() {
+    return disk.saved();
+  }
+
+  /** Whether what was worked out for the sheet of an earlier state is still about this one's. */
+  public boolean isOnSameSheetAs(EditorState earlier) {
+    return origin == earlier.origin
+        && snapshot.sheet() == earlier.snapshot.sheet()
+        && sheet().map(Sheet::image).equals(earlier.sheet().map(Sheet::image));
+  }
+
+  public boolean isOpen() {
+    return origin != null;
+  }
+
+  /** Whether closing would lose edits. An untouched guess can simply be made again. */
+  public boolean isDirty() {
+    DiskChange change = disk.change();
+    return !document().equals(saved()) || (change != null && change.isRemoval());
+  }
+
+  /** How the document was made from bare images, if it was. */
+  public Optional<LoadedDocument.Guess> guess() {
+    return Optional.ofNullable(origin == null ? null : origin.guess);
+  }
+
+  /** The clip file's name, or the name that it would get. */
+  public String fileName() {
+    Path file = file();
+    return file != null ? FileGroups.nameOf(file) : name() + ClipFile.SUFFIX;
+  }
+
+  /** What to call the files that an export makes of the whole document. */
+  public String name() {
+    return LoadedDocument.nameOf(disk.file(), guess().orElse(null));
+  }
+
+  public Document document() {
+    return snapshot.document();
+  }
+
+  public Optional<Clip> current() {
+    return snapshot.current();
+  }
+
+  public Pictures pictures() {
+    return images().picturesOf(document());
+  }
+
+  /** The sheet being worked on. */
+  public Optional<Sheet> sheet() {
+    return document().sheets().stream().skip(snapshot.sheet()).findFirst();
+  }
+
+  /** The sheet being worked on, if it could be read. */
+  public Optional<CutSheet> cutSheet() {
+    return sheet().flatMap(this::cut);
+  }
+
+  /** The cells of the sheet that a clip starts on, if it could be read. */
+  public Optional<SheetCells> cellsOf(Clip clip) {
+    int index = clip.frames().isEmpty() ? snapshot.sheet() : clip.frames().get(0).sheet();
+    return document().sheets().stream()
+        .skip(index)
+        .findFirst()
+        .flatMap(this::cut)
+        .map(CutSheet::cells);
+  }
+
+  /** A sheet with no grid counts as one cell. */
+  public Optional<CutSheet> cut(Sheet sheet) {
+    return images()
+        .picture(sheet, 0)
+        .map(
+            picture -> {
+              Grid whole = Grid.of(picture.size().width(), picture.size().height());
+              return new CutSheet(
+                  picture,
+                  new SheetCells(Objects.requireNonNullElse(sheet.grid(), whole), picture.size()));
+            });
+  }
+}

@@ -1,0 +1,244 @@
+package framewalk.session.open;
+
+import static java.util.Objects.requireNonNull;
+
+import framewalk.analysis.Pictures;
+import framewalk.edit.ClipListEdits;
+import framewalk.edit.PathEdits;
+import framewalk.image.codec.CompactPixels;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Frame;
+import framewalk.model.FramewalkException;
+import framewalk.model.Layer;
+import framewalk.model.Rect;
+import framewalk.model.Sheet;
+import framewalk.model.Size;
+import framewalk.render.Pixels;
+import framewalk.session.assets.DecodedImage;
+import framewalk.session.assets.LoadedAssets;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.SheetFiles;
+import framewalk.slicing.SheetSlicer;
+import framewalk.slicing.clips.ClipNames;
+import framewalk.slicing.clips.FileGroups;
+import framewalk.slicing.clips.InitialHotspots;
+import framewalk.slicing.grid.GridDetector;
+import framewalk.slicing.grid.GridGuess;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes one document of bare images: sheets, strips, or one image a frame. */
+final class ImageImport {
+
+  private final List<Path> files;
+  private final Map<Path, Integer> sheetIndexes = new HashMap<>();
+  private final SheetOptions options;
+  private final Path folder;
+  private final Map<Path, CompactPixels> decoded = new LinkedHashMap<>();
+  private final Map<String, DecodedImage> byImage = new HashMap<>();
+  private final Map<Path, CompactPixels> toDetectIn = new HashMap<>();
+  private final Map<Path, GridGuess> guesses = new HashMap<>();
+  private final Map<Integer, GridGuess> grids = new HashMap<>();
+  private final List<Sheet> sheets = new ArrayList<>();
+  private final List<Clip> clips = new ArrayList<>();
+  private final List<Clip> looseClips = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<Integer> layerKeys = new ArrayList<>();
+
+  ImageImport(List<Path> files, SheetOptions options) {
+    this.files = files.stream().distinct().toList();
+    this.files.forEach(file -> sheetIndexes.put(file, sheetIndexes.size()));
+    this.options = options;
+    this.folder = PathEdits.folderOf(files.get(0));
+  }
+
+  LoadedDocument open() {
+    files.forEach(file -> decoded.put(file, read(file)));
+    for (Path layer : options.layers()) {
+      CompactPixels pixels = read(layer);
+      decoded.values().forEach(sheet -> SheetFiles.checkLayer(layer, pixels.size(), sheet.size()));
+
+      Optional.ofNullable(SheetFiles.keyOf(pixels)).ifPresent(layerKeys::add);
+    }
+    Document document = Document.of(files.stream().map(this::sheetOf).toList(), List.of());
+    SheetImages images = new SheetImages(folder, byImage).loadedFor(document);
+
+    sheets.addAll(document.sheets());
+    for (int i = 0; i < files.size(); i++) {
+      toDetectIn.put(files.get(i), SheetFiles.toDetectIn(sheets.get(i), images));
+    }
+
+    List<FileGroups.Group> groups =
+        FileGroups.of(files).stream().flatMap(this::splitUnlessFrames).toList();
+    detectTogether(
+        groups.stream()
+            .filter(group -> group.files().size() == 1)
+            .map(group -> group.files().get(0))
+            .toList());
+
+    for (FileGroups.Group group : groups) {
+      if (group.files().size() > 1) {
+        shareKey(group);
+        clips.add(
+            ClipNames.newClip(group.name(), group.files().stream().map(this::wholeImage).toList()));
+      } else {
+        addSheet(group.files().get(0), images);
+      }
+    }
+    document = document.withSheets(sheets);
+    images = images.loadedFor(document);
+    Pictures pictures = images.picturesOf(document);
+    Double fps = options.fps();
+    List<Clip> all =
+        Stream.concat(InitialHotspots.onFeet(clips, pictures).stream(), looseClips.stream())
+            .toList();
+    document =
+        ClipListEdits.add(document, all)
+            .withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
+    return new LoadedDocument(
+        document,
+        new LoadedAssets(images),
+        new LoadedDocument.Guess(name(), grids, List.copyOf(warnings), /* drafted= */ true),
+        null);
+  }
+
+  private CompactPixels read(Path file) {
+    DecodedImage image = DecodedImage.read(file, 0);
+    CompactPixels pixels = image.page(0);
+    byImage.put(PathEdits.relative(folder, file), image);
+    int pages = image.extent().pageCount();
+    if (pages > 1) {
+      warnings.add(
+          file
+              + ": only the first of its "
+              + pages
+              + " pictures is used; leave out the options for sheets to get them all");
+    }
+    return pixels;
+  }
+
+  private Sheet sheetOf(Path file) {
+    Integer key =
+        options.colorKey() != null
+            ? options.colorKey()
+            : SheetFiles.keyOf(requireNonNull(decoded.get(file)));
+    List<Layer> layers =
+        options.layers().stream()
+            .map(layer -> Layer.of(PathEdits.relative(folder, layer)))
+            .toList();
+    return SheetFiles.keyed(
+        Sheet.of(PathEdits.relative(folder, file)).withColorKey(key).withLayers(layers),
+        layerKeys.stream());
+  }
+
+  /**
+   * {@code Attack1.png} and {@code Attack2.png} may be two frames or two strips: the pixels tell.
+   */
+  private Stream<FileGroups.Group> splitUnlessFrames(FileGroups.Group group) {
+    return group.files().size() == 1 || areFrames(group.files())
+        ? Stream.of(group)
+        : group.files().stream().map(file -> new FileGroups.Group(group.name(), List.of(file)));
+  }
+
+  /** Frames of one clip get the key that most of them have, or its background would flicker. */
+  private void shareKey(FileGroups.Group group) {
+    List<Integer> indexes = group.files().stream().map(this::indexOf).toList();
+    Integer key =
+        indexes.stream()
+            .flatMap(index -> Stream.ofNullable(sheets.get(index).colorKey()))
+            .collect(Collectors.groupingBy(color -> color, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .filter(votes -> 2 * votes.getValue() > indexes.size())
+            .map(Map.Entry::getKey)
+            .findFirst()
+            .orElse(null);
+    indexes.forEach(index -> sheets.set(index, sheets.get(index).withColorKey(key)));
+  }
+
+  private boolean areFrames(List<Path> numbered) {
+    if (options.clips().saysAnything()) {
+      return false;
+    }
+    if (options.grid().givesSize()) {
+      return numbered.stream().allMatch(file -> sizeOf(file).equals(options.grid().frame()));
+    }
+    List<Path> sample = numbered.subList(0, Math.min(numbered.size(), 5));
+    return sample.stream().filter(this::holdsSeveralFrames).count() * 2 <= sample.size();
+  }
+
+  private boolean holdsSeveralFrames(Path file) {
+    Pixels pixels = pixelsOf(file);
+    GridGuess guess = GridDetector.detect(pixels, FileGroups.nameOf(file));
+    boolean longStrip = pixels.width() >= 3 * pixels.height();
+    return guess.columns() * guess.rows() > 1 && (guess.sure() || longStrip);
+  }
+
+  private void detectTogether(List<Path> strips) {
+    if (strips.size() > 1 && options.grid().frame() == null) {
+      List<GridGuess> found =
+          GridDetector.detectTogether(
+              strips.stream().map(this::pixelsOf).toList(),
+              strips.stream().map(FileGroups::nameOf).toList());
+      for (int i = 0; i < strips.size(); i++) {
+        guesses.put(strips.get(i), found.get(i));
+      }
+    }
+  }
+
+  private void addSheet(Path file, SheetImages images) {
+    int index = indexOf(file);
+    String fileName = FileGroups.nameOf(file);
+    SheetSlicer slicer =
+        new SheetSlicer(images.picture(sheets.get(index), 0).orElseThrow(), fileName);
+    SheetSlicer.Result result;
+    try {
+      result =
+          slicer.slice(
+              options.grid(),
+              options.clips(),
+              () ->
+                  guesses.computeIfAbsent(
+                      file, same -> GridDetector.detect(pixelsOf(file), fileName)));
+    } catch (FramewalkException e) {
+      throw e.at(file);
+    }
+    sheets.set(index, sheets.get(index).withGrid(result.grid()));
+    for (Clip clip : files.size() > 1 ? slicer.namedForTheFile(result.clips()) : result.clips()) {
+      (result.grid() == null ? looseClips : clips)
+          .add(clip.withEachFrame(frame -> frame.withSheet(index)));
+    }
+    Optional.ofNullable(result.guess()).ifPresent(guess -> grids.put(index, guess));
+    result.warnings().forEach(warning -> warnings.add(file + ": " + warning));
+  }
+
+  private Frame wholeImage(Path file) {
+    return Frame.of(Rect.of(sizeOf(file))).withSheet(indexOf(file));
+  }
+
+  private int indexOf(Path file) {
+    return requireNonNull(sheetIndexes.get(file));
+  }
+
+  private Pixels pixelsOf(Path file) {
+    return requireNonNull(toDetectIn.get(file)).whole();
+  }
+
+  private Size sizeOf(Path file) {
+    return requireNonNull(decoded.get(file)).size();
+  }
+
+  private String name() {
+    return files.size() == 1
+        ? ClipNames.stem(FileGroups.nameOf(files.get(0)))
+        : FileGroups.nameOf(folder);
+  }
+}

@@ -1,0 +1,124 @@
+package framewalk.session.open;
+
+import framewalk.analysis.Pictures;
+import framewalk.edit.ClipListEdits;
+import framewalk.edit.PathEdits;
+import framewalk.formats.read.SourceFile;
+import framewalk.model.Document;
+import framewalk.model.FramewalkException;
+import framewalk.session.assets.LoadedAssets;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.SheetCommands;
+import framewalk.session.disk.TrackedFile;
+import framewalk.session.editor.EditorState;
+import framewalk.slicing.clips.FileGroups;
+import framewalk.slicing.grid.GridGuess;
+import framewalk.slicing.layout.Regrouping;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A document fresh from the disk.
+ *
+ * @param guess how it was made, unless it is a clip file
+ * @param file the clip file, if it is one
+ */
+public record LoadedDocument(
+    Document document, LoadedAssets materials, @Nullable Guess guess, @Nullable TrackedFile file) {
+
+  /**
+   * How files other than a clip file were understood.
+   *
+   * @param name what to call the document
+   * @param grids what the detector said of each sheet, by the sheet's index
+   * @param warnings each starts with the file that it is about
+   * @param drafted whether the clips are our guesses, and not someone's work
+   */
+  public record Guess(
+      String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean drafted) {}
+
+  /** With a lone sheet's rows regrouped, if the art leaves no doubt. Commands keep a clip a row. */
+  public LoadedDocument regrouped() {
+    return SheetCommands.regroupingOf(EditorState.of(this))
+        .filter(Regrouping::sure)
+        .map(found -> new LoadedDocument(document.withClips(found.clips()), materials, guess, file))
+        .orElse(this);
+  }
+
+  /**
+   * Named {@code orc.walk} if it is read from {@code orc.walk.gif}, and so is its clip. Commands
+   * keep the name up to the first dot.
+   */
+  public LoadedDocument underWholeName() {
+    List<Path> sources = PathEdits.sourcesOf(document).stream().map(images()::locate).toList();
+    if (guess == null || sources.size() != 1 || !name().equals(SourceFile.stemOf(sources.get(0)))) {
+      return this;
+    }
+    String whole = SourceFile.wholeStemOf(sources.get(0));
+    return whole.equals(name())
+        ? this
+        : new LoadedDocument(
+            document.clips().size() == 1 ? ClipListEdits.rename(document, name(), whole) : document,
+            materials,
+            new Guess(whole, guess.grids(), guess.warnings(), guess.drafted()),
+            file);
+  }
+
+  /** With its clips' sources read, so that an editor or an export can follow them. Slow. */
+  public LoadedDocument withSources() {
+    return materials.covers(document)
+        ? this
+        : new LoadedDocument(document, materials.refreshedFor(document), guess, file);
+  }
+
+  /** With its imported clips as their sources now give them. Slow. */
+  public LoadedDocument upToDate() {
+    LoadedDocument read = withSources();
+    return new LoadedDocument(
+        read.materials.merge(document).document(), read.materials, guess, file);
+  }
+
+  /** What to call the files that an export makes of the whole document. */
+  public String name() {
+    return nameOf(file, guess);
+  }
+
+  public static String nameOf(@Nullable TrackedFile file, @Nullable Guess guess) {
+    if (file != null) {
+      return FileGroups.nameOf(file.path()).replaceFirst("(?i)(?<=.)(\\.clips)?\\.json$", "");
+    }
+    return guess == null ? "untitled" : guess.name();
+  }
+
+  public SheetImages images() {
+    return materials.images();
+  }
+
+  public Pictures pictures() {
+    return images().picturesOf(document);
+  }
+
+  public List<String> warnings() {
+    return guess == null ? List.of() : guess.warnings();
+  }
+
+  /** A clip file was not guessed at, and takes none. */
+  LoadedDocument withWarningsFirst(List<String> more) {
+    if (guess == null) {
+      return this;
+    }
+    List<String> all = Stream.concat(more.stream(), guess.warnings().stream()).toList();
+    return new LoadedDocument(
+        document, materials, new Guess(guess.name(), guess.grids(), all, guess.drafted()), file);
+  }
+
+  /** Refuses a document with an image that could not be read. */
+  public void requireImages() {
+    if (!images().problems().isEmpty()) {
+      throw new FramewalkException(images().problems().get(0).message());
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package framewalk.session.open;
+
+import framewalk.edit.ClipListEdits;
+import framewalk.edit.PathEdits;
+import framewalk.formats.read.SourceFile;
+import framewalk.model.Document;
+import framewalk.model.FramewalkException;
+import framewalk.reimport.LinkedImport;
+import framewalk.session.assets.LoadedAssets;
+import framewalk.session.assets.SheetImages;
+import framewalk.session.assets.SourceReading;
+import framewalk.slicing.clips.FileGroups;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Makes one document of other tools' files, and of any bare images that come with them. */
+final class SourceImport {
+  private SourceImport() {}
+
+  static LoadedDocument open(List<SourceFile> files, List<Path> bareImages, SheetOptions options) {
+    SourceFile first = files.get(0);
+    SheetImages images = new SheetImages(first.folder());
+    List<SheetImages> needed = new ArrayList<>();
+    List<LinkedImport> imports = new ArrayList<>();
+    Map<String, SourceReading> readings = new LinkedHashMap<>();
+    List<String> warnings = new ArrayList<>();
+    Set<Path> used = new HashSet<>();
+    for (SourceFile file : files) {
+      // The pages of a pack name each other, and each gives the whole of it.
+      if (used.contains(file.path())) {
+        continue;
+      }
+      String name = PathEdits.relative(first.folder(), file.path());
+      SourceReading.Result result = SourceReading.read(name, file, images);
+      SourceReading reading = result.reading();
+      LinkedImport imported = reading.imported();
+      if (imported == null) {
+        throw new FramewalkException(String.valueOf(reading.problem()));
+      }
+      needed.add(result.images());
+      imports.add(imported);
+      readings.put(name, reading);
+      reading
+          .warnings()
+          .forEach(warning -> warnings.add(FileGroups.nameOf(file.path()) + ": " + warning));
+      reading.stamps().forEach(stamp -> used.add(stamp.file()));
+    }
+    Document document = LinkedImport.joined(imports);
+    List<Path> others =
+        bareImages.stream()
+            .filter(image -> !used.contains(image.toAbsolutePath().normalize()))
+            .toList();
+    if (!others.isEmpty()) {
+      LoadedDocument bare = new ImageImport(others, options).open();
+      document =
+          joined(
+              document, PathEdits.rebased(bare.document(), bare.images().folder(), first.folder()));
+      warnings.addAll(bare.warnings());
+    }
+    Double fps = options.fps();
+    document = document.withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
+    String name =
+        readings.size() + others.size() == 1 ? first.stem() : FileGroups.nameOf(first.folder());
+    return new LoadedDocument(
+        document,
+        new LoadedAssets(images.with(needed).loadedFor(document), readings),
+        new LoadedDocument.Guess(name, Map.of(), warnings, /* drafted= */ false),
+        null);
+  }
+
+  private static Document joined(Document first, Document second) {
+    int offset = first.sheets().size();
+    return ClipListEdits.add(
+        first.withSheets(Stream.concat(first.sheets().stream(), second.sheets().stream()).toList()),
+        second.clips().stream()
+            .map(clip -> clip.withEachFrame(frame -> frame.withSheet(frame.sheet() + offset)))
+            .toList());
+  }
+}

@@ -1,0 +1,76 @@
+package framewalk.slicing.clips;
+
+import framewalk.edit.PathEdits;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Finds the files that may be the numbered frames of one clip. */
+public final class FileGroups {
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final int PADDED_DIGITS = 20;
+
+  /** As a person sorts names: {@code run_2} before {@code run_10}, whatever the letter case. */
+  public static final Comparator<Path> NATURAL_ORDER =
+      Comparator.comparing(FileGroups::sortKey).thenComparing(Comparator.naturalOrder());
+
+  /** Files of one folder whose names differ only in one number, in that number's order. */
+  public record Group(String name, List<Path> files) {}
+
+  private FileGroups() {}
+
+  /** Every file is in one group, perhaps by itself. Groups keep the order of the files. */
+  public static List<Group> of(List<Path> files) {
+    Map<Path, List<Path>> byFolder = new HashMap<>();
+    Map<Path, Integer> places = new HashMap<>();
+    for (Path file : files) {
+      byFolder.computeIfAbsent(PathEdits.folderOf(file), first -> new ArrayList<>()).add(file);
+      places.putIfAbsent(file, places.size());
+    }
+    Map<Integer, Group> groups = new TreeMap<>();
+    byFolder.forEach(
+        (folder, inside) -> {
+          for (Group group : inFolder(folder, inside)) {
+            groups.put(Collections.min(group.files().stream().map(places::get).toList()), group);
+          }
+        });
+    return List.copyOf(groups.values());
+  }
+
+  private static List<Group> inFolder(Path folder, List<Path> unsorted) {
+    List<Path> files = unsorted.stream().sorted(NATURAL_ORDER).toList();
+    List<String> names = files.stream().map(file -> ClipNames.fromFile(nameOf(file))).toList();
+    List<Group> groups = new ArrayList<>();
+    for (NumberedNames.Group group : NumberedNames.groups(names)) {
+      String name = group.name().isBlank() ? nameOf(folder) : group.name();
+      List<Path> members = group.members().stream().map(files::get).toList();
+      if (group.numbered()) {
+        groups.add(new Group(name, members));
+      } else {
+        members.forEach(file -> groups.add(new Group(name, List.of(file))));
+      }
+    }
+    return groups;
+  }
+
+  /** The last part of a path. */
+  public static String nameOf(Path path) {
+    Path name = path.toAbsolutePath().normalize().getFileName();
+    return name == null ? "clip" : name.toString();
+  }
+
+  private static String sortKey(Path file) {
+    return DIGITS
+        .matcher(ClipNames.stem(nameOf(file)).toLowerCase(Locale.ROOT))
+        .replaceAll(
+            number ->
+                "0".repeat(Math.max(0, PADDED_DIGITS - number.group().length())) + number.group());
+  }
+}

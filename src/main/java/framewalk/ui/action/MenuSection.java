@@ -1,0 +1,47 @@
+package framewalk.ui.action;
+
+import framewalk.ui.theme.Messages;
+
+/** Where an action is listed. Sections appear in this order, with a line between them. */
+public enum MenuSection {
+  OPEN("file"),
+  SAVE("file"),
+  EXPORT("file"),
+  LEAVE("file"),
+  HISTORY("edit"),
+  PICKING("edit"),
+  LAYOUT("sheet"),
+  FINDING("sheet"),
+  IMAGES("sheet"),
+  RECTANGLES("sheet"),
+  NEW_CLIPS("clip"),
+  CLIP("clip"),
+  CLIP_ORDER("clip"),
+  HOTSPOT("clip"),
+  FRAME_CLIPBOARD("frame"),
+  FRAMES("frame"),
+  TIMING("frame"),
+  ALIGNING("frame"),
+  MARKS("frame"),
+  TRANSPORT("play"),
+  SPEED("play"),
+  STAGES("lab"),
+  LAB("lab"),
+  PANES("view"),
+  ZOOM("view"),
+  GUIDES("view"),
+  THEME("view"),
+  HELP("help"),
+  /** Only a key: listed in the help, but in no menu. */
+  KEY_ONLY("other");
+
+  private final String menu;
+
+  MenuSection(String menu) {
+    this.menu = menu;
+  }
+
+  public String menuTitle() {
+    return Messages.of("menu." + menu);
+  }
+}

@@ -1,0 +1,99 @@
+package framewalk.ui.canvas;
+
+import framewalk.session.preview.Transport;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import javafx.animation.AnimationTimer;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+
+/** The one timer that drives everything that moves. It stops when nothing does. */
+public final class Ticker {
+  private final Transport transport;
+  private final LongSupplier nanoClock;
+  private final Set<Runnable> listeners = new CopyOnWriteArraySet<>();
+  private final Set<LongConsumer> animations = new CopyOnWriteArraySet<>();
+  private final AnimationTimer timer =
+      new AnimationTimer() {
+        @Override
+        public void handle(long pulseNanos) {
+          tick();
+        }
+      };
+  private boolean running;
+  private boolean seen = true;
+  private long lastNanos;
+
+  public Ticker(Transport transport, LongSupplier nanoClock) {
+    this.transport = transport;
+    this.nanoClock = nanoClock;
+    transport.addListener(this::followTransport);
+  }
+
+  /** Calls the listener on every tick for as long as the node is in a scene. */
+  public void whileShown(Node node, Runnable listener) {
+    node.sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              if (scene == null) {
+                listeners.remove(listener);
+              } else {
+                listeners.add(listener);
+              }
+            });
+  }
+
+  /**
+   * Tells it of the time that passes while the node is in a scene, even if the preview is paused.
+   */
+  public void animate(Node node, LongConsumer elapsedNanos) {
+    node.sceneProperty()
+        .addListener(
+            (property, before, scene) -> {
+              if (scene == null) {
+                animations.remove(elapsedNanos);
+              } else {
+                animations.add(elapsedNanos);
+              }
+              followTransport();
+            });
+  }
+
+  /** Rests while the window is minimised or closed. */
+  public void restWhile(ObservableBooleanValue unseen) {
+    unseen.addListener(
+        (property, before, now) -> {
+          seen = !now;
+          followTransport();
+        });
+  }
+
+  public boolean isRunning() {
+    return running;
+  }
+
+  private void followTransport() {
+    boolean wanted = seen && (transport.isRunning() || !animations.isEmpty());
+    if (wanted && !running) {
+      lastNanos = nanoClock.getAsLong();
+      timer.start();
+    } else if (!wanted) {
+      timer.stop();
+    }
+    running = wanted;
+  }
+
+  private void tick() {
+    long now = nanoClock.getAsLong();
+    long elapsed = now - lastNanos;
+    lastNanos = now;
+    // A dialog that moves covers the window, which need not be drawn meanwhile.
+    if (animations.isEmpty()) {
+      transport.advance(elapsed);
+      listeners.forEach(Runnable::run);
+    }
+    animations.forEach(animation -> animation.accept(elapsed));
+  }
+}

@@ -1,0 +1,200 @@
+package framewalk.ui.canvas;
+
+import framewalk.model.Size;
+import framewalk.ui.control.Controls;
+import framewalk.ui.kit.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link PixelView} that zooms at the pointer and pans. Until the user does either it keeps its
+ * content fitted. Presses that are not panning go to its {@link Tool}.
+ */
+public final class Viewport extends Pane {
+  /** The mouse, in screen pixels from the view's corner and in pixels of art. */
+  public record Pointer(
+      double screenX, double screenY, double artX, double artY, MouseEvent event) {}
+
+  /** What follows a press, until the button is let go. Its edits are one step to undo. */
+  public interface Drag {
+    void moved(Pointer pointer);
+
+    default void ended() {}
+  }
+
+  /** What the primary button does in a view. */
+  public interface Tool {
+    Optional<Drag> pressed(Pointer pointer);
+
+    Cursor cursorAt(Pointer pointer);
+
+    /** Leaves every press to pan. */
+    Tool NONE =
+        new Tool() {
+          @Override
+          public Optional<Drag> pressed(Pointer pointer) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Cursor cursorAt(Pointer pointer) {
+            return Cursor.DEFAULT;
+          }
+        };
+  }
+
+  private static final double WHEEL_NOTCH = 40;
+
+  private final Workbench bench;
+  private final PixelView pixels;
+  private final Function<Size, Camera> fitting;
+  private final Supplier<Tool> tool;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable Camera chosen;
+  private @Nullable Drag drag;
+  private @Nullable Point2D pointerAt;
+  private double wheel;
+
+  public Viewport(
+      Workbench bench,
+      PixelView.Painter painter,
+      Function<Size, Camera> fitting,
+      Supplier<Tool> tool) {
+    this.bench = bench;
+    this.fitting = fitting;
+    this.tool = tool;
+    pixels = new PixelView(bench, painter);
+    pixels.setManaged(false);
+    getChildren().add(pixels);
+    Controls.clip(this);
+    setMinSize(0, 0);
+    layoutBoundsProperty()
+        .addListener(
+            (property, before, bounds) -> {
+              pixels.resize(bounds.getWidth(), bounds.getHeight());
+
+              changed();
+            });
+    setOnMousePressed(this::pressed);
+    setOnMouseDragged(
+        event -> Optional.ofNullable(drag).ifPresent(active -> active.moved(pointer(event))));
+    setOnMouseReleased(event -> released());
+    setOnMouseMoved(
+        event -> {
+          Pointer pointer = pointer(event);
+          pointerAt = new Point2D(pointer.screenX(), pointer.screenY());
+          setCursor(tool.get().cursorAt(pointer));
+        });
+    setOnMouseExited(event -> pointerAt = null);
+    setOnScroll(this::scrolled);
+  }
+
+  /** Told when the camera may have changed. */
+  public void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public Camera camera() {
+    return chosen != null ? chosen : fitting.apply(pixels.pixelSize());
+  }
+
+  public boolean isFitted() {
+    return chosen == null;
+  }
+
+  public void setCamera(Camera camera) {
+    chosen = camera;
+    changed();
+  }
+
+  public void fit() {
+    chosen = null;
+    changed();
+  }
+
+  /** One step in (1) or out (−1), at the pointer if it is over the view. */
+  public void zoom(int direction) {
+    Size size = pixels.pixelSize();
+    Point2D at =
+        pointerAt != null ? pointerAt : new Point2D(size.width() / 2.0, size.height() / 2.0);
+    setCamera(camera().zoomed(direction, at.getX(), at.getY()));
+  }
+
+  public double scale() {
+    return pixels.scale();
+  }
+
+  public Size pixelSize() {
+    return pixels.pixelSize();
+  }
+
+  /** Paints again, and tells the listeners. */
+  public void changed() {
+    pixels.repaint();
+    listeners.forEach(Runnable::run);
+  }
+
+  private Pointer pointer(MouseEvent event) {
+    Camera camera = camera();
+    double x = event.getX() * scale();
+    double y = event.getY() * scale();
+    return new Pointer(x, y, camera.artX(x), camera.artY(y), event);
+  }
+
+  private void pressed(MouseEvent event) {
+    if (drag != null) {
+      return;
+    }
+    requestFocus();
+    Pointer start = pointer(event);
+    bench.editor().beginGesture();
+    if (event.getButton() == MouseButton.MIDDLE || bench.spaceBar().claim()) {
+      drag = panning(start);
+    } else if (event.getButton() == MouseButton.PRIMARY) {
+      drag = tool.get().pressed(start).orElseGet(() -> panning(start));
+    }
+  }
+
+  private Drag panning(Pointer start) {
+    Camera from = camera();
+    return pointer -> {
+      setCursor(Cursor.CLOSED_HAND);
+      setCamera(
+          from.moved(pointer.screenX() - start.screenX(), pointer.screenY() - start.screenY()));
+    };
+  }
+
+  private void released() {
+    Drag ending = drag;
+    drag = null;
+    if (ending != null) {
+      ending.ended();
+    }
+    bench.editor().endGesture();
+    setCursor(Cursor.DEFAULT);
+  }
+
+  /** A touchpad sends many small turns, which add up to a step. */
+  private void scrolled(ScrollEvent event) {
+    pointerAt = new Point2D(event.getX() * scale(), event.getY() * scale());
+    wheel =
+        Math.signum(wheel) == -Math.signum(event.getDeltaY())
+            ? event.getDeltaY()
+            : wheel + event.getDeltaY();
+    if (drag == null && Math.abs(wheel) >= WHEEL_NOTCH * 0.6) {
+      zoom((int) Math.signum(wheel));
+      wheel = 0;
+    }
+    event.consume();
+  }
+}

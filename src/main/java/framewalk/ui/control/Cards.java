@@ -1,0 +1,93 @@
+package framewalk.ui.control;
+
+import atlantafx.base.theme.Styles;
+import framewalk.ui.action.KeyDispatcher;
+import java.util.Set;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/**
+ * Shows one small form at a time over the preview. Unlike a dialog it leaves the rest of the window
+ * in use, so the user can go on picking cells while it is open. Enter confirms it; Escape closes
+ * it.
+ */
+public final class Cards {
+  private final StackPane layer = new StackPane();
+  private @Nullable Node content;
+
+  public Cards() {
+    layer.getStyleClass().add("card-layer");
+    layer.setVisible(false);
+    layer.setMinSize(0, 0);
+    layer.getProperties().put(KeyDispatcher.OWN_KEYS, Set.of(KeyCode.ENTER, KeyCode.ESCAPE));
+  }
+
+  public Node node() {
+    return layer;
+  }
+
+  /** {@code buttons} end with the one that Enter presses. */
+  public void show(String title, Node content, Button... buttons) {
+    this.content = content;
+    HBox header =
+        Controls.row(
+            "card-header",
+            Controls.label(title, "card-title"),
+            Controls.spring(),
+            Controls.tool("close-card", Material2AL.CLOSE, this::close));
+    HBox footer = Controls.row("card-footer", buttons);
+    ScrollPane body = new ScrollPane(content);
+    body.setFitToWidth(true);
+    body.setMinHeight(0);
+    // Wrapped text has its real height only once it is laid out.
+    body.prefViewportHeightProperty().bind(content.layoutBoundsProperty().map(Bounds::getHeight));
+    VBox card = Controls.column("floating-card", header, body, footer);
+    card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    card.setMinSize(0, 0);
+
+    Button confirm = buttons[buttons.length - 1];
+    // A card is shown again with the same buttons, so the style must not pile up.
+    if (!confirm.getStyleClass().contains(Styles.ACCENT)) {
+      confirm.getStyleClass().add(Styles.ACCENT);
+    }
+    card.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            close();
+          } else if (event.getCode() == KeyCode.ENTER) {
+            confirm.fire();
+          }
+        });
+    layer.getChildren().setAll(card);
+    layer.setVisible(true);
+    // The content joins the scene, and can take the focus, only once the scroll pane has its skin.
+    layer.applyCss();
+    card.requestFocus();
+  }
+
+  public boolean isShowing(Node content) {
+    return content.equals(this.content);
+  }
+
+  public boolean isOpen() {
+    return content != null;
+  }
+
+  public void close() {
+    if (content != null && layer.getScene() != null) {
+      layer.getScene().getRoot().requestFocus();
+    }
+    content = null;
+    layer.getChildren().clear();
+    layer.setVisible(false);
+  }
+}

@@ -1,0 +1,73 @@
+package framewalk.ui.control;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the other windows from being used while a dialog is open. On Linux, JavaFX does that by
+ * fixing their size, which takes a window out of its maximised state (JDK-8332222). There we hold
+ * back their input ourselves.
+ */
+public final class Modals {
+  private static final boolean ON_LINUX = System.getProperty("os.name").startsWith("Linux");
+
+  /** What to give a dialog, before {@link #blockOthersWhileShown}. */
+  public static final Modality MODALITY = ON_LINUX ? Modality.NONE : Modality.APPLICATION_MODAL;
+
+  private Modals() {}
+
+  /** For a dialog that has just been shown. */
+  public static void blockOthersWhileShown(Window dialog) {
+    if (ON_LINUX) {
+      Runnable release = blockAllBut(dialog);
+      dialog.showingProperty().subscribe(release);
+    }
+  }
+
+  /** Runs a file chooser, giving it the owner that it may have. */
+  public static <T extends @Nullable Object> T choose(
+      Stage owner, Function<@Nullable Window, T> chooser) {
+    if (!ON_LINUX || !owner.isMaximized()) {
+      return chooser.apply(owner);
+    }
+    Runnable release = blockAllBut(null);
+    try {
+      return chooser.apply(null);
+    } finally {
+      release.run();
+    }
+  }
+
+  /** Returns what ends the block. */
+  private static Runnable blockAllBut(@Nullable Window dialog) {
+    EventHandler<Event> block =
+        event -> {
+          boolean closing = event.getEventType() == WindowEvent.WINDOW_CLOSE_REQUEST;
+          if (closing || event instanceof InputEvent) {
+            event.consume();
+          }
+          boolean pressed =
+              event.getEventType() == MouseEvent.MOUSE_PRESSED
+                  || event.getEventType() == KeyEvent.KEY_PRESSED;
+          if (dialog != null && (closing || pressed)) {
+            dialog.requestFocus();
+          }
+        };
+    List<Window> others =
+        Window.getWindows().stream()
+            .filter(window -> window instanceof Stage && !window.equals(dialog))
+            .toList();
+    others.forEach(window -> window.addEventFilter(Event.ANY, block));
+    return () -> others.forEach(window -> window.removeEventFilter(Event.ANY, block));
+  }
+}

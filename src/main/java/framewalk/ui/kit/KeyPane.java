@@ -1,9 +1,0 @@
-package framewalk.ui.kit;
-
-/** The panes that share keys, such as Delete and Ctrl+A. The one last used has them. */
-public enum KeyPane {
-  CLIPS,
-  PREVIEW,
-  SHEET,
-  TIMELINE
-}

@@ -1,0 +1,73 @@
+package framewalk.ui.layout;
+
+import atlantafx.base.theme.Styles;
+import framewalk.analysis.Pictures;
+import framewalk.model.Clip;
+import framewalk.model.Facing;
+import framewalk.model.FramewalkException;
+import framewalk.ui.canvas.Thumbnail;
+import framewalk.ui.control.Controls;
+import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Shows, moving, the clips that a card would make; or why it cannot make any. */
+public final class ClipsPreview {
+  private static final int MOST_THUMBNAILS = 6;
+  private static final int MOST_NAMES = 4;
+
+  private final Workbench bench;
+  private final DirectionBoard board;
+  private final HBox thumbnails = Controls.row("thumbnails");
+  private final Label outcome = Controls.paragraph("", "hint");
+  private final VBox box;
+
+  public ClipsPreview(Workbench bench, BiConsumer<Facing, Facing> onSwapped) {
+    this.bench = bench;
+    board = new DirectionBoard(bench, onSwapped);
+    box = Controls.column("card-body", board.node(), thumbnails, outcome);
+    box.setMinHeight(122);
+  }
+
+  public Node node() {
+    return box;
+  }
+
+  /** Under arrows, where they can be swapped, if all four {@code directions} are there. */
+  public void show(List<Clip> clips, Pictures pictures, List<Facing> directions) {
+    boolean directed = directions.size() == Facing.values().length;
+    Controls.showIf(directed, board.node());
+    Controls.showIf(!directed, thumbnails);
+    board.show(directed ? clips : List.of(), pictures);
+    thumbnails.getChildren().clear();
+    for (Clip clip : clips.subList(0, directed ? 0 : Math.min(MOST_THUMBNAILS, clips.size()))) {
+      Thumbnail thumbnail = new Thumbnail(bench, DirectionBoard.THUMBNAIL);
+      thumbnail.show(clip, pictures);
+      thumbnails.getChildren().add(thumbnail);
+    }
+    outcome.setText(Messages.of("card.makes", namesOf(clips)));
+    outcome.pseudoClassStateChanged(Styles.STATE_DANGER, false);
+  }
+
+  public void refuse(FramewalkException reason) {
+    show(List.of(), frame -> Optional.empty(), List.of());
+    outcome.setText(Messages.sentence(reason.getMessage()));
+    outcome.pseudoClassStateChanged(Styles.STATE_DANGER, true);
+  }
+
+  /** The first few names, and how many more there are. */
+  public static String namesOf(List<Clip> clips) {
+    String first =
+        clips.stream().limit(MOST_NAMES).map(Clip::name).collect(Collectors.joining(", "));
+    return clips.size() > MOST_NAMES
+        ? Messages.of("card.andMore", first, clips.size() - MOST_NAMES)
+        : first;
+  }
+}

@@ -1,0 +1,53 @@
+package framewalk.ui.shell;
+
+import framewalk.model.FramewalkException;
+import framewalk.storage.UserFolder;
+import framewalk.ui.files.Opening;
+import framewalk.ui.files.SystemChoosers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.stage.Stage;
+
+/** Starts JavaFX and shows the window. */
+public final class EditorApplication extends Application {
+  /** Held, since a logger that nobody holds forgets its level. */
+  private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+  /** Read while JavaFX starts, which gives no way to hand its application an object. */
+  private static Optional<Opening> first = Optional.empty();
+
+  /** Returns when the window has closed. */
+  public static void open(List<Path> files) {
+    // JavaFX warns of being on the class path, where a single runnable jar has to put it.
+    JAVAFX_LOG.setLevel(Level.SEVERE);
+    // The cache of controls' backgrounds takes 8 MB, and ours are flat and seldom redrawn.
+    System.setProperty("prism.disableRegionCaching", "true");
+    first = files.isEmpty() ? Optional.empty() : Optional.of(Opening.begin(files));
+    try {
+      launch(EditorApplication.class);
+    } catch (UnsupportedOperationException e) {
+      throw new FramewalkException(
+          "the window cannot open ("
+              + e.getMessage()
+              + "); run it on a desktop, or see `framewalk --help` for commands that need none",
+          e);
+    }
+  }
+
+  @Override
+  public void start(Stage stage) {
+    EditorWindow window =
+        new EditorWindow(stage, UserFolder.standard(), new SystemChoosers(stage), System::nanoTime);
+    Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
+    first.ifPresent(window::open);
+    first = Optional.empty();
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      MacConventions.follow(stage, window::open, System::nanoTime);
+    }
+    window.show();
+  }
+}

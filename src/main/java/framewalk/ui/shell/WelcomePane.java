@@ -1,0 +1,77 @@
+package framewalk.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import framewalk.edit.PathEdits;
+import framewalk.slicing.clips.FileGroups;
+import framewalk.ui.control.Controls;
+import framewalk.ui.files.OpenFlow;
+import framewalk.ui.kit.Workbench;
+import framewalk.ui.theme.Messages;
+import framewalk.ui.theme.Theme;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** What the window shows with nothing open. */
+final class WelcomePane {
+  private static final int RECENT_SHOWN = 5;
+
+  private final StackPane pane;
+
+  WelcomePane(Workbench bench, OpenFlow files, WindowActions actions) {
+    ButtonBase sample = actions.openSample.textButton(Messages.of("welcome.sample"));
+    sample.getStyleClass().add(Styles.ACCENT);
+    VBox recent = Controls.column("recent");
+    VBox content =
+        Controls.column(
+            "welcome",
+            new ImageView(Theme.icon(128)),
+            Controls.label(Messages.of("app.name"), "welcome-title"),
+            Controls.label(Messages.of("welcome.invitation"), "welcome-text"),
+            Controls.row(
+                "welcome-buttons",
+                sample,
+                actions.open.textButton(Messages.of("welcome.open")),
+                actions.openFolder.textButton(Messages.of("welcome.openFolder"))),
+            recent);
+    content.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    pane = new StackPane(content);
+    pane.setMinSize(0, 0);
+    pane.getStyleClass().add("welcome-pane");
+    bench.observe(
+        state -> {
+          if (!state.isOpen()) {
+            recent
+                .getChildren()
+                .setAll(
+                    bench.preferences().recentFiles().stream()
+                        .limit(RECENT_SHOWN)
+                        .map(file -> link(file, files))
+                        .toList());
+          }
+        });
+  }
+
+  Node node() {
+    return pane;
+  }
+
+  private static Node link(Path file, OpenFlow files) {
+    Hyperlink link = Controls.explain(new Hyperlink(FileGroups.nameOf(file)), file.toString());
+    link.setMnemonicParsing(false);
+    link.setMaxWidth(300);
+    link.setOnAction(event -> files.open(List.of(file)));
+    Label folder = Controls.label(PathEdits.folderOf(file).toString(), "hint");
+    folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+    folder.setMaxWidth(200);
+    return Controls.row("inline", link, Controls.spring(), folder);
+  }
+}

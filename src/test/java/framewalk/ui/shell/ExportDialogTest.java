@@ -1,0 +1,146 @@
+package framewalk.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import framewalk.analysis.ArtMask;
+import framewalk.model.SavedExport;
+import framewalk.render.Pixels;
+import framewalk.testing.Art;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ExportDialogTest extends WindowTest {
+  private void openDialog() throws IOException {
+    sampleFile("walker.png");
+    sampleFile("walker-side.png");
+    open(sampleFile("walker.clips.json"));
+    keys(KeyCode.CONTROL, KeyCode.E);
+    awaitPreview();
+  }
+
+  private void awaitPreview() {
+    await(() -> window.bench().jobs().progress().isEmpty());
+  }
+
+  private void export() {
+    click("#export-run");
+    awaitClosed();
+  }
+
+  private void awaitClosed() {
+    await(() -> robot.lookup("#export-run").tryQuery().isEmpty());
+    onFx(stage::requestFocus);
+  }
+
+  @Test
+  void itOffersACroppedGifOfTheClipAtASizeWorthPosting() throws IOException {
+    openDialog();
+    assertThat(textOf("#export-facts")).contains("kB", "1 file");
+
+    export();
+
+    Pixels gif = Art.read(folder.resolve("export/" + clip().name() + ".gif"));
+    assertThat(gif.height()).isBetween(230, 280);
+    assertThat(new ArtMask(gif).artBounds(gif.bounds()).height()).isGreaterThan(220);
+  }
+
+  @Test
+  void theFourDirectionsGoIntoOneGifIfAsked() throws IOException {
+    openDialog();
+    click("#export-clips");
+    click("All four directions");
+    awaitPreview();
+
+    export();
+
+    Pixels gif = Art.read(folder.resolve("export/walker.gif"));
+    assertThat(gif.width()).isGreaterThan(2 * gif.height());
+  }
+
+  @Test
+  void anEngineExportShowsItsLoaderIsSavedAndRepeatsOnOneKey() throws IOException {
+    openDialog();
+    for (int down = 0; down < 8; down++) {
+      robot.push(KeyCode.DOWN);
+    }
+    awaitPreview();
+    assertThat(((TextArea) node("#export-loader")).getText()).contains("walker.atlas");
+    robot.push(KeyCode.ENTER);
+    awaitClosed();
+    Path atlas = folder.resolve("export/libgdx/walker.atlas");
+    Files.delete(atlas);
+
+    keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.X);
+
+    await(() -> Files.exists(atlas));
+    assertThat(state().document().exports()).map(SavedExport::format).containsExactly("libgdx");
+  }
+
+  @Test
+  void aRefusalShowsInTheDialogWhichStaysOpen() throws IOException {
+    openDialog();
+    typeInto("export-scale", "100000");
+
+    click("#export-run");
+    awaitPreview();
+
+    assertThat(labelsIn(".export-remarks")).singleElement().asString().contains("limit", "scale");
+    assertThat(folder.resolve("export")).doesNotExist();
+    assertThat(state().isDirty()).isFalse();
+  }
+
+  @Test
+  void theUsersOwnSceneIsReplacedOnlyIfTheySaySo() throws IOException {
+    Path scene = Files.createDirectories(folder.resolve("export/godot")).resolve("walker.tscn");
+    String own = "[gd_scene format=3]";
+    Files.writeString(scene, own);
+    openDialog();
+    click("Godot 4");
+    awaitPreview();
+
+    click("#export-run");
+    await(() -> robot.lookup("Replace").tryQuery().isPresent());
+    assertThat(scene).hasContent(own);
+    click("Replace");
+    awaitClosed();
+    assertThat(scene).content().contains("AnimationPlayer");
+
+    Files.writeString(scene, own);
+    keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.X);
+    await(() -> robot.lookup("Replace").tryQuery().isPresent());
+    assertThat(scene).hasContent(own);
+    click("Replace");
+    await(() -> Files.readString(scene).contains("AnimationPlayer"));
+  }
+
+  @Test
+  void aNameWithDotsIsKeptWhole() throws IOException {
+    openDialog();
+    click("#keep-export");
+    export();
+    Path gif = folder.resolve("export/" + clip().name() + ".gif");
+
+    open(Files.move(gif, folder.resolve("orc.walk.gif")));
+
+    assertThat(state().name()).isEqualTo("orc.walk");
+    assertThat(clipNames()).containsExactly("orc.walk");
+  }
+
+  @Test
+  void exportsCanFollowEverySaveOfTheSheet() throws IOException {
+    openDialog();
+    export();
+    Path gif = folder.resolve("export/" + clip().name() + ".gif");
+    Files.delete(gif);
+    menu("auto-export");
+
+    png("walker.png", Art.filled(256, 256, 0xffff0000));
+
+    await(() -> Files.exists(gif));
+    assertThat(Art.read(gif).get(0, 0)).isEqualTo(0xffff0000);
+  }
+}

@@ -10,6 +10,7 @@ enum Flag {
   OUTPUT("o", "PATH", "Where to write."),
   JSON("", "Print JSON."),
   FORCE("", "Replace a clip file or scene that is in the way."),
+  NEW_WINDOW("", "Start a window of its own, even if one is running."),
 
   FORMAT("F", "One of the formats above."),
   WATCH("", "Export again whenever the files change, until stopped."),

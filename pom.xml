@@ -253,6 +253,11 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- The tools use the tests' fixtures, so they are compiled together. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/tools/java</root>
+              </compileSourceRoots>
               <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
@@ -449,6 +454,7 @@
           <sourceDirectories>
             <sourceDirectory>src/main/java</sourceDirectory>
             <sourceDirectory>src/test/java</sourceDirectory>
+            <sourceDirectory>src/tools/java</sourceDirectory>
             <sourceDirectory>packaging/java</sourceDirectory>
           </sourceDirectories>
           <includeResources>false</includeResources>

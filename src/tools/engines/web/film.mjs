@@ -13,7 +13,7 @@ import { fileURLToPath } from "node:url";
 
 const TYPES = { ".css": "text/css", ".html": "text/html", ".mjs": "text/javascript" };
 const here = path.dirname(fileURLToPath(import.meta.url));
-const modules = path.join(here, "../../../target/engines/web/node_modules");
+const modules = path.join(here, "../../../../target/engines/web/node_modules");
 const [player, script, ...folders] = process.argv.slice(2);
 
 /** Neither Phaser nor PixiJS loads an atlas from a file: address. */

@@ -32,14 +32,14 @@ record WebFilm(WebScene scene, Pixels picture, JsonValue told) {
   /**
    * Plays the scenes in one browser.
    *
-   * @param player a module in {@code src/engines/web/players}
+   * @param player a module in {@code src/tools/engines/web/players}
    * @param script the engine's file among the installed packages; empty for none
    */
   static List<WebFilm> shoot(String player, String script, List<WebScene> scenes)
       throws IOException, InterruptedException {
-    assertThat(INSTALLED.resolve(script)).as("run src/engines/web/install first").exists();
+    assertThat(INSTALLED.resolve(script)).as("run src/tools/engines/web/install first").exists();
     List<String> command =
-        new ArrayList<>(List.of("node", "src/engines/web/film.mjs", player, script));
+        new ArrayList<>(List.of("node", "src/tools/engines/web/film.mjs", player, script));
     for (WebScene scene : scenes) {
       Files.writeString(scene.folder().resolve("plan.json"), scene.plan());
       command.add(scene.folder().toString());

@@ -9,7 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Runs the engine named by {@code $GODOT}, or else the one that {@code src/engines/run} installs.
+ * Runs the engine named by {@code $GODOT}, or else the one that {@code src/tools/engines/run}
+ * installs.
  */
 record Godot(Path project) {
   private static final String EXECUTABLE =
@@ -56,7 +57,7 @@ record Godot(Path project) {
     Process process = builder.start();
     String log = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(process.waitFor())
-        .as("exit status of Godot, which src/engines/run installs:%n%s", log)
+        .as("exit status of Godot, which src/tools/engines/run installs:%n%s", log)
         .isZero();
     return log;
   }

@@ -35,7 +35,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Plays our exports in Godot 4, which {@code src/engines/run} installs, beside our own player. */
+/**
+ * Plays our exports in Godot 4, which {@code src/tools/engines/run} installs, beside our own
+ * player.
+ */
 class GodotEngineCheck {
   private static final int TICKS_PER_SECOND = 50;
   private static final long TICK_NANOS = 1_000_000_000 / TICKS_PER_SECOND;
@@ -113,7 +116,7 @@ class GodotEngineCheck {
   @BeforeAll
   static void playEverything() throws Exception {
     Files.writeString(project.resolve("project.godot"), "config_version=5\n");
-    Files.copy(Path.of("src/engines/godot/play.gd"), project.resolve("play.gd"));
+    Files.copy(Path.of("src/tools/engines/godot/play.gd"), project.resolve("play.gd"));
     List<Map<String, Object>> jobs = new ArrayList<>();
     for (Case each : cases()) {
       Path folder = Files.createDirectories(project.resolve(each.folder()));

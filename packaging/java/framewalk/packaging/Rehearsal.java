@@ -3,6 +3,8 @@ package framewalk.packaging;
 import framewalk.Main;
 import framewalk.cli.Commands;
 import framewalk.cli.Console;
+import framewalk.session.handover.HandOver;
+import framewalk.session.handover.Inbox;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,6 +66,7 @@ public final class Rehearsal {
       run("export", CLIPS, "--format", format, "-o", out + "/" + format);
     }
     run("info", out + "/godot/walker.tres");
+    handOverToItself();
     haltWhenUnchanged(new File(arguments[1]));
     Main.main(new String[] {SHEET});
   }
@@ -71,6 +74,14 @@ public final class Rehearsal {
   private static void run(String... command) {
     if (Commands.execute(Console.standard(), files -> {}, command) != 0) {
       System.exit(COMMAND_FAILED);
+    }
+  }
+
+  /** Plays both a running window and a second start. */
+  private static void handOverToItself() {
+    try (Inbox inbox = HandOver.standard().listen()) {
+      inbox.deliverTo(Runnable::run, delivery -> delivery.taken().run());
+      HandOver.standard().offer(List.of(Path.of(SHEET))).ifPresent(Inbox::close);
     }
   }
 

@@ -2,21 +2,26 @@ package framewalk;
 
 import framewalk.cli.Commands;
 import framewalk.cli.Console;
+import framewalk.session.handover.HandOver;
 import framewalk.ui.shell.EditorApplication;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Starts a command or the window. A plain class, so that a command loads no JavaFX. */
+/** Starts a command or the window. A plain class, so that only a new window loads JavaFX. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
     // The image readers need no display, and must not make a command ask for one.
     System.setProperty("java.awt.headless", "true");
-    System.exit(Commands.execute(Console.standard(), Main::openWindow, arguments));
+    System.exit(Commands.execute(Console.standard(), Main::open, Main::openNew, arguments));
   }
 
-  private static void openWindow(List<Path> files) {
-    EditorApplication.open(files);
+  private static void open(List<Path> files) {
+    HandOver.standard().offer(files).ifPresent(inbox -> EditorApplication.open(files, inbox));
+  }
+
+  private static void openNew(List<Path> files) {
+    EditorApplication.open(files, HandOver.standard().listen());
   }
 }

@@ -19,14 +19,30 @@ public final class Commands {
 
   private Commands() {}
 
-  /** Runs a command line and returns its exit status. */
+  /** For a caller that has only one way to open a window. */
   public static int execute(Console console, Consumer<List<Path>> window, String... arguments) {
+    return execute(console, window, window, arguments);
+  }
+
+  /**
+   * Runs a command line and returns its exit status.
+   *
+   * @param window shows files in a running window if it can
+   * @param newWindow shows them in a window of their own
+   */
+  public static int execute(
+      Console console,
+      Consumer<List<Path>> window,
+      Consumer<List<Path>> newWindow,
+      String... arguments) {
     String name = arguments.length > 0 && NAMES.contains(arguments[0]) ? arguments[0] : "";
     String title = ("framewalk " + name).strip();
     try {
       List<String> rest =
           Arrays.asList(arguments).subList(name.isEmpty() ? 0 : 1, arguments.length);
-      return run(title, named(name, console, window), rest, console);
+      Command command =
+          name.isEmpty() ? new OpenWindow(console, window, newWindow) : named(name, console);
+      return run(title, command, rest, console);
     } catch (WrongUsage problem) {
       console.report(problem.getMessage() + "; see `" + title + " --help`");
       return WRONG_USAGE;
@@ -44,14 +60,14 @@ public final class Commands {
     return PROBLEM;
   }
 
-  private static Command named(String name, Console console, Consumer<List<Path>> window) {
+  private static Command named(String name, Console console) {
     return switch (name) {
       case "detect" -> new DetectCommand(console);
       case "import" -> new ImportCommand(console);
       case "info" -> new InfoCommand(console);
       case "check" -> new CheckCommand(console);
       case "export" -> new ExportCommand(console);
-      default -> new OpenWindow(console, window);
+      default -> throw new IllegalArgumentException(name);
     };
   }
 
@@ -75,25 +91,30 @@ public final class Commands {
     return 0;
   }
 
-  private record OpenWindow(Console console, Consumer<List<Path>> window) implements Command {
+  private record OpenWindow(
+      Console console, Consumer<List<Path>> window, Consumer<List<Path>> newWindow)
+      implements Command {
     @Override
     public Usage usage() {
       return new Usage(
-          "[FILE...]", "Opens sheets, animations and clip files in the window.", Set.of());
+          "[FILE...]",
+          "Opens sheets, animations and clip files in the window.\n"
+              + "If a window is running, they open there as a tab.",
+          Set.of(Flag.NEW_WINDOW));
     }
 
     void listCommands() {
       console.print("\nCommands, which need no display and each take --help:");
       for (String name : NAMES) {
-        String summary =
-            named(name, console, window).usage().description().lines().findFirst().orElse("");
+        String summary = named(name, console).usage().description().lines().findFirst().orElse("");
         console.print("  " + (name + "    ").substring(0, 8) + summary);
       }
     }
 
     @Override
     public int run(Arguments arguments) {
-      window.accept(arguments.operands().isEmpty() ? List.of() : arguments.files());
+      List<Path> files = arguments.operands().isEmpty() ? List.of() : arguments.files();
+      (arguments.has(Flag.NEW_WINDOW) ? newWindow : window).accept(files);
       return 0;
     }
   }

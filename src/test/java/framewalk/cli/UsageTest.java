@@ -8,6 +8,8 @@ import framewalk.testing.Art;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,9 +32,22 @@ class UsageTest extends CommandFixture {
         .containsExactly(List.of(), List.of(folder.resolve("a.png"), folder.resolve("b.png")));
   }
 
+  @Test
+  void newWindowAsksForAWindowOfItsOwn() {
+    List<List<Path>> newWindows = new ArrayList<>();
+
+    Commands.execute(Console.standard(), windows::add, newWindows::add, "a.png");
+    Commands.execute(Console.standard(), windows::add, newWindows::add, "b.png", "--new-window");
+    Commands.execute(Console.standard(), windows::add, newWindows::add, "--new-window");
+
+    assertThat(windows).containsExactly(List.of(Path.of("a.png")));
+    assertThat(newWindows).containsExactly(List.of(Path.of("b.png")), List.of());
+  }
+
   @ParameterizedTest
   @CsvSource({
     "--help, export",
+    "--help, --new-window",
     "import --help, --force",
     "info --help, --json",
     "export --help, --scale",

@@ -1,7 +1,12 @@
 package framewalk.ui.control;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.input.InputEvent;
@@ -24,27 +29,59 @@ public final class Modals {
   /** What to give a dialog, before {@link #blockOthersWhileShown}. */
   public static final Modality MODALITY = ON_LINUX ? Modality.NONE : Modality.APPLICATION_MODAL;
 
+  /** The dialogs that are open, oldest first. A system file chooser has no window of ours. */
+  private static final List<Optional<Window>> OPEN = new ArrayList<>();
+
+  private static final Queue<Runnable> WAITING = new ArrayDeque<>();
+
   private Modals() {}
+
+  /** The dialog that has the keys, unless it is a file chooser. */
+  public static Optional<Window> topDialog() {
+    return OPEN.isEmpty() ? Optional.empty() : OPEN.get(OPEN.size() - 1);
+  }
+
+  /** Runs this at once, or after the last dialog has closed. */
+  public static void whenNoneIsOpen(Runnable work) {
+    WAITING.add(work);
+    runWaiting();
+  }
+
+  private static void runWaiting() {
+    while (OPEN.isEmpty() && !WAITING.isEmpty()) {
+      WAITING.remove().run();
+    }
+  }
+
+  private static void noteClosed(Optional<Window> dialog) {
+    OPEN.remove(dialog);
+    Platform.runLater(Modals::runWaiting);
+  }
 
   /** For a dialog that has just been shown. */
   public static void blockOthersWhileShown(Window dialog) {
-    if (ON_LINUX) {
-      Runnable release = blockAllBut(dialog);
-      dialog.showingProperty().subscribe(release);
-    }
+    Runnable release = ON_LINUX ? blockAllBut(dialog) : () -> {};
+    OPEN.add(Optional.of(dialog));
+    dialog
+        .showingProperty()
+        .subscribe(
+            () -> {
+              release.run();
+              noteClosed(Optional.of(dialog));
+            });
   }
 
   /** Runs a file chooser, giving it the owner that it may have. */
   public static <T extends @Nullable Object> T choose(
       Stage owner, Function<@Nullable Window, T> chooser) {
-    if (!ON_LINUX || !owner.isMaximized()) {
-      return chooser.apply(owner);
-    }
-    Runnable release = blockAllBut(null);
+    boolean mayHaveOwner = !ON_LINUX || !owner.isMaximized();
+    Runnable release = mayHaveOwner ? () -> {} : blockAllBut(null);
+    OPEN.add(Optional.empty());
     try {
-      return chooser.apply(null);
+      return chooser.apply(mayHaveOwner ? owner : null);
     } finally {
       release.run();
+      noteClosed(Optional.empty());
     }
   }
 

@@ -1,6 +1,7 @@
 package framewalk.ui.shell;
 
 import framewalk.model.FramewalkException;
+import framewalk.session.handover.Inbox;
 import framewalk.storage.UserFolder;
 import framewalk.ui.files.Opening;
 import framewalk.ui.files.SystemChoosers;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 
 /** Starts JavaFX and shows the window. */
@@ -20,14 +22,17 @@ public final class EditorApplication extends Application {
   /** Read while JavaFX starts, which gives no way to hand its application an object. */
   private static Optional<Opening> first = Optional.empty();
 
-  /** Returns when the window has closed. */
-  public static void open(List<Path> files) {
+  private static Optional<Inbox> laterFiles = Optional.empty();
+
+  /** Returns when the window has closed, and closes the inbox. */
+  public static void open(List<Path> files, Inbox inbox) {
     // JavaFX warns of being on the class path, where a single runnable jar has to put it.
     JAVAFX_LOG.setLevel(Level.SEVERE);
     // The cache of controls' backgrounds takes 8 MB, and ours are flat and seldom redrawn.
     System.setProperty("prism.disableRegionCaching", "true");
     first = files.isEmpty() ? Optional.empty() : Optional.of(Opening.begin(files));
-    try {
+    laterFiles = Optional.of(inbox);
+    try (inbox) {
       launch(EditorApplication.class);
     } catch (UnsupportedOperationException e) {
       throw new FramewalkException(
@@ -45,9 +50,14 @@ public final class EditorApplication extends Application {
     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
     first.ifPresent(window::open);
     first = Optional.empty();
+    IncomingFiles incoming = new IncomingFiles(stage, window);
     if (System.getProperty("os.name").startsWith("Mac")) {
-      MacConventions.follow(stage, window::open, System::nanoTime);
+      MacConventions.follow(stage, incoming::open, System::nanoTime);
     }
     window.show();
+    // Queued behind the work of showing the window, which a sender would take for a freeze.
+    Platform.runLater(
+        () ->
+            laterFiles.ifPresent(inbox -> inbox.deliverTo(Platform::runLater, incoming::receive)));
   }
 }

@@ -133,6 +133,13 @@ public final class LaunchBenchmark {
         "ms",
         () -> timeToShow(List.of(framewalk, sheet.toString()), art),
         () -> timeToShow(bare, Set.of(BareWindow.COLOR)));
+    for (String first : List.of("assets/sample/walker.png", sample)) {
+      compare(
+          "second start, to a window on " + Path.of(first).getFileName(),
+          "ms",
+          () -> timeToAddTab(List.of(framewalk, first), List.of(framewalk, sheet.toString()), art),
+          () -> timeToShow(bare, Set.of(BareWindow.COLOR)));
+    }
     compare(
         "resident memory",
         "MB",
@@ -191,11 +198,42 @@ public final class LaunchBenchmark {
       }
     }
     double millis = (System.nanoTime() - start) / 1e6;
-    process.destroyForcibly().waitFor();
+    close(process, colors);
+    return millis;
+  }
+
+  /** Each round has a new window, so this is its first hand-over, which is the slowest. */
+  private double timeToAddTab(List<String> first, List<String> second, Set<Integer> colors)
+      throws IOException, InterruptedException {
+    Process window = Installed.start(first, environment);
+    try {
+      if (window.waitFor(SETTLE_SECONDS, TimeUnit.SECONDS) || shows(colors)) {
+        throw new IOException(first + " ended, or shows the colours that are to be waited for");
+      }
+      long start = System.nanoTime();
+      Process sender = Installed.start(second, environment);
+      while (!shows(colors)) {
+        if (window.waitFor(10, TimeUnit.MILLISECONDS)
+            || (!sender.isAlive() && sender.exitValue() != 0)) {
+          throw new IOException(second + " showed nothing");
+        }
+      }
+      double millis = (System.nanoTime() - start) / 1e6;
+      if (!sender.waitFor(SETTLE_SECONDS, TimeUnit.SECONDS)) {
+        sender.destroyForcibly();
+        throw new IOException(second + " opened a window of its own");
+      }
+      return millis;
+    } finally {
+      close(window, colors);
+    }
+  }
+
+  private void close(Process window, Set<Integer> colors) throws InterruptedException {
+    window.destroyForcibly().waitFor();
     while (shows(colors)) {
       Thread.onSpinWait();
     }
-    return millis;
   }
 
   private boolean shows(Set<Integer> colors) {

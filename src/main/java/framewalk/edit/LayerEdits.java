@@ -1,7 +1,10 @@
 package framewalk.edit;
 
+import framewalk.model.FramewalkException;
 import framewalk.model.Layer;
 import framewalk.model.Sheet;
+import framewalk.model.Size;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,5 +43,23 @@ public final class LayerEdits {
     List<Layer> stack = new ArrayList<>(stackOf(sheet));
     change.accept(stack);
     return sheet.withImage(stack.get(0).image()).withLayers(stack.subList(1, stack.size()));
+  }
+
+  /**
+   * A layer may be taller or shorter, as parts of LPC characters are, but its columns must match.
+   */
+  public static void checkLayer(Path file, Size layer, Size sheet) {
+    if (layer.width() != sheet.width()) {
+      throw new FramewalkException(
+              "it is " + layer + " and the sheet is " + sheet + "; a layer needs the same layout")
+          .at(file);
+    }
+  }
+
+  /** A sheet with no key takes a layer's, whose background would otherwise hide all below it. */
+  public static Sheet keyed(Sheet sheet, Stream<Integer> layerKeys) {
+    return sheet.colorKey() != null
+        ? sheet
+        : sheet.withColorKey(layerKeys.findFirst().orElse(null));
   }
 }

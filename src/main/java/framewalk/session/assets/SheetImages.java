@@ -19,6 +19,7 @@ import framewalk.model.Sheet;
 import framewalk.render.Flattening;
 import framewalk.render.Pixels;
 import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.grid.art.ColorKeys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -314,5 +316,12 @@ public final class SheetImages {
       }
     }
     return recipes;
+  }
+
+  /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
+  public CompactPixels toDetectIn(Sheet sheet) {
+    return original(sheet)
+        .filter(original -> Objects.equals(sheet.colorKey(), ColorKeys.keyOf(original)))
+        .orElseGet(() -> picture(sheet, 0).orElseThrow().image());
   }
 }

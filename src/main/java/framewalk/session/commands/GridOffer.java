@@ -42,7 +42,7 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
     Sheet sheet = state.sheet().orElseThrow();
     String fileName = PathEdits.fileName(sheet.image());
     Picture picture = state.cutSheet().orElseThrow().picture();
-    CompactPixels pixels = SheetFiles.toDetectIn(sheet, state.images());
+    CompactPixels pixels = state.images().toDetectIn(sheet);
     boolean asItWasOpened = state.images().original(sheet).equals(Optional.of(pixels));
     GridGuess found =
         guess != null && asItWasOpened ? guess : GridDetector.detect(pixels.whole(), fileName);

@@ -7,26 +7,21 @@ import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
 import framewalk.image.ImageFiles;
-import framewalk.image.codec.CompactPixels;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
-import framewalk.session.assets.SheetImages;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
 import framewalk.slicing.LikeGrids;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.grid.art.ColorKeys;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,43 +34,14 @@ public final class SheetFiles {
     public static Candidate read(Path file) {
       try {
         Pixels pixels = ImageFiles.read(file);
-        return new Candidate(file, pixels.size(), keyOf(pixels));
+        return new Candidate(file, pixels.size(), ColorKeys.keyOf(pixels));
       } catch (FramewalkException e) {
         throw e.at(file);
       }
     }
   }
 
-  private static final int MAGENTA = 0xFFFF00FF;
-
   private SheetFiles() {}
-
-  public static @Nullable Integer keyOf(CompactPixels image) {
-    // An image with transparency has no key, and need not be put together to find that out.
-    return image.get(0, 0) >>> 24 == 0 ? null : keyOf(image.whole());
-  }
-
-  private static @Nullable Integer keyOf(Pixels pixels) {
-    OptionalInt found = ColorKeys.detect(pixels);
-    return found.isPresent() && !isOneColorOfArt(pixels) ? found.getAsInt() : null;
-  }
-
-  /** A key would leave nothing of such a picture. Magenta is never art, so that one is blank. */
-  private static boolean isOneColorOfArt(Pixels pixels) {
-    int first = pixels.get(0, 0);
-    return first != MAGENTA && Arrays.stream(pixels.argb()).allMatch(color -> color == first);
-  }
-
-  /**
-   * A layer may be taller or shorter, as parts of LPC characters are, but its columns must match.
-   */
-  public static void checkLayer(Path file, Size layer, Size sheet) {
-    if (layer.width() != sheet.width()) {
-      throw new FramewalkException(
-              "it is " + layer + " and the sheet is " + sheet + "; a layer needs the same layout")
-          .at(file);
-    }
-  }
 
   public static Snapshot addLayers(EditorState state, List<Candidate> layers) {
     Size size =
@@ -87,7 +53,7 @@ public final class SheetFiles {
                         "the sheet could not be read; locate it before adding layers"))
             .picture()
             .size();
-    layers.forEach(layer -> checkLayer(layer.file(), layer.size(), size));
+    layers.forEach(layer -> LayerEdits.checkLayer(layer.file(), layer.size(), size));
     List<String> images =
         layers.stream()
             .map(layer -> PathEdits.relative(state.images().folder(), layer.file()))
@@ -95,24 +61,9 @@ public final class SheetFiles {
     return SheetCommands.withSheet(
         state.snapshot(),
         sheet ->
-            keyed(
+            LayerEdits.keyed(
                 LayerEdits.add(sheet, images),
                 layers.stream().flatMap(layer -> Stream.ofNullable(layer.colorKey()))));
-  }
-
-  /** A sheet with no key takes a layer's, whose background would otherwise hide all below it. */
-  public static Sheet keyed(Sheet sheet, Stream<Integer> layerKeys) {
-    return sheet.colorKey() != null
-        ? sheet
-        : sheet.withColorKey(layerKeys.findFirst().orElse(null));
-  }
-
-  /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
-  public static CompactPixels toDetectIn(Sheet sheet, SheetImages images) {
-    return images
-        .original(sheet)
-        .filter(original -> Objects.equals(sheet.colorKey(), keyOf(original)))
-        .orElseGet(() -> images.picture(sheet, 0).orElseThrow().image());
   }
 
   /** Puts another skin under the same clips. One of another size must have as many cells. */
@@ -173,7 +124,7 @@ public final class SheetFiles {
             sheet -> state.cut(sheet).orElseThrow().picture().mask().artPixels());
     List<Sheet> sheets = state.document().sheets().stream().sorted(byArt.reversed()).toList();
     Sheet body =
-        keyed(
+        LayerEdits.keyed(
             LayerEdits.add(sheets.get(0), sheets.stream().skip(1).map(Sheet::image).toList()),
             sheets.stream().flatMap(sheet -> Stream.ofNullable(sheet.colorKey())));
     Snapshot stacked = Snapshot.of(state.document().withClips(List.of()).withSheets(List.of(body)));

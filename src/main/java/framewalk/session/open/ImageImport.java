@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
 import framewalk.edit.ClipListEdits;
+import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
 import framewalk.image.codec.CompactPixels;
 import framewalk.model.Clip;
@@ -18,13 +19,13 @@ import framewalk.render.Pixels;
 import framewalk.session.assets.DecodedImage;
 import framewalk.session.assets.LoadedAssets;
 import framewalk.session.assets.SheetImages;
-import framewalk.session.commands.SheetFiles;
 import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.slicing.clips.InitialHotspots;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
+import framewalk.slicing.grid.art.ColorKeys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,16 +65,16 @@ final class ImageImport {
     files.forEach(file -> decoded.put(file, read(file)));
     for (Path layer : options.layers()) {
       CompactPixels pixels = read(layer);
-      decoded.values().forEach(sheet -> SheetFiles.checkLayer(layer, pixels.size(), sheet.size()));
+      decoded.values().forEach(sheet -> LayerEdits.checkLayer(layer, pixels.size(), sheet.size()));
 
-      Optional.ofNullable(SheetFiles.keyOf(pixels)).ifPresent(layerKeys::add);
+      Optional.ofNullable(ColorKeys.keyOf(pixels)).ifPresent(layerKeys::add);
     }
     Document document = Document.of(files.stream().map(this::sheetOf).toList(), List.of());
     SheetImages images = new SheetImages(folder, byImage).loadedFor(document);
 
     sheets.addAll(document.sheets());
     for (int i = 0; i < files.size(); i++) {
-      toDetectIn.put(files.get(i), SheetFiles.toDetectIn(sheets.get(i), images));
+      toDetectIn.put(files.get(i), images.toDetectIn(sheets.get(i)));
     }
 
     List<FileGroups.Group> groups =
@@ -129,12 +130,12 @@ final class ImageImport {
     Integer key =
         options.colorKey() != null
             ? options.colorKey()
-            : SheetFiles.keyOf(requireNonNull(decoded.get(file)));
+            : ColorKeys.keyOf(requireNonNull(decoded.get(file)));
     List<Layer> layers =
         options.layers().stream()
             .map(layer -> Layer.of(PathEdits.relative(folder, layer)))
             .toList();
-    return SheetFiles.keyed(
+    return LayerEdits.keyed(
         Sheet.of(PathEdits.relative(folder, file)).withColorKey(key).withLayers(layers),
         layerKeys.stream());
   }

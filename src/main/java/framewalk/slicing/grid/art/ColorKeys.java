@@ -1,10 +1,12 @@
 package framewalk.slicing.grid.art;
 
 import framewalk.analysis.Colors;
+import framewalk.image.codec.CompactPixels;
 import framewalk.render.Pixels;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the colour that stands for transparency on a sheet that has none. */
 public final class ColorKeys {
@@ -105,5 +107,22 @@ public final class ColorKeys {
                 .filter(c -> Colors.distance(c, color) <= Background.MOST_NOISE)
                 .count()
         / colors.length;
+  }
+
+  /** The key that a sheet of this image starts with, if any. */
+  public static @Nullable Integer keyOf(CompactPixels image) {
+    // An image with transparency has no key, and need not be put together to find that out.
+    return image.get(0, 0) >>> 24 == 0 ? null : keyOf(image.whole());
+  }
+
+  public static @Nullable Integer keyOf(Pixels pixels) {
+    OptionalInt found = detect(pixels);
+    return found.isPresent() && !isOneColorOfArt(pixels) ? found.getAsInt() : null;
+  }
+
+  /** A key would leave nothing of such a picture. Magenta is never art, so that one is blank. */
+  private static boolean isOneColorOfArt(Pixels pixels) {
+    int first = pixels.get(0, 0);
+    return first != MAGENTA && Arrays.stream(pixels.argb()).allMatch(color -> color == first);
   }
 }

@@ -66,7 +66,7 @@ record CheckCommand(Console console) implements Command {
 
   private Report check(Path file, SheetFlags flags) {
     try {
-      LoadedDocument opened = flags.open(List.of(file), console).upToDate();
+      LoadedDocument opened = flags.openUpToDate(List.of(file), console);
       List<Finding> findings = new ArrayList<>();
       opened
           .images()

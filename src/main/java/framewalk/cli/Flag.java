@@ -27,6 +27,7 @@ enum Flag {
   MAX_SIZE("N", "Atlases: the longest side of a page."),
   POWER_OF_TWO("", "Atlases: pages whose sides are powers of two."),
 
+  AUTO("", "Understand the art as the window does."),
   FRAME("WxH", "The frame size."),
   COLUMNS("N", "Frames across."),
   ROWS("N", "Frames down."),

@@ -25,7 +25,8 @@ record ImportCommand(Console console) implements Command {
     if (!arguments.has(Flag.FORCE) && Files.isRegularFile(output)) {
       throw new FramewalkException("it exists already; add --force to replace it").at(output);
     }
-    LoadedDocument opened = flags.open(files, console);
+    LoadedDocument opened =
+        arguments.has(Flag.AUTO) ? flags.openUpToDate(files, console) : flags.open(files, console);
     opened.images().problems().forEach(problem -> console.report(problem.message()));
     Saving.save(opened.document(), opened.images().folder(), output);
     console.print(output);

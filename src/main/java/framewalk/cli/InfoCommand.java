@@ -25,7 +25,7 @@ record InfoCommand(Console console) implements Command {
   @Override
   public int run(Arguments arguments) {
     LoadedDocument opened =
-        new SheetFlags(arguments).open(List.of(arguments.onlyFile()), console).upToDate();
+        new SheetFlags(arguments).openUpToDate(List.of(arguments.onlyFile()), console);
     opened.requireImages();
     Document document = opened.document();
     Function<Sheet, Size> size = sheet -> opened.images().picture(sheet, 0).orElseThrow().size();

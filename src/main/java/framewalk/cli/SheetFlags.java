@@ -1,9 +1,11 @@
 package framewalk.cli;
 
+import framewalk.edit.PathEdits;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.HexColor;
 import framewalk.model.Sheet;
+import framewalk.session.assets.LoadedAssets;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
@@ -18,11 +20,12 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The options for bare images, which every command that takes a file shares. */
+/** The options for opening, which every command that takes a file shares. */
 final class SheetFlags {
-  private static final Set<Flag> ALL = EnumSet.range(Flag.FRAME, Flag.CHARACTER);
+  private static final Set<Flag> ALL = EnumSet.range(Flag.AUTO, Flag.CHARACTER);
 
   private final SheetOptions options;
   private final boolean clipsChosen;
@@ -64,7 +67,8 @@ final class SheetFlags {
             given.one(Flag.CHARACTER, Values::count).orElse(null)),
         given.one(Flag.COLOR_KEY, HexColor::parse).orElse(null),
         given.one(Flag.FPS, Values::fps).orElse(null),
-        given.all(Flag.LAYER, Values::path));
+        given.all(Flag.LAYER, Values::path),
+        given.has(Flag.AUTO));
   }
 
   /** Opens the files as these options say, and reports any warnings. */
@@ -80,6 +84,20 @@ final class SheetFlags {
           .forEach(remark -> console.report(file + ": " + remark));
     }
     return opened;
+  }
+
+  /** Opens the files and follows their clips' sources, with the window's warnings about those. */
+  LoadedDocument openUpToDate(List<Path> files, Console console) {
+    LoadedDocument opened = open(files, console).withSources();
+    LoadedAssets assets = opened.materials();
+    Stream.concat(
+            assets.merge(opened.document()).warnings().stream(),
+            assets.problems().stream()
+                // One that is also a sheet is reported as a missing image.
+                .filter(problem -> !PathEdits.imagesOf(opened.document()).contains(problem.file()))
+                .map(problem -> "the clips cannot follow their source: " + problem.message()))
+        .forEach(warning -> console.report(files.get(0) + ": " + warning));
+    return opened.upToDate();
   }
 
   /** What the window would show in a bar or offer as a choice, a command can only mention. */

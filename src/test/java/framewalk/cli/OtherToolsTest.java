@@ -132,7 +132,7 @@ class OtherToolsTest extends CommandFixture {
     Path data = Specimen.showcase().dataFile(ExportFormat.SPARROW, folder);
     Path unrelated = Art.write(folder.resolve("hero.png"), Art.numbered(8, 8));
     Function<Path, Optional<Path>> companion =
-        image -> SidecarFinder.of(EditorState.of(Opener.open(List.of(image), SheetOptions.NONE)));
+        image -> SidecarFinder.of(Opener.open(List.of(image), SheetOptions.NONE));
 
     assertThat(companion.apply(folder.resolve("hero_atlas.png"))).contains(data);
     assertThat(companion.apply(unrelated)).isEmpty();

@@ -49,7 +49,9 @@ abstract class SheetFixture {
             new Size(grid.spacingX(), grid.spacingY()));
     desk.editor.open(
         Opener.open(
-            List.of(files), new SheetOptions(request, ClipRequest.NOTHING, null, null, List.of())));
+            List.of(files),
+            new SheetOptions(
+                request, ClipRequest.NOTHING, null, null, List.of(), /* auto= */ false)));
   }
 
   /** Also reads any images that the edit calls for. */

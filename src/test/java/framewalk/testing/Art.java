@@ -1,6 +1,7 @@
 package framewalk.testing;
 
 import framewalk.image.png.PngEncoder;
+import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.storage.StagedWrite;
 import java.awt.image.BufferedImage;
@@ -69,5 +70,14 @@ public final class Art {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** One animation of ten frames of 32×32, wrapped over three rows: a block that slides right. */
+  public static Pixels wrappedSlide() {
+    Pixels sheet = new Pixels(128, 96);
+    for (int i = 0; i < 10; i++) {
+      sheet.fill(new Rect(i % 4 * 32 + 4 + i, i / 4 * 32 + 4, 14, 20), 0xff336699);
+    }
+    return sheet;
   }
 }

@@ -60,7 +60,7 @@ public class OpenSheetBenchmark {
 
   @Benchmark
   public LoadedDocument openAndDetect() {
-    return Opener.open(List.of(file), SheetOptions.NONE).regrouped();
+    return Opener.open(List.of(file), SheetOptions.AUTO);
   }
 
   @Benchmark

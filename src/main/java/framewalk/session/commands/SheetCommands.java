@@ -15,7 +15,6 @@ import framewalk.model.Sheet;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
 import framewalk.slicing.SheetSlicer;
-import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.clips.InitialHotspots;
 import framewalk.slicing.grid.GridGuess;
@@ -109,19 +108,9 @@ public final class SheetCommands {
 
   /** A better grouping of a lone sheet's clips, while they are still its plain rows. Slow. */
   public static Optional<Regrouping> regroupingOf(EditorState state) {
-    if (state.document().sheets().size() != 1
-        || state.sheet().map(Sheet::grid).isEmpty()
-        || !isAllGuessed(state)) {
-      return Optional.empty();
-    }
-    String name = ClipNames.fromFile(PathEdits.fileName(state.sheet().orElseThrow().image()));
-    List<Clip> clips = state.document().clips();
-    boolean plainRows =
-        clips.stream().allMatch(clip -> clip.name().equals(name) || clip.name().startsWith("row_"));
-    return state
-        .cutSheet()
-        .filter(sheet -> plainRows)
-        .flatMap(sheet -> Regrouping.of(clips, sheet.picture().image(), name));
+    return isAllGuessed(state)
+        ? Regrouping.of(state.document(), state.pictures())
+        : Optional.empty();
   }
 
   public static Snapshot withSheet(Snapshot now, UnaryOperator<Sheet> change) {

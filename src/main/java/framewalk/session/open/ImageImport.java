@@ -26,6 +26,7 @@ import framewalk.slicing.clips.InitialHotspots;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.grid.art.ColorKeys;
+import framewalk.slicing.layout.Regrouping;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -97,13 +98,18 @@ final class ImageImport {
     document = document.withSheets(sheets);
     images = images.loadedFor(document);
     Pictures pictures = images.picturesOf(document);
-    Double fps = options.fps();
     List<Clip> all =
         Stream.concat(InitialHotspots.onFeet(clips, pictures).stream(), looseClips.stream())
             .toList();
-    document =
-        ClipListEdits.add(document, all)
-            .withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
+    document = ClipListEdits.add(document, all);
+    if (options.auto() && !options.clips().saysAnything()) {
+      document =
+          Regrouping.of(document, pictures)
+              .filter(Regrouping::sure)
+              .map(Regrouping::clips)
+              .map(document::withClips)
+              .orElse(document);
+    }
     return new LoadedDocument(
         document,
         new LoadedAssets(images),

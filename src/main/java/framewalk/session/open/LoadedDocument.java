@@ -8,12 +8,9 @@ import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.session.assets.LoadedAssets;
 import framewalk.session.assets.SheetImages;
-import framewalk.session.commands.SheetCommands;
 import framewalk.session.disk.TrackedFile;
-import framewalk.session.editor.EditorState;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.slicing.grid.GridGuess;
-import framewalk.slicing.layout.Regrouping;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -40,17 +37,9 @@ public record LoadedDocument(
   public record Guess(
       String name, Map<Integer, GridGuess> grids, List<String> warnings, boolean drafted) {}
 
-  /** With a lone sheet's rows regrouped, if the art leaves no doubt. Commands keep a clip a row. */
-  public LoadedDocument regrouped() {
-    return SheetCommands.regroupingOf(EditorState.of(this))
-        .filter(Regrouping::sure)
-        .map(found -> new LoadedDocument(document.withClips(found.clips()), materials, guess, file))
-        .orElse(this);
-  }
-
   /**
-   * Named {@code orc.walk} if it is read from {@code orc.walk.gif}, and so is its clip. Commands
-   * keep the name up to the first dot.
+   * Named {@code orc.walk} if it is read from {@code orc.walk.gif}, and so is its clip. Without
+   * {@code --auto}, commands keep the name up to the first dot.
    */
   public LoadedDocument underWholeName() {
     List<Path> sources = PathEdits.sourcesOf(document).stream().map(images()::locate).toList();
@@ -77,8 +66,11 @@ public record LoadedDocument(
   /** With its imported clips as their sources now give them. Slow. */
   public LoadedDocument upToDate() {
     LoadedDocument read = withSources();
-    return new LoadedDocument(
-        read.materials.merge(document).document(), read.materials, guess, file);
+    return read.with(read.materials.merge(document).document());
+  }
+
+  LoadedDocument with(Document changed) {
+    return new LoadedDocument(changed, materials, guess, file);
   }
 
   /** What to call the files that an export makes of the whole document. */
@@ -105,12 +97,13 @@ public record LoadedDocument(
     return guess == null ? List.of() : guess.warnings();
   }
 
-  /** A clip file was not guessed at, and takes none. */
+  /** With these and the images' warnings before its own. A clip file has no warnings. */
   LoadedDocument withWarningsFirst(List<String> more) {
     if (guess == null) {
       return this;
     }
-    List<String> all = Stream.concat(more.stream(), guess.warnings().stream()).toList();
+    List<String> all =
+        Stream.of(more, images().warnings(), guess.warnings()).flatMap(List::stream).toList();
     return new LoadedDocument(
         document, materials, new Guess(guess.name(), guess.grids(), all, guess.drafted()), file);
   }

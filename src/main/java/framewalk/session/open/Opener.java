@@ -22,9 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Opens whatever the user gives, telling files apart by their content. Slow: it decodes images. */
+/** Opens files for the window and the commands, telling them apart by their content. Slow. */
 public final class Opener {
   private static final Pattern OUR_MARK =
       Pattern.compile("\\A\\s*\\{\\s*\"format\"\\s*:\\s*\"framewalk\"");
@@ -42,9 +41,12 @@ public final class Opener {
       LoadedDocument opened = read(given.files(), options);
       Set<Path> read =
           opened.materials().stamps().stream().map(FileStamp::file).collect(Collectors.toSet());
-      return opened.withWarningsFirst(
-          Stream.concat(given.warnings(read).stream(), opened.images().warnings().stream())
-              .toList());
+      Double fps = options.fps();
+      opened =
+          opened
+              .with(opened.document().withEachClip(clip -> fps == null ? clip : clip.withFps(fps)))
+              .withWarningsFirst(given.warnings(read));
+      return options.auto() ? opened.underWholeName().withSources() : opened;
     } catch (OutOfMemoryError e) {
       throw new FramewalkException(
               "there is not enough memory to open it; give Java more with -Xmx, or split it", e)

@@ -1,10 +1,10 @@
 package framewalk.session.open;
 
+import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.Readers;
 import framewalk.formats.read.SourceFile;
 import framewalk.model.FramewalkException;
-import framewalk.session.editor.EditorState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,19 +19,18 @@ public final class SidecarFinder {
   private SidecarFinder() {}
 
   /** The clips saved for it earlier, or else another tool's data file that uses its image. Slow. */
-  public static Optional<Path> of(EditorState opened) {
-    if (opened.file() != null) {
+  public static Optional<Path> of(LoadedDocument opened) {
+    LoadedDocument.Guess guess = opened.guess();
+    if (guess == null) {
       return Optional.empty();
     }
-    Path saved = opened.images().folder().resolve(opened.fileName());
+    Path saved = opened.images().folder().resolve(guess.name() + ClipFile.SUFFIX);
     if (Files.isRegularFile(saved)) {
       return Optional.of(saved);
     }
-    return opened
-        .guess()
-        .filter(LoadedDocument.Guess::drafted)
-        .flatMap(guess -> opened.sheet())
-        .flatMap(sheet -> dataFileOf(opened.images().locate(sheet.image())));
+    return guess.drafted()
+        ? dataFileOf(opened.images().locate(opened.document().sheets().get(0).image()))
+        : Optional.empty();
   }
 
   private static Optional<Path> dataFileOf(Path image) {

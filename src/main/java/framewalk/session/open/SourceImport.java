@@ -63,8 +63,6 @@ final class SourceImport {
               document, PathEdits.rebased(bare.document(), bare.images().folder(), first.folder()));
       warnings.addAll(bare.warnings());
     }
-    Double fps = options.fps();
-    document = document.withEachClip(clip -> fps == null ? clip : clip.withFps(fps));
     String name =
         readings.size() + others.size() == 1 ? first.stem() : FileGroups.nameOf(first.folder());
     return new LoadedDocument(

@@ -1,10 +1,14 @@
 package framewalk.slicing.layout;
 
+import framewalk.analysis.Pictures;
 import framewalk.edit.ClipName;
+import framewalk.edit.PathEdits;
 import framewalk.image.codec.CompactPixels;
 import framewalk.model.Clip;
+import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
+import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.direction.Portrait;
 import java.util.List;
 import java.util.Optional;
@@ -13,10 +17,11 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 
 /**
- * Clips that a row a clip gets wrong, told by how much each frame differs from the next: one
- * animation wrapped over several rows, and a standing pose put in front of a cycle.
+ * Regroups frames when one clip per row is the wrong reading: one animation wrapped over several
+ * rows, or a standing pose in front of a cycle. It goes by how much each frame differs from the
+ * next.
  *
- * @param sure whether the window may apply it unasked
+ * @param sure whether it may be applied without asking
  */
 public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
   /** What was found. */
@@ -29,6 +34,19 @@ public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
   private static final int MOST_FRAMES = 400;
   private static final int SHORTEST_CYCLE = 4;
   private static final int LONGEST_CYCLE = 16;
+
+  /** A better grouping of a document that is one sheet's plain rows. Slow. */
+  public static Optional<Regrouping> of(Document document, Pictures pictures) {
+    if (document.sheets().size() != 1 || document.sheets().get(0).grid() == null) {
+      return Optional.empty();
+    }
+    String name = ClipNames.fromFile(PathEdits.fileName(document.sheets().get(0).image()));
+    List<Clip> rows = document.clips();
+    return rows.stream()
+            .allMatch(clip -> clip.name().equals(name) || clip.name().startsWith("row_"))
+        ? pictures.of(Frame.of(Rect.EMPTY)).flatMap(sheet -> of(rows, sheet.image(), name))
+        : Optional.empty();
+  }
 
   /** A better grouping of a sheet's rows, if the art suggests one. */
   public static Optional<Regrouping> of(List<Clip> rows, CompactPixels sheet, String name) {

@@ -84,7 +84,7 @@ public final class OpenFlow {
     bench.editor().open(opened);
     warnOf(opened.warnings());
     afterwards.run();
-    offerBetterFile();
+    offerBetterFile(opened);
   }
 
   /** Asks only once the new document has been read, so that a bad one costs nothing. */
@@ -104,12 +104,12 @@ public final class OpenFlow {
                         }));
   }
 
-  private void offerBetterFile() {
+  private void offerBetterFile(LoadedDocument loaded) {
     EditorState opened = bench.state();
     bench
         .jobs()
         .quietly(
-            () -> SidecarFinder.of(opened),
+            () -> SidecarFinder.of(loaded),
             found ->
                 found
                     .filter(file -> bench.state().origin() == opened.origin())

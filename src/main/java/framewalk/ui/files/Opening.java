@@ -26,7 +26,7 @@ public record Opening(List<Path> files, CompletableFuture<LoadedDocument> result
 
   /** As the window opens files. Slow. */
   static LoadedDocument read(List<Path> files) {
-    return Opener.open(files, SheetOptions.NONE).regrouped().underWholeName().withSources();
+    return Opener.open(files, SheetOptions.AUTO);
   }
 
   Optional<LoadedDocument> ready() {

@@ -19,8 +19,6 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jackson.version>3.3.0</jackson.version>
     <jspecify.version>1.0.1</jspecify.version>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
-    <twelvemonkeys-webp.version>3.15.0</twelvemonkeys-webp.version>
   </properties>
 
   <dependencyManagement>
@@ -46,27 +44,22 @@
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
     </dependency>
+    <!-- Only for byte-order marks. Its guess at a code page is wrong for a few Chinese words. -->
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
     <!-- Not picocli, whose reflection took longer at each start than most commands' whole work. -->
     <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
     </dependency>
-    <!-- Before the older TGA and PSD readers, so that all three get its newer imageio-core. -->
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-webp</artifactId>
-      <version>${twelvemonkeys-webp.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-tga</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-psd</artifactId>
-      <version>${twelvemonkeys.version}</version>
+      <version>3.15.0</version>
     </dependency>
 
     <dependency>

@@ -97,6 +97,6 @@ final class Script {
     if (bytes > MOST_BYTES) {
       throw new FramewalkException("with its includes it is over the limit of 8 MB; split it");
     }
-    new ScriptParser(ScriptSource.of(file), prefix, this, remarks).parse();
+    new ScriptParser(file, prefix, this, remarks).parse();
   }
 }

@@ -2,8 +2,10 @@ package framewalk.formats.hge;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.files.TextFiles.Text;
 import framewalk.formats.hge.Keywords.Flag;
 import framewalk.formats.hge.Tokens.Token;
+import framewalk.formats.read.SourceFile;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -14,16 +16,23 @@ final class ScriptParser {
   /** More than any key takes. */
   private static final int MOST_VALUES = 16;
 
-  private final ScriptSource source;
+  /**
+   * HGE reads bytes, and most scripts were saved in a Windows code page. GB 2312 is GBK's common
+   * characters: all of GBK would also accept most Western text. Latin-1 has a letter for every
+   * byte, so names that differ still do.
+   */
+  private static final List<String> CODE_PAGES = List.of("GB2312", "ISO-8859-1");
+
+  private final Text source;
   private final Tokens tokens;
   private final String prefix;
   private final Script script;
   private final Remarks remarks;
 
   /** The {@code prefix} goes before each line number, to name an included file. */
-  ScriptParser(ScriptSource source, String prefix, Script script, Remarks remarks) {
-    this.source = source;
-    this.tokens = new Tokens(source.text());
+  ScriptParser(SourceFile file, String prefix, Script script, Remarks remarks) {
+    this.source = file.text(CODE_PAGES);
+    this.tokens = new Tokens(source.content());
     this.prefix = prefix;
     this.script = script;
     this.remarks = remarks;
@@ -151,7 +160,7 @@ final class ScriptParser {
   }
 
   private String nameOf(Token token) {
-    if (source.mayMisread(token.text())) {
+    if (source.inCodePage() && token.text().chars().anyMatch(letter -> letter > 0x7f)) {
       remarks.add(
           placeOf(token),
           '"' + token.text() + '"',

@@ -4,6 +4,7 @@ import framewalk.edit.PathEdits;
 import framewalk.files.FileProblems;
 import framewalk.files.FileStamp;
 import framewalk.files.TextFiles;
+import framewalk.files.TextFiles.Text;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonValue;
 import framewalk.model.FramewalkException;
@@ -104,9 +105,15 @@ public final class SourceFile {
   /** With no byte-order mark, and with {@code \n} for every line break. */
   public String text() {
     if (text == null) {
-      text = TextFiles.read(given).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+      text = text(List.of()).content();
     }
     return text;
+  }
+
+  /** The same for a format that allows these code pages. It reads the file at each call. */
+  public Text text(List<String> codePages) {
+    Text read = TextFiles.read(given, codePages);
+    return new Text(read.content().replaceAll("\r\n?", "\n"), read.inCodePage());
   }
 
   /** Allows for a comment or a merge-conflict mark in front. */

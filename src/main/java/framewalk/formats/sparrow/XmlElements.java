@@ -2,21 +2,16 @@ package framewalk.formats.sparrow;
 
 import framewalk.formats.read.SourceFile;
 import framewalk.model.FramewalkException;
-import java.io.IOException;
 import java.io.StringReader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -27,7 +22,7 @@ import javax.xml.stream.XMLStreamReader;
 final class XmlElements {
   private static final Pattern DECLARATION = Pattern.compile("\\A\\s*+<\\?xml\\s[^>]*+>");
   private static final Pattern ENCODING =
-      Pattern.compile("encoding\\s*+=\\s*+[\"'](\\w[\\w.:-]*+)");
+      Pattern.compile("encoding\\s*+=\\s*+[\"'](\\p{Alnum}[\\w.:-]*+)");
   private static final Pattern BARE_DOCTYPE = Pattern.compile("<!DOCTYPE[^<>\\[]*+>");
 
   /** A name in quotes, on one line. It ends at the quote before the next attribute or the end. */
@@ -110,7 +105,7 @@ final class XmlElements {
    * error. The declaration goes too, as nothing, not even a blank line, may stand before one.
    */
   private static String bodyOf(SourceFile file) {
-    String body = without(BARE_DOCTYPE, without(DECLARATION, decoded(file)));
+    String body = without(BARE_DOCTYPE, without(DECLARATION, textOf(file)));
     if (body.contains("<!DOCTYPE")) {
       throw new FramewalkException(
           "the XML has a DOCTYPE with definitions, which are not read; remove it");
@@ -130,23 +125,8 @@ final class XmlElements {
   }
 
   /** Editors convert a file and leave its declaration, so that counts only if it is no Unicode. */
-  private static String decoded(SourceFile file) {
-    try {
-      return file.text();
-    } catch (FramewalkException problem) {
-      Matcher declared = ENCODING.matcher(file.head());
-      boolean undecodable =
-          Stream.<Throwable>iterate(problem, Objects::nonNull, Throwable::getCause)
-              .anyMatch(CharacterCodingException.class::isInstance);
-      if (!undecodable || !declared.find() || !Charset.isSupported(declared.group(1))) {
-        throw problem;
-      }
-      try {
-        return Files.readString(file.path(), Charset.forName(declared.group(1)));
-      } catch (IOException e) {
-        problem.addSuppressed(e);
-        throw problem;
-      }
-    }
+  private static String textOf(SourceFile file) {
+    Matcher declared = ENCODING.matcher(file.head());
+    return file.text(declared.find() ? List.of(declared.group(1)) : List.of()).content();
   }
 }

@@ -52,7 +52,7 @@ public final class ImageIoDecoder {
   }
 
   /** Takes the samples themselves, because {@code getRGB} would brighten greys. */
-  public static Pixels toPixels(BufferedImage image) throws IOException {
+  private static Pixels toPixels(BufferedImage image) throws IOException {
     Raster raster = image.getRaster();
     Pixels picture = new Pixels(raster.getWidth(), raster.getHeight());
     int[] bits = raster.getSampleModel().getSampleSize();

@@ -1,26 +1,18 @@
 package framewalk.image.imageio;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.twelvemonkeys.imageio.plugins.psd.PSDImageReaderSpi;
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.Decoding;
-import framewalk.image.codec.ImageIoDecoder;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;
-import java.awt.image.Raster;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/**
- * Decodes the merged picture at the end of a Photoshop file with the TwelveMonkeys reader. That is
- * given each channel as a grey file of its own, because with the whole file it takes a white matte
- * out of colours that have none.
- */
+/** Decodes the merged picture at the end of a Photoshop file, one channel after another. */
 public final class PsdDecoder {
   private static final int PLAIN = 0;
   private static final int PACK_BITS = 1;
+  private static final int NO_OPERATION = -128;
 
   /** PackBits turns two bytes into 128 at most. */
   private static final int BEST_RATIO = 64;
@@ -69,50 +61,37 @@ public final class PsdDecoder {
   }
 
   private void readChannel(Pixels picture, int shift) throws IOException {
-    Raster channel =
-        ImageIoDecoder.read(new PSDImageReaderSpi().createReaderInstance(), nextChannelAsFile())
-            .getRaster();
     int[] argb = picture.argb();
-    int[] row = new int[picture.width()];
+    int sampleLength = header.depth() / 8;
+    byte[] row = new byte[picture.width() * sampleLength];
     for (int y = 0; y < picture.height(); y++) {
       Cancellation.stopIfInterrupted();
-      channel.getSamples(0, y, row.length, 1, 0, row);
-      for (int x = 0; x < row.length; x++) {
-        argb[y * row.length + x] |= Decoding.toEightBits(row[x], header.depth()) << shift;
-      }
-    }
-  }
-
-  private byte[] nextChannelAsFile() throws IOException {
-    int lengthsStart = rowLengths.position();
-    int start = in.position();
-    for (int y = 0; y < header.height(); y++) {
       if (compression == PLAIN) {
-        in.skip((long) header.width() * header.depth() / 8);
+        in.slice(row.length).get(row);
       } else {
-        checkRow(in.section(header.isLarge() ? rowLengths.u32() : rowLengths.u16()));
+        unpack(in.section(header.isLarge() ? rowLengths.u32() : rowLengths.u16()), row);
+      }
+      // The high byte of a 16-bit sample comes first.
+      for (int x = 0; x < picture.width(); x++) {
+        argb[y * picture.width() + x] |= (row[x * sampleLength] & 0xFF) << shift;
       }
     }
-    ByteBuffer lengths = rowLengths.since(lengthsStart);
-    ByteBuffer rows = in.since(start);
-    byte[] emptySections = new byte[header.isLarge() ? 16 : 12];
-    ByteBuffer psd =
-        ByteBuffer.allocate(28 + emptySections.length + lengths.limit() + rows.limit());
-    psd.put("8BPS".getBytes(ISO_8859_1)).putShort((short) (header.isLarge() ? 2 : 1));
-    psd.put(new byte[6]).putShort((short) 1).putInt(header.height()).putInt(header.width());
-    psd.putShort((short) header.depth()).putShort((short) PsdHeader.GREY).put(emptySections);
-    return psd.putShort((short) compression).put(lengths).put(rows).array();
   }
 
-  /** The reader would silently cut off a run that overshoots its row. */
-  private void checkRow(ByteReader packed) throws IOException {
-    for (int left = header.width() * header.depth() / 8; left > 0; ) {
+  /** In PackBits, a negative code repeats the next byte, and any other copies the next bytes. */
+  private static void unpack(ByteReader packed, byte[] row) throws IOException {
+    for (int at = 0; at < row.length; ) {
       Decoding.require(packed.remaining() >= 2, "a row is too short");
       int code = (byte) packed.u8();
-      if (code != Byte.MIN_VALUE) {
-        left -= Math.abs(code) + 1;
-        Decoding.require(left >= 0, "a row is too long");
-        packed.skip(code < 0 ? 1 : code + 1);
+      if (code != NO_OPERATION) {
+        int count = Math.abs(code) + 1;
+        Decoding.require(count <= row.length - at, "a row is too long");
+        if (code < 0) {
+          Arrays.fill(row, at, at + count, (byte) packed.u8());
+        } else {
+          packed.slice(count).get(row, at, count);
+        }
+        at += count;
       }
     }
   }

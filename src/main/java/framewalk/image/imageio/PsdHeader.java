@@ -7,13 +7,9 @@ import framewalk.image.codec.Decoding;
 import framewalk.model.FramewalkException;
 import java.io.IOException;
 
-/**
- * What a Photoshop file says about its merged picture, in the sections that come before it. They
- * are read here because the TwelveMonkeys reader ignores a palette's transparent index and the
- * transparency of a flat file.
- */
+/** What a Photoshop file says about its merged picture, in the sections that come before it. */
 final class PsdHeader {
-  static final int GREY = 1;
+  private static final int GREY = 1;
   private static final int INDEXED = 2;
   private static final int RGB = 3;
 

@@ -1,137 +1,93 @@
 package framewalk.image.imageio;
 
-import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.Decoding;
-import framewalk.image.codec.ImageIoDecoder;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/**
- * Decodes a TGA with the TwelveMonkeys reader, and makes up for what that misreads or rejects: rows
- * that start at the right, grey with alpha, undeclared alpha, and palettes that are 16-bit or start
- * above zero.
- */
+/** Decodes a TGA: true colour, grey or indexed, plain or in runs, starting at any corner. */
 public final class TgaDecoder {
-  private static final int HEADER_LENGTH = 18;
   private static final int LONGEST_RUN = 128;
 
-  /** The reader unpacks runs beyond the last one, by a buffer's worth. */
-  private static final int LOOK_AHEAD = 1 << 15;
+  private final ByteReader in;
+  private final TgaHeader header;
+  private final int[] palette;
 
-  private TgaDecoder() {}
-
-  public static Pixels decode(byte[] bytes) throws IOException {
-    ByteReader in = ByteReader.littleEndian(bytes);
-    TgaHeader header = TgaHeader.read(in);
+  private TgaDecoder(ByteReader in) throws IOException {
+    this.in = in;
+    header = TgaHeader.read(in);
     Decoding.checkSize(header.width(), header.height());
     in.skip(header.idLength());
-    int[] palette = readPalette(in, header);
-    byte[] bare = bareFile(header, pixelData(in, header));
-    BufferedImage image = ImageIoDecoder.read(new TGAImageReaderSpi().createReaderInstance(), bare);
-    Pixels picture =
-        header.kind() == TgaHeader.RGB
-            ? ImageIoDecoder.toPixels(image)
-            : fromOneBand(image, header, palette);
-    if (header.startsAtRight()) {
-      mirror(picture);
+    palette = new int[header.hasPalette() ? header.paletteLength() : 0];
+    for (int i = 0; i < palette.length; i++) {
+      palette[i] = trueColor(readValue(header.paletteDepth()), header.paletteDepth());
+    }
+  }
+
+  public static Pixels decode(byte[] bytes) throws IOException {
+    return new TgaDecoder(ByteReader.littleEndian(bytes)).readPicture();
+  }
+
+  private Pixels readPicture() throws IOException {
+    int count = header.width() * header.height();
+    // A false size is found before any memory is taken for it.
+    in.need(header.isRunLength() ? 2L * (count / LONGEST_RUN) : count);
+    Pixels picture = new Pixels(header.width(), header.height());
+    // A run may carry on into the next row.
+    int leftInPacket = header.isRunLength() ? 0 : count;
+    boolean repeats = false;
+    int color = 0;
+    for (int row = 0; row < picture.height(); row++) {
+      Cancellation.stopIfInterrupted();
+      int y = header.startsAtTop() ? row : picture.height() - 1 - row;
+      for (int column = 0; column < picture.width(); column++, leftInPacket--) {
+        if (leftInPacket == 0) {
+          int packet = in.u8();
+          leftInPacket = packet % LONGEST_RUN + 1;
+          repeats = packet >= LONGEST_RUN;
+          color = readColor();
+        } else if (!repeats) {
+          color = readColor();
+        }
+        picture.set(header.startsAtRight() ? picture.width() - 1 - column : column, y, color);
+      }
     }
     // Many writers store alpha without declaring it, and others fill the same byte with zero.
     int[] argb = picture.argb();
-    if (header.alphaBits() == 0 && Arrays.stream(argb).allMatch(color -> color >>> 24 == 0)) {
+    if (header.alphaBits() == 0 && Arrays.stream(argb).allMatch(each -> each >>> 24 == 0)) {
       Arrays.setAll(argb, i -> Decoding.OPAQUE | argb[i]);
     }
     return picture;
   }
 
-  private static int[] readPalette(ByteReader in, TgaHeader header) throws IOException {
-    int[] palette = new int[header.hasPalette() ? header.paletteLength() : 0];
-    int depth = header.paletteDepth();
-    for (int i = 0; i < palette.length; i++) {
-      int value = in.lowByteFirst((depth + 7) / 8);
-      if (depth > 16) {
-        palette[i] = depth == 32 ? value : Decoding.OPAQUE | value;
-      } else {
-        boolean transparent = depth == 16 && header.alphaBits() > 0 && value < 0x8000;
-        palette[i] =
-            Decoding.argb(
-                transparent ? 0 : 255,
-                Decoding.toEightBits((value >> 10) & 31, 5),
-                Decoding.toEightBits((value >> 5) & 31, 5),
-                Decoding.toEightBits(value & 31, 5));
+  private int readColor() throws IOException {
+    int value = readValue(header.depth());
+    return switch (header.kind()) {
+      case TgaHeader.INDEXED -> {
+        int index = value - header.paletteStart();
+        Decoding.require(index >= 0 && index < palette.length, "a colour is not in its palette");
+        yield palette[index];
       }
-    }
-    return palette;
+      case TgaHeader.GREY -> Decoding.grey(header.depth() == 16 ? value >> 8 : 255, value & 0xFF);
+      default -> trueColor(value, header.depth());
+    };
   }
 
-  /** Finds a file that is cut short before any memory is taken for its pixels. */
-  private static ByteBuffer pixelData(ByteReader in, TgaHeader header) throws IOException {
-    long pixelLength = (header.depth() + 7L) / 8;
-    int left = header.width() * header.height();
-    if (!header.isRunLength()) {
-      return in.slice(left * pixelLength);
-    }
-    int start = in.position();
-    while (left > 0) {
-      int packet = in.u8();
-      int count = Math.min(left, packet % LONGEST_RUN + 1);
-      in.skip(pixelLength * (packet >= LONGEST_RUN ? 1 : count));
-      left -= count;
-    }
-    return in.since(start);
+  private int readValue(int depth) throws IOException {
+    return in.lowByteFirst((depth + 7) / 8);
   }
 
-  /** The same pixels under a header that the reader takes: palette indices pass for greys. */
-  private static byte[] bareFile(TgaHeader header, ByteBuffer data) {
-    int kind = header.kind() == TgaHeader.RGB ? TgaHeader.RGB : TgaHeader.GREY;
-    int alphaBits =
-        switch (header.depth()) {
-          case 32 -> 8;
-          case 16 -> header.alphaBits();
-          default -> 0;
-        };
-    ByteBuffer tga =
-        ByteBuffer.allocate(HEADER_LENGTH + data.remaining() + LOOK_AHEAD)
-            .order(ByteOrder.LITTLE_ENDIAN);
-    tga.putShort((short) 0).put((byte) (header.isRunLength() ? TgaHeader.RUN_LENGTH | kind : kind));
-    tga.put(new byte[9]).putShort((short) header.width()).putShort((short) header.height());
-    tga.put((byte) (header.depth() == 15 ? 16 : header.depth()));
-    tga.put((byte) (header.startsAtTop() ? TgaHeader.FROM_TOP | alphaBits : alphaBits));
-    return tga.put(data).array();
-  }
-
-  private static Pixels fromOneBand(BufferedImage image, TgaHeader header, int[] palette)
-      throws IOException {
-    Pixels picture = new Pixels(header.width(), header.height());
-    int[] row = new int[picture.width()];
-    for (int y = 0; y < picture.height(); y++) {
-      Cancellation.stopIfInterrupted();
-      image.getRaster().getSamples(0, y, row.length, 1, 0, row);
-      for (int x = 0; x < row.length; x++) {
-        if (header.kind() == TgaHeader.INDEXED) {
-          int index = row[x] - header.paletteStart();
-          Decoding.require(index >= 0 && index < palette.length, "a colour is not in its palette");
-          picture.set(x, y, palette[index]);
-        } else {
-          picture.set(x, y, Decoding.grey(header.depth() == 16 ? row[x] >> 8 : 255, row[x] & 0xFF));
-        }
-      }
+  private int trueColor(int value, int depth) {
+    if (depth > 16) {
+      return depth == 32 ? value : Decoding.OPAQUE | value;
     }
-    return picture;
-  }
-
-  private static void mirror(Pixels picture) {
-    for (int y = 0; y < picture.height(); y++) {
-      for (int left = 0, right = picture.width() - 1; left < right; left++, right--) {
-        int color = picture.get(left, y);
-        picture.set(left, y, picture.get(right, y));
-        picture.set(right, y, color);
-      }
-    }
+    boolean transparent = depth == 16 && header.alphaBits() > 0 && value < 0x8000;
+    return Decoding.argb(
+        transparent ? 0 : 255,
+        Decoding.toEightBits((value >> 10) & 31, 5),
+        Decoding.toEightBits((value >> 5) & 31, 5),
+        Decoding.toEightBits(value & 31, 5));
   }
 }

@@ -19,8 +19,7 @@ public record TgaHeader(
   static final int RGB = 2;
   static final int GREY = 3;
 
-  static final int RUN_LENGTH = 8;
-  static final int FROM_TOP = 0x20;
+  private static final int RUN_LENGTH = 8;
 
   static TgaHeader read(ByteReader in) throws EOFException {
     int idLength = in.u8();
@@ -97,6 +96,6 @@ public record TgaHeader(
   }
 
   boolean startsAtTop() {
-    return (descriptor & FROM_TOP) != 0;
+    return (descriptor & 0x20) != 0;
   }
 }

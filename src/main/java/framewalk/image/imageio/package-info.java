@@ -1,4 +1,4 @@
-/** The formats that an ImageIO reader decodes: BMP, JPEG, TGA and PSD. */
+/** Decoders for the still formats that are only read: BMP, JPEG, TGA and PSD. */
 @NullMarked
 package framewalk.image.imageio;
 

@@ -1,4 +1,4 @@
-package framewalk.image.imageio;
+package framewalk.image.still;
 
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.Decoding;

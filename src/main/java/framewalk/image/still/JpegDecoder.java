@@ -1,8 +1,8 @@
-package framewalk.image.imageio;
+package framewalk.image.still;
 
 import static framewalk.image.codec.Decoding.require;
-import static framewalk.image.imageio.JpegScans.MARKER;
-import static framewalk.image.imageio.JpegScans.START_OF_SCAN;
+import static framewalk.image.still.JpegScans.MARKER;
+import static framewalk.image.still.JpegScans.START_OF_SCAN;
 
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.Decoding;

@@ -1,4 +1,4 @@
-package framewalk.image.imageio;
+package framewalk.image.still;
 
 import static framewalk.image.codec.Decoding.require;
 

@@ -1,5 +1,5 @@
 /** Decoders for the still formats that are only read: BMP, JPEG, TGA and PSD. */
 @NullMarked
-package framewalk.image.imageio;
+package framewalk.image.still;
 
 import org.jspecify.annotations.NullMarked;

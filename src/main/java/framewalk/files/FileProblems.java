@@ -14,18 +14,19 @@ public final class FileProblems {
   private FileProblems() {}
 
   public static FramewalkException reading(Path file, IOException cause) {
-    String problem;
+    return new FramewalkException(whyUnread(file, cause), cause).at(file);
+  }
+
+  /** The cause and what to do, without the file's name. */
+  public static String whyUnread(Path file, IOException cause) {
     if (cause instanceof NoSuchFileException) {
-      problem =
-          GarbledNames.isGarbled(file)
-              ? GarbledNames.problem()
-              : "there is no such file; check the name and the folder";
-    } else if (cause instanceof AccessDeniedException) {
-      problem = "you may not read it; check its permissions";
-    } else {
-      problem = "it cannot be read (" + reason(cause) + "); check the file and its disk";
+      return GarbledNames.isGarbled(file)
+          ? GarbledNames.problem()
+          : "there is no such file; check the name and the folder";
     }
-    return new FramewalkException(problem, cause).at(file);
+    return cause instanceof AccessDeniedException
+        ? "you may not read it; check its permissions"
+        : "it cannot be read (" + reason(cause) + "); check the file and its disk";
   }
 
   public static FramewalkException writing(Path file, IOException cause) {

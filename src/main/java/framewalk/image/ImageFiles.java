@@ -1,6 +1,6 @@
 package framewalk.image;
 
-import framewalk.files.GarbledNames;
+import framewalk.files.FileProblems;
 import framewalk.files.Wrappers;
 import framewalk.image.ase.AseFile;
 import framewalk.image.codec.CompactPixels;
@@ -12,12 +12,11 @@ import framewalk.task.Cancellation;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -59,23 +58,13 @@ public final class ImageFiles {
             new Content(
                 lastPage > 0
                     ? format.pages(bytes)
-                    : List.of(CompactPixels.of(format.page(bytes, 0))),
+                    : List.of(CompactPixels.of(format.firstPage(bytes))),
                 format.extent(bytes)));
   }
 
   /** The file's first picture. */
   public static Pixels read(Path file) {
-    return read(file, 0);
-  }
-
-  /** One page of an animated image, counted from 0, composed as it is shown. */
-  public static Pixels read(Path file, int page) {
-    return decode(file, (format, bytes) -> format.page(bytes, page));
-  }
-
-  /** Every page, in one pass. Asking for each in turn would compose the earlier ones again. */
-  public static List<CompactPixels> readPages(Path file) {
-    return decode(file, ImageFormat::pages);
+    return decode(file, ImageFormat::firstPage);
   }
 
   /**
@@ -86,7 +75,7 @@ public final class ImageFiles {
     return decode(
         file,
         (format, bytes) -> {
-          Pixels first = format.page(bytes, 0);
+          Pixels first = format.firstPage(bytes);
           long count = format.pageCount(bytes);
           return count > 1 && count * first.argb().length <= mostPixels
               ? format.pages(bytes).stream().map(CompactPixels::whole).toList()
@@ -110,17 +99,25 @@ public final class ImageFiles {
     return decode(file, ImageFormat::timing);
   }
 
-  /** All that an Aseprite file holds besides its pages. Keeps the array. */
-  public static AseFile aseprite(byte[] file) {
-    return decode(ImageFormat.ASEPRITE, file, (format, bytes) -> AseFile.parse(bytes));
+  /** All that an Aseprite file holds besides its pages. */
+  public static AseFile aseprite(Path file) {
+    return decode(file, (format, bytes) -> AseFile.parse(bytes));
   }
 
   /** Whether the file begins like an image. It may still be damaged further on. */
   public static boolean isImage(Path file) {
+    return formatOf(file).isPresent();
+  }
+
+  public static boolean isAseprite(Path file) {
+    return formatOf(file).equals(Optional.of(ImageFormat.ASEPRITE));
+  }
+
+  private static Optional<ImageFormat> formatOf(Path file) {
     try {
-      return Files.isRegularFile(file) && ImageFormat.of(head(file)).isPresent();
+      return Files.isRegularFile(file) ? ImageFormat.of(head(file)) : Optional.empty();
     } catch (IOException e) {
-      return false;
+      return Optional.empty();
     }
   }
 
@@ -140,10 +137,7 @@ public final class ImageFiles {
   }
 
   private static <T> T decode(byte[] bytes, Decoder<T> decoder) {
-    return decode(formatOf(bytes), bytes, decoder);
-  }
-
-  private static <T> T decode(ImageFormat format, byte[] bytes, Decoder<T> decoder) {
+    ImageFormat format = formatOf(bytes);
     try {
       return decoder.decode(format, bytes);
     } catch (EOFException e) {
@@ -162,17 +156,9 @@ public final class ImageFiles {
       // A video dropped by mistake is refused before all of it is loaded.
       formatOf(head(file));
       return Files.readAllBytes(file);
-    } catch (NoSuchFileException e) {
-      throw new FramewalkException(
-          GarbledNames.isGarbled(file)
-              ? GarbledNames.problem()
-              : "there is no such file; check its name and folder",
-          e);
-    } catch (AccessDeniedException e) {
-      throw new FramewalkException("the file may not be read; check its permissions", e);
     } catch (IOException e) {
       Cancellation.stopIfInterrupted();
-      throw new FramewalkException("the file cannot be read; check its path and its disk", e);
+      throw new FramewalkException(FileProblems.whyUnread(file, e), e);
     }
   }
 

@@ -74,18 +74,15 @@ enum ImageFormat {
     };
   }
 
-  Pixels page(byte[] bytes, int page) throws IOException {
-    if (page != 0) {
-      checkPage(page, pageCount(bytes));
-    }
+  Pixels firstPage(byte[] bytes) throws IOException {
     return switch (this) {
-      case PNG -> PngFile.parse(bytes).page(page);
-      case GIF -> GifFile.parse(bytes).flipbook().page(page);
+      case PNG -> PngFile.parse(bytes).firstPage();
+      case GIF -> GifFile.parse(bytes).flipbook().firstPage();
       case JPEG -> JpegDecoder.decode(bytes);
       case BMP -> BmpDecoder.decode(bytes);
       case WEBP -> WebpDecoder.decode(bytes);
       case PSD -> PsdDecoder.decode(bytes);
-      case ASEPRITE -> AseFile.parse(bytes).page(page);
+      case ASEPRITE -> AseFile.parse(bytes).firstPage();
       case TGA -> TgaDecoder.decode(bytes);
     };
   }
@@ -95,7 +92,7 @@ enum ImageFormat {
       case PNG -> PngFile.parse(bytes).pages();
       case GIF -> GifFile.parse(bytes).flipbook().pages();
       case ASEPRITE -> AseFile.parse(bytes).pages();
-      default -> List.of(CompactPixels.of(page(bytes, 0)));
+      default -> List.of(CompactPixels.of(firstPage(bytes)));
     };
   }
 
@@ -105,13 +102,6 @@ enum ImageFormat {
       case GIF -> GifFile.parse(bytes).flipbook().timing();
       default -> throw new FramewalkException("this is not a GIF or a PNG; open it as a sheet");
     };
-  }
-
-  private static void checkPage(int page, int count) {
-    if (page < 0 || page >= count) {
-      String choice = count == 1 ? "its only page, 0" : "a page from 0 to " + (count - 1);
-      throw new FramewalkException("the image has no page " + page + "; use " + choice);
-    }
   }
 
   @Override

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
 import framewalk.model.Size;
+import framewalk.testing.Pages;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -70,9 +71,7 @@ class ApngReadingTest extends ImageTestCase {
   }
 
   private int[] page(byte[] bytes, int page) {
-    int[] alone = ImageFiles.read(file(bytes), page).argb();
-    assertThat(ImageFiles.readPages(file(bytes)).get(page).whole().argb()).isEqualTo(alone);
-    return alone;
+    return Pages.one(file(bytes), page).argb();
   }
 
   @Test
@@ -123,7 +122,7 @@ class ApngReadingTest extends ImageTestCase {
     frames.add(control(2, dot, KEEP, REPLACE)).add(frame(3, RED));
     Path file = file(apng(new Size(16_000, 16_000), 2, image(RED), frames));
 
-    assertThatThrownBy(() -> ImageFiles.readPages(file))
+    assertThatThrownBy(() -> Pages.all(file))
         .hasMessageContaining("2 frames of 16000×16000 are over the limit");
   }
 
@@ -137,7 +136,7 @@ class ApngReadingTest extends ImageTestCase {
       changed[bit / 8] ^= (byte) (1 << bit % 8);
       Path file = file(apng(2, first, chunk("fcTL", new Bytes().add(changed)), frame(2, RED, RED)));
       try {
-        assertThat(ImageFiles.readPages(file)).hasSize(2);
+        assertThat(Pages.all(file)).hasSize(2);
       } catch (FramewalkException e) {
         assertThat(e).hasMessageContaining("is damaged");
       }

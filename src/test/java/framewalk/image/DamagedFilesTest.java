@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Named.named;
 import framewalk.image.codec.CompactPixels;
 import framewalk.image.png.PngEncoder;
 import framewalk.model.FramewalkException;
+import framewalk.testing.Pages;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
@@ -62,7 +63,7 @@ class DamagedFilesTest extends ImageTestCase {
   @ParameterizedTest
   @MethodSource("samples")
   void aCutFileIsRefusedOrGivesOnlyWholePictures(byte[] whole) {
-    List<CompactPixels> pages = ImageFiles.readPages(file(whole));
+    List<CompactPixels> pages = Pages.all(file(whole));
     for (int length = whole.length - 1; length > 0; length--) {
       try {
         ImageFiles.Content cut = ImageFiles.content(file(Arrays.copyOf(whole, length)), 1);
@@ -89,7 +90,7 @@ class DamagedFilesTest extends ImageTestCase {
       int reach = round % 2 == 0 ? bytes.length : Math.min(bytes.length, 64);
       bytes[random.nextInt(reach)] ^= (byte) (1 << random.nextInt(8));
       try {
-        assertThat(ImageFiles.readPages(file(bytes))).isNotEmpty();
+        assertThat(Pages.all(file(bytes))).isNotEmpty();
       } catch (FramewalkException e) {
         assertThat(e.getMessage())
             .contains("; ")
@@ -105,7 +106,7 @@ class DamagedFilesTest extends ImageTestCase {
     ImageFormat format = ImageFormat.of(bytes).orElseThrow();
     Thread.currentThread().interrupt();
     try {
-      assertThatThrownBy(() -> format.page(bytes, 0)).isInstanceOf(CancellationException.class);
+      assertThatThrownBy(() -> format.firstPage(bytes)).isInstanceOf(CancellationException.class);
     } finally {
       Thread.interrupted();
     }

@@ -3,9 +3,9 @@ package framewalk.image;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import framewalk.image.codec.CompactPixels;
 import framewalk.model.Rect;
-import framewalk.render.Pixels;
+import framewalk.session.assets.DecodedImage;
+import framewalk.testing.Pages;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
@@ -50,36 +50,24 @@ class GifReadingTest extends ImageTestCase {
     Path file = file(animation(KEEP));
     assertThat(ImageFiles.pageCount(file)).isEqualTo(3);
     assertThat(ImageFiles.read(file).argb()).containsExactly(RED, RED, RED);
-    assertThat(ImageFiles.read(file, 1).argb()).containsExactly(RED, GREEN, RED);
-    assertThat(ImageFiles.read(file, 2).argb()).containsExactly(BLUE, GREEN, RED);
+    assertThat(Pages.one(file, 1).argb()).containsExactly(RED, GREEN, RED);
+    assertThat(Pages.one(file, 2).argb()).containsExactly(BLUE, GREEN, RED);
   }
 
   @Test
   void aWipedAreaIsTransparentAndNotTheBackgroundColour() {
-    assertThat(ImageFiles.read(file(animation(WIPE)), 2).argb())
-        .containsExactly(BLUE, CLEAR, CLEAR);
+    assertThat(Pages.one(file(animation(WIPE)), 2).argb()).containsExactly(BLUE, CLEAR, CLEAR);
   }
 
   @Test
   void aRestoredAreaShowsWhatWasThereBefore() {
-    assertThat(ImageFiles.read(file(animation(RESTORE)), 2).argb()).containsExactly(BLUE, RED, RED);
+    assertThat(Pages.one(file(animation(RESTORE)), 2).argb()).containsExactly(BLUE, RED, RED);
   }
 
   @Test
-  void allPagesAtOnceAreThePagesOneByOne() {
-    Path file = file(animation(WIPE));
-    List<Pixels> pages = ImageFiles.readPages(file).stream().map(CompactPixels::whole).toList();
-    assertThat(pages).hasSize(3);
-    for (int page = 0; page < 3; page++) {
-      assertSame(pages.get(page), ImageFiles.read(file, page));
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {-1, 3})
-  void aMissingPageNamesThoseThatExist(int page) {
-    assertThatThrownBy(() -> ImageFiles.read(file(animation(KEEP)), page))
-        .hasMessage("the image has no page " + page + "; use a page from 0 to 2");
+  void aMissingPageNamesThoseThatExist() {
+    assertThatThrownBy(() -> DecodedImage.read(file(animation(KEEP)), 3).page(3))
+        .hasMessageEndingWith("the image has no page 3; use a page from 0 to 2");
   }
 
   @Test
@@ -92,8 +80,7 @@ class GifReadingTest extends ImageTestCase {
   void theFirstFrameGrowsTheCanvasAndLaterOnesAreCutOff() {
     Bytes first = frame(new Rect(0, 0, 2, 1), KEEP, 1, 1);
     Bytes second = frame(new Rect(1, 0, 2, 2), WIPE, 2, 3, 3, 3);
-    assertThat(ImageFiles.read(file(gif(0, 0, first, second)), 1).argb())
-        .containsExactly(RED, GREEN);
+    assertThat(Pages.one(file(gif(0, 0, first, second)), 1).argb()).containsExactly(RED, GREEN);
   }
 
   @Test
@@ -112,7 +99,7 @@ class GifReadingTest extends ImageTestCase {
   void aSpareZeroDoesNotEndTheAnimation() {
     Rect dot = new Rect(0, 0, 1, 1);
     Path file = file(gif(1, 1, frame(dot, KEEP, 1).u8(0), frame(dot, KEEP, 2)));
-    assertThat(ImageFiles.read(file, 1).argb()).containsExactly(GREEN);
+    assertThat(Pages.one(file, 1).argb()).containsExactly(GREEN);
   }
 
   @Test

@@ -8,6 +8,8 @@ import framewalk.image.png.PngEncoder;
 import framewalk.model.FramewalkException;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
+import framewalk.session.assets.DecodedImage;
+import framewalk.testing.Pages;
 import framewalk.testing.TestAse;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,9 +42,9 @@ class ImageFilesTest extends ImageTestCase {
   void aStillImageHasOnePage() {
     Path file = file(fixture("lossless.webp"));
     assertThat(ImageFiles.pageCount(file)).isOne();
-    assertThat(ImageFiles.readPages(file)).hasSize(1);
-    assertThatThrownBy(() -> ImageFiles.read(file, 1))
-        .hasMessage("the image has no page 1; use its only page, 0");
+    assertThat(Pages.all(file)).hasSize(1);
+    assertThatThrownBy(() -> DecodedImage.read(file, 1).page(1))
+        .hasMessageEndingWith("the image has no page 1; use its only page, 0");
   }
 
   @Test
@@ -50,7 +52,7 @@ class ImageFilesTest extends ImageTestCase {
     assertNotAnImage(folder.resolve("missing.png"), "there is no such file");
     assertNotAnImage(folder, "this is a folder");
     assertNotAnImage(file(new byte[0]), "the file is empty");
-    assertNotAnImage(file(new byte[1]).resolve("inside-a-file.png"), "check its");
+    assertNotAnImage(file(new byte[1]).resolve("inside-a-file.png"), "it cannot be read");
   }
 
   @ParameterizedTest

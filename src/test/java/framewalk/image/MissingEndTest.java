@@ -3,6 +3,7 @@ package framewalk.image;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.image.png.PngEncoder;
+import framewalk.testing.Pages;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ class MissingEndTest extends ImageTestCase {
     int pages = ImageFiles.pageCount(file(whole));
     Path cut = file(Arrays.copyOf(whole, whole.length - lastBytes));
     assertThat(ImageFiles.pageCount(cut)).isEqualTo(pages);
-    assertSame(ImageFiles.read(cut, pages - 1), ImageFiles.read(file(whole), pages - 1));
+    assertSame(Pages.one(cut, pages - 1), Pages.one(file(whole), pages - 1));
   }
 
   @ParameterizedTest
@@ -37,7 +38,7 @@ class MissingEndTest extends ImageTestCase {
   void aGifMayEndInALineBreakInstead() {
     byte[] gif = GifReadingTest.animation(1);
     gif[gif.length - 1] = '\n';
-    assertThat(ImageFiles.readPages(file(gif))).hasSize(3);
+    assertThat(Pages.all(file(gif))).hasSize(3);
   }
 
   @ParameterizedTest

@@ -1,6 +1,5 @@
 package framewalk.formats.aseprite;
 
-import framewalk.files.FileProblems;
 import framewalk.formats.read.FormatReader;
 import framewalk.formats.read.Imported;
 import framewalk.formats.read.SheetList;
@@ -10,12 +9,7 @@ import framewalk.image.ase.AseFile;
 import framewalk.image.ase.Omission;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
-import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,24 +18,14 @@ import java.util.TreeMap;
 
 /** Reads {@code .ase} and {@code .aseprite} files. The file is its own sheet, a page a frame. */
 public final class AseReader implements FormatReader {
-  private static final int HEAD_LENGTH = 18;
-
   @Override
   public boolean recognises(SourceFile file) {
-    // Opening a pipe would wait for ever.
-    if (!Files.isRegularFile(file.path())) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(file.path())) {
-      return AseFile.isAse(in.readNBytes(HEAD_LENGTH));
-    } catch (IOException e) {
-      throw FileProblems.reading(file.path(), e);
-    }
+    return ImageFiles.isAseprite(file.path());
   }
 
   @Override
   public Imported read(SourceFile file) {
-    AseFile ase = ImageFiles.aseprite(bytesOf(file.path()));
+    AseFile ase = ImageFiles.aseprite(file.path());
     AsepriteLosses losses = new AsepriteLosses();
     ase.omissions().forEach(omission -> losses.add(lossOf(omission)));
     NavigableMap<Integer, Timeline.TimedFrame> frames = new TreeMap<>();
@@ -57,17 +41,6 @@ public final class AseReader implements FormatReader {
     SheetList sheets = new SheetList(file);
     sheets.indexOf(file.path());
     return Imported.of(sheets.sheets(), clips, losses.warnings());
-  }
-
-  private static byte[] bytesOf(Path file) {
-    try {
-      return Files.readAllBytes(file);
-    } catch (IOException e) {
-      throw FileProblems.reading(file, e);
-    } catch (OutOfMemoryError e) {
-      throw new FramewalkException(
-          "there is not enough memory for this file; split it, or give Java more with -Xmx", e);
-    }
   }
 
   private static Loss lossOf(Omission omission) {

@@ -74,9 +74,8 @@ public final class AseFile {
     return frames.size();
   }
 
-  /** One frame as Aseprite shows it, counted from 0. */
-  public Pixels page(int index) throws IOException {
-    return new LayerFlattening(header, chunks.layers).flatten(frames.get(index));
+  public Pixels firstPage() throws IOException {
+    return new LayerFlattening(header, chunks.layers).flatten(frames.get(0));
   }
 
   public List<CompactPixels> pages() throws IOException {

@@ -112,11 +112,6 @@ public final class ByteReader {
     return slice(remaining());
   }
 
-  /** The bytes from an earlier position up to this one, not copied. */
-  public ByteBuffer since(int start) {
-    return buffer.slice(start, position() - start);
-  }
-
   /** A reader of the next bytes alone, which this one steps over. */
   public ByteReader section(long count) throws EOFException {
     return new ByteReader(slice(count), buffer.order());

@@ -14,13 +14,9 @@ import java.util.List;
  * @param plays how many times it plays; 0 is for ever
  */
 public record Flipbook(Size size, List<Overlay> frames, long plays) {
-  public Pixels page(int page) throws IOException {
+  public Pixels firstPage() throws IOException {
     Pixels canvas = new Pixels(size.width(), size.height());
-    for (Overlay frame : frames.subList(0, page)) {
-      Pixels remains = show(frame, canvas);
-      paste(remains, frame.area(), canvas);
-    }
-    show(frames.get(page), canvas);
+    frames.get(0).drawOn(canvas);
     return canvas;
   }
 

@@ -22,7 +22,7 @@ public final class ImageIoDecoder {
   }
 
   /** The first image as the reader gives it. The reader is disposed of. */
-  public static BufferedImage read(ImageReader reader, byte[] bytes) throws IOException {
+  private static BufferedImage read(ImageReader reader, byte[] bytes) throws IOException {
     // A reader that meets damage may only warn, and make up the rest of the picture.
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener(

@@ -34,6 +34,7 @@ public final class GifFile {
   private static final int GRAPHIC_CONTROL = 0xF9;
   private static final int APPLICATION = 0xFF;
   private static final int HAS_PALETTE = 0x80;
+  private static final int INTERLACED = 0x40;
   private static final Set<String> LOOP_BLOCKS = Set.of("NETSCAPE2.0\1", "ANIMEXTS1.0\1");
   private static final int LOOP_COUNT_AT = 12;
 
@@ -131,11 +132,10 @@ public final class GifFile {
     int flags = in.u8();
     int[] palette = readPalette(in, flags, shared);
     require(palette.length > 0, "its palette is missing");
-    int start = in.position();
     int codeSize = in.u8();
     require(codeSize >= 1 && codeSize <= 8, "a frame's code size is invalid");
-    readSubBlocks(in);
-    return new GifFrame(area, flags, control, palette, in.since(start));
+    boolean interlaced = (flags & INTERLACED) != 0;
+    return new GifFrame(area, interlaced, control, palette, codeSize, readSubBlocks(in));
   }
 
   private static int[] readPalette(ByteReader in, int flags, int[] otherwise) throws IOException {

@@ -5,15 +5,13 @@ import framewalk.image.codec.Overlay;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;
-import java.awt.image.Raster;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 
-/**
- * One patch that a GIF draws on its canvas. Interlaced rows are put in order here because the JDK's
- * reader loses some in a frame of 2 to 4 rows.
- */
-final class GifFrame implements Overlay {
+/** One patch that a GIF draws on its canvas, with its indices still packed. */
+@SuppressWarnings("ArrayRecordComponent") // Frames are never compared.
+record GifFrame(
+    Rect area, boolean interlaced, Control control, int[] palette, int codeSize, byte[] packed)
+    implements Overlay {
   /** The settings that a block before the frame may give. The index is -1 for none. */
   record Control(Disposal disposal, int transparentIndex, int hundredths) {
     static final Control DEFAULT = new Control(Disposal.KEEP, -1, 0);
@@ -32,27 +30,6 @@ final class GifFrame implements Overlay {
     }
   }
 
-  private static final int INTERLACED = 0x40;
-
-  private final Rect area;
-  private final int flags;
-  private final Control control;
-  private final int[] palette;
-  private final ByteBuffer data;
-
-  GifFrame(Rect area, int flags, Control control, int[] palette, ByteBuffer data) {
-    this.area = area;
-    this.flags = flags;
-    this.control = control;
-    this.palette = palette;
-    this.data = data;
-  }
-
-  @Override
-  public Rect area() {
-    return area;
-  }
-
   @Override
   public Disposal disposal() {
     return control.disposal();
@@ -69,30 +46,21 @@ final class GifFrame implements Overlay {
       return;
     }
     Decoding.checkSize(area.width(), area.height());
-    Raster indices = GifIndices.unpack(area.width(), area.height(), data);
-    int[] row = new int[area.width()];
-    int[] rows = rowOrder();
-    for (int i = 0; i < rows.length; i++) {
+    LzwDecoder indices = new LzwDecoder(codeSize, packed);
+    for (int row : rowOrder()) {
       Cancellation.stopIfInterrupted();
-      if (area.y() + rows[i] < canvas.height()) {
-        drawRow(indices.getSamples(0, i, row.length, 1, 0, row), area.y() + rows[i], canvas);
-      }
-    }
-  }
-
-  private void drawRow(int[] indices, int y, Pixels canvas) {
-    int visible = Math.min(area.width(), canvas.width() - area.x());
-    for (int x = 0; x < visible; x++) {
-      int index = indices[x];
-      if (index != control.transparentIndex()) {
-        canvas.set(area.x() + x, y, palette[index]);
+      int y = area.y() + row;
+      for (int x = area.x(); x < area.right(); x++) {
+        int index = indices.nextIndex();
+        if (index != control.transparentIndex() && x < canvas.width() && y < canvas.height()) {
+          canvas.set(x, y, palette[index]);
+        }
       }
     }
   }
 
   private int[] rowOrder() {
-    int[] firstAndStep =
-        (flags & INTERLACED) == 0 ? new int[] {0, 1} : new int[] {0, 8, 4, 8, 2, 4, 1, 2};
+    int[] firstAndStep = interlaced ? new int[] {0, 8, 4, 8, 2, 4, 1, 2} : new int[] {0, 1};
     int[] rows = new int[area.height()];
     int count = 0;
     for (int pass = 0; pass < firstAndStep.length; pass += 2) {

@@ -143,8 +143,8 @@ public final class PngFile {
   }
 
   /** A still needs no canvas, which would double the memory that a large sheet takes. */
-  public Pixels page(int page) throws IOException {
-    return frames.isEmpty() ? still.decode() : flipbook().page(page);
+  public Pixels firstPage() throws IOException {
+    return frames.isEmpty() ? still.decode() : flipbook().firstPage();
   }
 
   public List<CompactPixels> pages() throws IOException {

@@ -1,5 +1,6 @@
 package framewalk.image.webp;
 
+import framewalk.image.codec.BitReader;
 import framewalk.image.codec.ByteReader;
 import framewalk.render.Pixels;
 import java.io.IOException;

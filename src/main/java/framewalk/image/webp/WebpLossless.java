@@ -2,6 +2,7 @@ package framewalk.image.webp;
 
 import static framewalk.image.codec.Decoding.require;
 
+import framewalk.image.codec.BitReader;
 import framewalk.image.codec.Decoding;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;

@@ -3,6 +3,7 @@ package framewalk.image.webp;
 import static framewalk.image.codec.Decoding.UNPACKABLE;
 import static framewalk.image.codec.Decoding.require;
 
+import framewalk.image.codec.BitReader;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -19,6 +19,7 @@ import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
+import framewalk.testing.Pages;
 import framewalk.testing.RealData;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
@@ -144,7 +145,7 @@ class AnimatedImageReaderTest {
       })
   void realAnimatedPngsEndAsTheyShould(String name) {
     List<Pixels> pages =
-        ImageFiles.readPages(RealData.path("imports/apng/" + name + ".png")).stream()
+        Pages.all(RealData.path("imports/apng/" + name + ".png")).stream()
             .map(CompactPixels::whole)
             .toList();
 

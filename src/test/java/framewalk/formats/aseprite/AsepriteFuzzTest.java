@@ -7,11 +7,11 @@ import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
 import framewalk.formats.read.SourceFile;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportResult;
-import framewalk.image.ImageFiles;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.testing.Damage;
+import framewalk.testing.Pages;
 import framewalk.testing.Specimen;
 import framewalk.testing.TestAse;
 import java.io.IOException;
@@ -39,7 +39,7 @@ class AsepriteFuzzTest {
         ase.bytes(),
         file -> {
           new AseReader().read(file);
-          ImageFiles.readPages(file.path());
+          Pages.all(file.path());
         });
   }
 

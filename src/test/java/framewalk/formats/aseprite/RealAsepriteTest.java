@@ -7,6 +7,7 @@ import framewalk.image.ImageFiles;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.render.Pixels;
+import framewalk.testing.Pages;
 import framewalk.testing.RealData;
 import framewalk.testing.Show;
 import java.io.IOException;
@@ -44,7 +45,7 @@ class RealAsepriteTest {
       assertThat(parts.matches()).isTrue();
       int page = parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)) - 1;
 
-      Pixels ours = ImageFiles.read(Path.of(parts.group(1) + ".aseprite"), page);
+      Pixels ours = Pages.one(Path.of(parts.group(1) + ".aseprite"), page);
 
       // The JDK's decoder would change the values of the greyscale pictures.
       assertThat(Arrays.mismatch(visible(ours), visible(ImageFiles.read(png))))

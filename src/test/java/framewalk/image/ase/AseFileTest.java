@@ -25,7 +25,7 @@ class AseFileTest {
   private static final int MULTIPLY = 1;
 
   private static Pixels page(TestAse ase, int index) throws IOException {
-    return AseFile.parse(ase.bytes()).page(index);
+    return AseFile.parse(ase.bytes()).pages().get(index).whole();
   }
 
   private static int[] colors(TestAse ase) throws IOException {

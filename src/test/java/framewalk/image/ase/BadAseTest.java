@@ -64,7 +64,7 @@ class BadAseTest {
   void pixelsBeyondACelsSizeAreNotUnpacked() throws IOException {
     TestAse ase = withCel(1, 1, new Data().u32(-1).zeros(100_000).deflated());
 
-    assertThat(AseFile.parse(ase.bytes()).page(0).argb()).containsExactly(-1, 0, 0, 0);
+    assertThat(AseFile.parse(ase.bytes()).firstPage().argb()).containsExactly(-1, 0, 0, 0);
   }
 
   @Test
@@ -72,7 +72,7 @@ class BadAseTest {
     byte[] bytes = new TestAse(1, 1).frame(filled(1, 1, -1), 100).bytes();
     bytes[bytes.length - 1]++;
 
-    assertThatThrownBy(() -> AseFile.parse(bytes).page(0)).hasMessageContaining("unpacked");
+    assertThatThrownBy(() -> AseFile.parse(bytes).firstPage()).hasMessageContaining("unpacked");
   }
 
   @Test

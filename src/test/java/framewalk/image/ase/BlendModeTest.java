@@ -15,7 +15,7 @@ class BlendModeTest {
     int number = List.of(BlendMode.values()).indexOf(mode);
     TestAse ase = new TestAse(1, 1).layer().layer(TestAse.VISIBLE, 0, number, 255).frame(100);
     ase.cel(0, 0, 0, filled(1, 1, below)).cel(1, 0, 0, filled(1, 1, above));
-    return AseFile.parse(ase.bytes()).page(0).get(0, 0);
+    return AseFile.parse(ase.bytes()).firstPage().get(0, 0);
   }
 
   /** The expected colours come from the W3C's formulas, with Aseprite's rounding. */

@@ -1,21 +1,20 @@
-package framewalk.image.webp;
+package framewalk.image.codec;
 
-import framewalk.image.codec.Decoding;
 import java.io.IOException;
 
 /** Reads compressed pixels a few bits at a time, from the low end of each byte. */
-final class BitReader {
+public final class BitReader {
   private final byte[] bytes;
   private int next;
   private long window;
   private int bitsInWindow;
 
-  BitReader(byte[] bytes) {
+  public BitReader(byte[] bytes) {
     this.bytes = bytes;
   }
 
   /** A number of 0 to 31 bits. */
-  int read(int bits) throws IOException {
+  public int read(int bits) throws IOException {
     while (bitsInWindow < bits) {
       Decoding.require(next < bytes.length, "some rows are missing");
       window |= (bytes[next++] & 0xFFL) << bitsInWindow;
@@ -27,7 +26,7 @@ final class BitReader {
     return value;
   }
 
-  boolean readFlag() throws IOException {
+  public boolean readFlag() throws IOException {
     return read(1) == 1;
   }
 }

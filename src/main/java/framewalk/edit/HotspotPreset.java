@@ -30,7 +30,7 @@ public enum HotspotPreset {
   }
 
   /** The preset that a point sits on, if any. */
-  public static Optional<HotspotPreset> at(Point point, Size frame) {
+  static Optional<HotspotPreset> at(Point point, Size frame) {
     return Arrays.stream(values()).filter(preset -> preset.in(frame).equals(point)).findFirst();
   }
 }

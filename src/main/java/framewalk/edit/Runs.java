@@ -97,15 +97,8 @@ public final class Runs {
     int most = capacity(first, cells);
     if (most == 0) {
       throw new FramewalkException(
-          "a frame of "
-              + first.size()
-              + " at "
-              + first.x()
-              + ","
-              + first.y()
-              + " leaves the "
-              + cells.sheet()
-              + " sheet; start it inside");
+          "a frame of %s at %s,%s leaves the %s sheet; start it inside"
+              .formatted(first.size(), first.x(), first.y(), cells.sheet()));
     }
     if (count < 1 || count > most) {
       throw new FramewalkException(

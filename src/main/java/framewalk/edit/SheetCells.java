@@ -16,13 +16,8 @@ public record SheetCells(Grid grid, Size sheet) {
     if (cells.count() == 0) {
       String margin = grid.marginX() + grid.marginY() > 0 ? " after the margin" : "";
       throw new FramewalkException(
-          "a frame of "
-              + grid.cellSize()
-              + " does not fit the "
-              + sheet
-              + " sheet"
-              + margin
-              + "; use a smaller size");
+          "a frame of %s does not fit the %s sheet%s; use a smaller size"
+              .formatted(grid.cellSize(), sheet, margin));
     }
     if (cells.count() > Limits.FRAMES) {
       throw new FramewalkException(

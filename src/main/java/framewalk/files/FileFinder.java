@@ -38,6 +38,11 @@ public final class FileFinder {
     }
   }
 
+  /** The same, but a folder or a pipe does not count. */
+  public static Optional<Path> findFile(Path folder, String path) {
+    return find(folder, path).filter(Files::isRegularFile);
+  }
+
   private static Optional<Path> childNamed(Path folder, String name) {
     List<Path> found = FolderIndex.namesakes(folder, name).stream().filter(Files::exists).toList();
     // Garbled names that read alike are different names, and any choice among them is a guess.

@@ -75,6 +75,11 @@ public final class JsonValue {
         .filter(child -> !child.isNull());
   }
 
+  /** The list under this key; empty if there is none. */
+  public <T> List<T> list(String name, Function<JsonValue, T> read) {
+    return find(name).map(list -> list.asList(read)).orElse(List.of());
+  }
+
   /** As {@link #find}, for a member that must be there. */
   public JsonValue get(String name) {
     expect(isObject(), "an object in { }");

@@ -47,7 +47,7 @@ public record ClipRequest(
   }
 
   /** The clips that are spelled out as a run or as cells; none if there are none such. */
-  public List<Clip> spelledOut(CutSheet sheet, String name) {
+  List<Clip> spelledOut(CutSheet sheet, String name) {
     SheetCells cells = sheet.cells();
     List<Clip> clips = new ArrayList<>();
     if (count != null || start != null) {
@@ -78,12 +78,12 @@ public record ClipRequest(
   }
 
   /** Whether a layout, or any part of one, is asked for. */
-  public boolean namesLayout() {
+  boolean namesLayout() {
     return layout != null || !directions.isEmpty() || character != null;
   }
 
   /** The layout asked for; {@code likely} supplies whatever is left open. */
-  public LayoutChoice resolve(Supplier<LayoutChoice> likely) {
+  LayoutChoice resolve(Supplier<LayoutChoice> likely) {
     LayoutChoice choice = layout == null ? likely.get() : LayoutChoice.of(layout);
     choice = directions.isEmpty() ? choice : choice.withDirections(directions);
     return character == null ? choice : choice.withCharacter(character - 1);

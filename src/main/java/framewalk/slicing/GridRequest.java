@@ -26,7 +26,7 @@ public record GridRequest(
   }
 
   /** The grid asked for. {@code found} is called only if something is left open. */
-  public Grid resolve(Size sheet, Supplier<Grid> found) {
+  Grid resolve(Size sheet, Supplier<Grid> found) {
     if (frame != null) {
       return withGaps(Grid.of(frame.width(), frame.height()));
     }
@@ -57,19 +57,13 @@ public record GridRequest(
   }
 
   private static int exact(Division division, String side) {
+    String problem =
+        "the %1$s %2$s; the nearest frame %1$s is %3$s, so give that with --frame, or give the spacing";
     return division
         .exact()
         .orElseThrow(
             () ->
                 new FramewalkException(
-                    "the "
-                        + side
-                        + " "
-                        + division.complaint()
-                        + "; the nearest frame "
-                        + side
-                        + " is "
-                        + division.nearest()
-                        + ", so give that with --frame, or give the spacing"));
+                    problem.formatted(side, division.complaint(), division.nearest())));
   }
 }

@@ -4,7 +4,6 @@ import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
 import framewalk.model.FramewalkException;
 import framewalk.task.Cancellation;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -40,18 +39,14 @@ final class GameFolder {
 
   private Optional<Path> search(String path) {
     Cancellation.stopIfInterrupted();
-    Optional<Path> file = fileIn(likeliest, path);
+    Optional<Path> file = FileFinder.findFile(likeliest, path);
     for (Path folder = scriptFolder;
         file.isEmpty() && folder != null;
         folder = folder.getParent()) {
-      file = fileIn(folder, path);
+      file = FileFinder.findFile(folder, path);
       likeliest = file.isPresent() ? folder : likeliest;
     }
     // A script is often copied out of its game with only its images beside it.
-    return file.or(() -> fileIn(scriptFolder, PathEdits.fileName(path)));
-  }
-
-  private static Optional<Path> fileIn(Path folder, String path) {
-    return FileFinder.find(folder, path).filter(Files::isRegularFile);
+    return file.or(() -> FileFinder.findFile(scriptFolder, PathEdits.fileName(path)));
   }
 }

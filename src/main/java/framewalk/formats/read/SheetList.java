@@ -7,7 +7,6 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.slicing.clips.FileGroups;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,11 +56,8 @@ public final class SheetList {
     Optional<Path> beside = firstOf(namer, ownNames.toArray(String[]::new));
     if (beside.isPresent() && !last.isBlank()) {
       namer.warn(
-          "there is no "
-              + last
-              + ", so "
-              + FileGroups.nameOf(beside.get())
-              + " is used; check that it is the right image");
+          "there is no %s, so %s is used; check that it is the right image"
+              .formatted(last, FileGroups.nameOf(beside.get())));
     }
     return indexOf(beside.or(() -> inSubfolder(namer, name, ownNames)).orElse(wanted));
   }
@@ -76,8 +72,7 @@ public final class SheetList {
 
   private static Optional<Path> firstOf(SourceFile namer, String... paths) {
     return Stream.of(paths)
-        .flatMap(path -> FileFinder.find(namer.folder(), path).stream())
-        .filter(Files::isRegularFile)
+        .flatMap(path -> FileFinder.findFile(namer.folder(), path).stream())
         .findFirst();
   }
 

@@ -49,12 +49,8 @@ public final class SubfolderSearch {
     String missing = "there is no " + fileName(written.isBlank() ? path : written) + " beside it";
     if (best.size() > 1) {
       namer.warn(
-          missing
-              + ", and both "
-              + nameOf(best.get(0))
-              + " and "
-              + nameOf(best.get(1))
-              + " could be meant; put the right one beside it");
+          "%s, and both %s and %s could be meant; put the right one beside it"
+              .formatted(missing, nameOf(best.get(0)), nameOf(best.get(1))));
       return Optional.empty();
     }
     namer.warn(

@@ -53,8 +53,8 @@ public final class FrameEntries {
         .put("sourceSize", JsonText.object().put("w", full.width()).put("h", full.height()));
   }
 
-  /** A frame's name, which some tools write as a number. */
-  static String name(JsonValue json) {
+  /** A name, which some tools write as a number. */
+  public static String name(JsonValue json) {
     return json.isNumber() ? json.toText().text() : json.asText();
   }
 

@@ -28,9 +28,9 @@ final class GameData {
   static Frame read(JsonValue json, Frame frame) {
     Point hotspot = Objects.requireNonNullElse(frame.hotspot(), Point.ORIGIN);
     return frame
-        .withEvents(items(json, "events", JsonValue::asText))
-        .withBoxes(items(json, "boxes", box -> readBox(box, hotspot)))
-        .withPoints(items(json, "points", point -> readPoint(point, hotspot)));
+        .withEvents(json.list("events", JsonValue::asText))
+        .withBoxes(json.list("boxes", box -> readBox(box, hotspot)))
+        .withPoints(json.list("points", point -> readPoint(point, hotspot)));
   }
 
   private static Box readBox(JsonValue json, Point hotspot) {
@@ -46,10 +46,6 @@ final class GameData {
     double x = json.get("x").asNumber();
     double y = json.get("y").asNumber();
     return json.check(() -> new NamedPoint(name, hotspot.plus(x, y)));
-  }
-
-  private static <T> List<T> items(JsonValue json, String key, Function<JsonValue, T> read) {
-    return json.find(key).map(list -> list.asList(read)).orElse(List.of());
   }
 
   private static JsonText box(Box box, Point hotspot) {

@@ -3,6 +3,7 @@ package framewalk.image.ase;
 import static framewalk.image.codec.Decoding.require;
 
 import framewalk.image.codec.ByteReader;
+import framewalk.image.codec.Decoding;
 import framewalk.image.codec.PageList;
 import framewalk.model.Size;
 import java.io.IOException;
@@ -69,11 +70,7 @@ record Header(
     return switch (depth) {
       case 1 -> first == transparentIndex ? 0 : palette.color(first);
       case 2 -> stored[at + 1] << 24 | first * 0x010101;
-      default ->
-          stored[at + 3] << 24
-              | first << 16
-              | (stored[at + 1] & 0xff) << 8
-              | (stored[at + 2] & 0xff);
+      default -> Decoding.argb(stored[at + 3], first, stored[at + 1] & 0xff, stored[at + 2] & 0xff);
     };
   }
 }

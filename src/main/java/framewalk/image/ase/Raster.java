@@ -1,5 +1,6 @@
 package framewalk.image.ase;
 
+import static framewalk.image.codec.Decoding.UNPACKABLE;
 import static framewalk.image.codec.Decoding.require;
 
 import framewalk.task.Cancellation;
@@ -17,8 +18,6 @@ import java.util.zip.Inflater;
 record Raster(int width, int height, int depth, ByteBuffer data, boolean compressed) {
   /** No zlib stream grows by more. */
   private static final int GREATEST_INFLATION = 1032;
-
-  private static final String UNPACKABLE = "its pixels cannot be unpacked";
 
   static Raster raw(int width, int height, int depth, ByteBuffer data) throws IOException {
     require((long) width * height * depth <= data.remaining(), "a cel lacks some of its pixels");

@@ -13,11 +13,6 @@ public final class GifEncoder {
   /** The most pixels across or down. */
   public static final int LONGEST_SIDE = 0xFFFF;
 
-  private static final int EXTENSION = 0x21;
-  private static final int GRAPHIC_CONTROL = 0xF9;
-  private static final int APPLICATION = 0xFF;
-  private static final int FRAME = 0x2C;
-  private static final int TRAILER = 0x3B;
   private static final int HAS_TABLE_OF_24_BITS = 0xF0;
   private static final int KEEP = 1 << 2;
   private static final int WIPE = 2 << 2;
@@ -56,7 +51,7 @@ public final class GifEncoder {
     putBytes(HAS_TABLE_OF_24_BITS | (table.bits() - 1), background, 0);
     file.writeBytes(table.bytes());
     if (animation.loops()) {
-      putBytes(EXTENSION, APPLICATION, 11);
+      putBytes(GifFile.EXTENSION, GifFile.APPLICATION, 11);
       file.writeBytes("NETSCAPE2.0".getBytes(US_ASCII));
       putBytes(3, 1, 0, 0, 0);
     }
@@ -67,7 +62,7 @@ public final class GifEncoder {
       putHeader(patches.get(i));
       file.writeBytes(packed[i]);
     }
-    putBytes(TRAILER);
+    putBytes(GifFile.TRAILER);
     return file.toByteArray();
   }
 
@@ -75,8 +70,16 @@ public final class GifEncoder {
     int[] places = table.placesFor(patch);
     int clear = places[GifPalette.CLEAR];
     int flags = (patch.wiped() ? WIPE : KEEP) | (clear < 1 << table.bits() ? HAS_CLEAR : 0);
-    putBytes(EXTENSION, GRAPHIC_CONTROL, 4, flags, patch.delay(), patch.delay() >> 8, clear, 0);
-    putBytes(FRAME);
+    putBytes(
+        GifFile.EXTENSION,
+        GifFile.GRAPHIC_CONTROL,
+        4,
+        flags,
+        patch.delay(),
+        patch.delay() >> 8,
+        clear,
+        0);
+    putBytes(GifFile.FRAME);
     putScaled(patch.area().x(), patch.area().y(), patch.area().width(), patch.area().height());
     putBytes(0);
   }

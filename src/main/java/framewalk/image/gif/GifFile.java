@@ -28,11 +28,11 @@ import org.jspecify.annotations.Nullable;
  * beyond the palette.
  */
 public final class GifFile {
-  private static final int EXTENSION = 0x21;
+  static final int EXTENSION = 0x21;
   static final int FRAME = 0x2C;
   static final int TRAILER = 0x3B;
-  private static final int GRAPHIC_CONTROL = 0xF9;
-  private static final int APPLICATION = 0xFF;
+  static final int GRAPHIC_CONTROL = 0xF9;
+  static final int APPLICATION = 0xFF;
   private static final int HAS_PALETTE = 0x80;
   private static final int INTERLACED = 0x40;
   private static final Set<String> LOOP_BLOCKS = Set.of("NETSCAPE2.0\1", "ANIMEXTS1.0\1");

@@ -74,10 +74,7 @@ public record CutSheet(Picture picture, SheetCells cells, int rows) {
     return strips.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            "frames of "
-                + cells.grid().cellSize()
-                + " leave out art in the last "
-                + String.join(" and ", strips)
-                + "; check the frame size");
+            "frames of %s leave out art in the last %s; check the frame size"
+                .formatted(cells.grid().cellSize(), String.join(" and ", strips)));
   }
 }

@@ -98,15 +98,8 @@ public enum Layout {
   private Grid evenGrid(Size sheet, int columns, int rows) {
     if (sheet.width() % columns != 0 || sheet.height() % rows != 0) {
       throw new FramewalkException(
-          "a "
-              + sheet
-              + " sheet does not divide into the "
-              + columns
-              + "×"
-              + rows
-              + " cells of "
-              + word()
-              + "; give the frame size");
+          "a %s sheet does not divide into the %s×%s cells of %s; give the frame size"
+              .formatted(sheet, columns, rows, word()));
     }
     return Grid.of(sheet.width() / columns, sheet.height() / rows);
   }

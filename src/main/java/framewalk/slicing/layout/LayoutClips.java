@@ -6,6 +6,7 @@ import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
+import framewalk.model.Size;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
 import java.util.ArrayList;
@@ -68,16 +69,12 @@ public final class LayoutClips {
     Layout layout = choice.layout();
     if (!layout.fits(cells)) {
       throw new FramewalkException(
-          layout.word()
-              + " needs "
-              + layout.cellsNeeded()
-              + " cells, but frames of "
-              + cells.grid().cellSize()
-              + " give "
-              + cells.columns()
-              + "×"
-              + cells.rows()
-              + "; change the frame size or the layout");
+          "%s needs %s cells, but frames of %s give %s; change the frame size or the layout"
+              .formatted(
+                  layout.word(),
+                  layout.cellsNeeded(),
+                  cells.grid().cellSize(),
+                  new Size(cells.columns(), cells.rows())));
     }
     int characters = layout.characters(cells);
     if (choice.character() < 0 || choice.character() >= characters) {

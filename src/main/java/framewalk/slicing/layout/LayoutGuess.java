@@ -98,7 +98,7 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
   }
 
   /** The characters, from 0, that have art in all four of their rows. */
-  public static List<Integer> charactersWithArt(CutSheet sheet, Layout layout) {
+  static List<Integer> charactersWithArt(CutSheet sheet, Layout layout) {
     return IntStream.range(0, layout.characters(sheet.cells()))
         .filter(
             character ->

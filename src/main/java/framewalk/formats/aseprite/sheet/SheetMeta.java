@@ -2,6 +2,7 @@ package framewalk.formats.aseprite.sheet;
 
 import framewalk.formats.aseprite.AsepriteLosses;
 import framewalk.formats.aseprite.Loss;
+import framewalk.formats.texturepacker.FrameEntries;
 import framewalk.image.ase.AseSlice;
 import framewalk.image.ase.AseTag;
 import framewalk.image.ase.BlendMode;
@@ -55,9 +56,9 @@ record SheetMeta(
         app.contains("aseprite") || app.contains("libresprite"),
         meta.find("version").filter(JsonValue::isText).map(JsonValue::asText).orElse(""),
         text(meta, "image"),
-        items(meta, "frameTags").stream().map(SheetMeta::tag).toList(),
+        meta.list("frameTags", SheetMeta::tag),
         layers.stream().map(layer -> layer(layer, groups, losses)).toList(),
-        items(meta, "slices").stream().map(SheetMeta::slice).toList());
+        meta.list("slices", SheetMeta::slice));
   }
 
   List<String> tagNames() {
@@ -101,13 +102,11 @@ record SheetMeta(
   }
 
   private static List<JsonValue> items(JsonValue json, String key) {
-    return json.find(key).map(list -> list.asList(item -> item)).orElse(List.of());
+    return json.list(key, item -> item);
   }
 
   private static String text(JsonValue json, String key) {
-    return json.find(key)
-        .map(value -> value.isNumber() ? value.toText().text() : value.asText())
-        .orElse("");
+    return json.find(key).map(FrameEntries::name).orElse("");
   }
 
   private static AseTag tag(JsonValue json) {

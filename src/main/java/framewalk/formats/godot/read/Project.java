@@ -1,9 +1,9 @@
 package framewalk.formats.godot.read;
 
+import static framewalk.files.FileFinder.findFile;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.edit.PathEdits;
-import framewalk.files.FileFinder;
 import framewalk.formats.read.FolderTree;
 import framewalk.formats.read.SourceFile;
 import framewalk.formats.read.SubfolderSearch;
@@ -70,7 +70,7 @@ final class Project {
   private Optional<Path> withUid(String uid, String path) {
     Optional<Path> named =
         path.startsWith(ROOT) && path.length() <= LONGEST_PATH
-            ? existing(top(), path.substring(ROOT.length()))
+            ? findFile(top(), path.substring(ROOT.length()))
             : Optional.empty();
     if (named.flatMap(Uids::of).filter(uid::equals).isPresent()) {
       return named;
@@ -92,16 +92,16 @@ final class Project {
     String relative = rooted ? path.substring(ROOT.length()).replaceFirst("^/+", "") : path;
     Path base = rooted && root != null ? root : folder;
     String name = PathEdits.fileName(path);
-    return existing(base, relative)
+    return findFile(base, relative)
         // Without its project, the file may still lie as it did, or have its images beside it.
         .or(() -> firstExisting(andAbove(folder), relative))
-        .or(() -> existing(folder, name))
+        .or(() -> findFile(folder, name))
         .or(() -> onlyOne(filesNamed(name)))
-        .or(() -> existing(folder, lastTwoParts(relative)))
+        .or(() -> findFile(folder, lastTwoParts(relative)))
         .or(
             () ->
                 isOnlyImage(namer, name)
-                    ? existing(folder, namer.source().stem() + ".png")
+                    ? findFile(folder, namer.source().stem() + ".png")
                     : Optional.empty())
         .or(() -> subfolders.find(relative))
         .orElseGet(() -> PathEdits.resolve(base, relative));
@@ -167,11 +167,7 @@ final class Project {
   }
 
   private static Optional<Path> firstExisting(Stream<Path> folders, String path) {
-    return folders.flatMap(folder -> existing(folder, path).stream()).findFirst();
-  }
-
-  private static Optional<Path> existing(Path folder, String path) {
-    return FileFinder.find(folder, path).filter(Files::isRegularFile);
+    return folders.flatMap(folder -> findFile(folder, path).stream()).findFirst();
   }
 
   private static Optional<Path> onlyOne(List<Path> files) {

@@ -11,31 +11,14 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** One value of a text resource, taken apart only as far as it is asked to be. */
-final class Value {
-  private final String text;
-  private final String word;
-  private final int start;
-  private final int end;
-  private final int line;
-
-  /**
-   * @param word what stands before any quotes or brackets
-   * @param start where those open in the text; the same as {@code end} if there are none
-   */
-  Value(String text, String word, int start, int end, int line) {
-    this.text = text;
-    this.word = word;
-    this.start = start;
-    this.end = end;
-    this.line = line;
-  }
-
-  /** The type of a value such as {@code Rect2(0, 0, 8, 8)}, or all of a number or a constant. */
-  String word() {
-    return word;
-  }
-
+/**
+ * One value of a text resource, taken apart only as far as it is asked to be.
+ *
+ * @param text that of the whole file
+ * @param word the type of a value such as {@code Rect2(0, 0, 8, 8)}, or all of a number or constant
+ * @param start where its quotes or brackets open; the same as {@code end} if there are none
+ */
+record Value(String text, String word, int start, int end, int line) {
   boolean isNull() {
     return word.equals("null") || word.equals("nil");
   }

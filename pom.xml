@@ -392,6 +392,13 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- The tables for guessing a code page, which we never ask for. -->
+                  <artifact>com.github.albfernandez:juniversalchardet</artifact>
+                  <excludes>
+                    <exclude>**/prober/*/*.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Icons that we never show, under licences of their own. -->
                   <artifact>org.controlsfx:controlsfx</artifact>
                   <excludes>

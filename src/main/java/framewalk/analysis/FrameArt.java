@@ -4,6 +4,7 @@ import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 
@@ -14,33 +15,25 @@ final class FrameArt {
   /** Comparing more pixels than this would cost time and change no answer. */
   private static final int MOST_SAMPLES = 1_500;
 
-  private static final int LIKE_COLOR = 48;
   private static final int FARTHEST = 12;
-
-  /** 1 for like colours, and otherwise 0. */
-  private static final ColorRuns.Scoring LIKENESS =
-      differences -> (ColorRuns.sumOf(differences) - LIKE_COLOR) >>> 31;
 
   private final Pixels pixels;
   private final Rect bounds;
   private final int stride;
   private final Point centre;
 
-  /** How many visible pixels lie a whole number of strides from the corner. */
-  private final int samples;
+  /** The pixels that lie a whole number of strides from the corner, and how many are visible. */
+  private final Pixels sampled;
+
+  private final long samples;
 
   private FrameArt(Pixels pixels, Rect bounds) {
     this.pixels = pixels;
     this.bounds = bounds;
     stride = (int) Math.ceil(Math.sqrt((double) bounds.width() * bounds.height() / MOST_SAMPLES));
     centre = weigh();
-    int visible = 0;
-    for (int y = 0; y < pixels.height(); y += stride) {
-      for (int x = 0; x < pixels.width(); x += stride) {
-        visible += pixels.get(x, y) >>> 24 == 0 ? 0 : 1;
-      }
-    }
-    samples = Math.max(1, visible);
+    sampled = sampledFrom(bounds.x(), bounds.y(), stride, stridesOver(stride));
+    samples = Math.max(1, Arrays.stream(sampled.argb()).filter(color -> color >>> 24 != 0).count());
   }
 
   /** Empty if the frame shows nothing. */
@@ -113,21 +106,40 @@ final class FrameArt {
 
   /** As {@link #matches}, for the shifts that are up to {@link #FARTHEST} strides from this one. */
   private IntBinaryOperator coarseMatches(FrameArt earlier, Point start) {
-    int columns = (pixels.width() + stride - 1) / stride;
-    int rows = (pixels.height() + stride - 1) / stride;
     int mostX = (int) start.x() + FARTHEST * stride;
     int mostY = (int) start.y() + FARTHEST * stride;
-    ColorRuns now = new ColorRuns(columns, rows, (x, y) -> pixels.get(x * stride, y * stride));
     int left = bounds.x() - mostX;
     int top = bounds.y() - mostY;
+    // In strides from there: the part of the earlier pose that some shift reaches.
+    Rect part =
+        earlier
+            .stridesOver(stride)
+            .moved(
+                -Math.floorDiv(left - earlier.bounds.x(), stride),
+                -Math.floorDiv(top - earlier.bounds.y(), stride))
+            .intersection(
+                new Rect(0, 0, sampled.width() + 2 * FARTHEST, sampled.height() + 2 * FARTHEST));
     int[][] matches =
-        now.matchesIn(
-            new ColorRuns(
-                columns + 2 * FARTHEST,
-                rows + 2 * FARTHEST,
-                (x, y) -> earlier.at(left + x * stride, top + y * stride)),
-            LIKENESS);
+        LikePixels.counts(
+            sampled,
+            earlier.sampledFrom(left, top, stride, part),
+            new Rect(-part.x(), -part.y(), 2 * FARTHEST + 1, 2 * FARTHEST + 1));
     return (dx, dy) -> matches[(mostY - dy) / stride][(mostX - dx) / stride];
+  }
+
+  private Rect stridesOver(int step) {
+    return new Rect(0, 0, (bounds.width() + step - 1) / step, (bounds.height() + step - 1) / step);
+  }
+
+  /** Part of a grid of samples that starts at this place. */
+  private Pixels sampledFrom(int left, int top, int step, Rect part) {
+    Pixels grid = new Pixels(part.width(), part.height());
+    for (int y = 0; y < part.height(); y++) {
+      for (int x = 0; x < part.width(); x++) {
+        grid.set(x, y, at(left + (part.x() + x) * step, top + (part.y() + y) * step));
+      }
+    }
+    return grid;
   }
 
   /** How many samples have their like in the earlier pose, if the art has moved this far. */
@@ -138,8 +150,7 @@ final class FrameArt {
         int color = pixels.get(x, y);
         if (color >>> 24 != 0) {
           alike +=
-              ColorRuns.score(
-                  color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy), LIKENESS);
+              LikePixels.likeness(color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy));
         }
       }
     }

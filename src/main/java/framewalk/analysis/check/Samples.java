@@ -1,17 +1,19 @@
 package framewalk.analysis.check;
 
-import framewalk.analysis.ColorRuns;
 import framewalk.analysis.Colors;
 import framewalk.analysis.walk.Pose;
 import framewalk.model.Rect;
 import java.util.Arrays;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Visible pixels from a part of a pose, to look for in another at many shifts. */
 final class Samples {
+  static final int REACH = ColorLanes.LANES / 2;
+
   private static final int MOST = 900;
+
+  // ColorLanes works out the same agreement in whole numbers.
   private static final int UNLIKE = 64;
   private static final double SHAPE_SHARE = 0.4;
 
@@ -21,60 +23,57 @@ final class Samples {
           .mapToDouble(d -> SHAPE_SHARE + (1 - SHAPE_SHARE) * Math.max(0, 1 - (double) d / UNLIKE))
           .toArray();
 
-  /** The same as whole numbers, which add up alike in any order. */
-  private static final int[] WHOLE_AGREEMENT =
-      Arrays.stream(AGREEMENT).mapToInt(share -> (int) Math.round(share * 5 * UNLIKE)).toArray();
-
   private final int[] xs;
   private final int[] ys;
   private final int[] colors;
-  private int count;
   private final Rect part;
 
-  /** Null unless every pixel of the part is a sample. */
-  private final @Nullable ColorRuns runs;
-
   Samples(Pose pose, Rect part) {
-    int step = 1 + (int) Math.sqrt((double) part.width() * part.height() / MOST);
     this.part = part;
-    runs =
-        step > 1
-            ? null
-            : new ColorRuns(
-                part.width(), part.height(), (x, y) -> pose.at(part.x() + x, part.y() + y));
-    colors = new int[(part.width() / step + 1) * (part.height() / step + 1)];
-    xs = new int[colors.length];
-    ys = new int[colors.length];
+    int step = 1 + (int) Math.sqrt((double) part.width() * part.height() / MOST);
+    int[] found = new int[(part.width() / step + 1) * (part.height() / step + 1)];
+    xs = new int[found.length];
+    ys = new int[found.length];
+    int count = 0;
     // Staggered, so that some samples lie on the block edges of enlarged pixel art.
     for (int row = 0; row * step < part.height(); row++) {
       for (int column = 0; column * step < part.width(); column++) {
         xs[count] = part.x() + column * step + row % step;
         ys[count] = part.y() + row * step + column % step;
-        colors[count] = ys[count] < part.bottom() ? pose.at(xs[count], ys[count]) : 0;
-        count += colors[count] == 0 ? 0 : 1;
+        found[count] = ys[count] < part.bottom() ? pose.at(xs[count], ys[count]) : 0;
+        count += found[count] == 0 ? 0 : 1;
       }
     }
+    colors = Arrays.copyOf(found, count);
   }
 
   /**
-   * Tells which shifts within this reach of one may have the best {@link #match} of them all, by
-   * their distance across and down from it. That is far quicker than to try each.
+   * Tells which shifts within {@link #REACH} of one may have the best {@link #match} of them all,
+   * by their distance across and down from it. That is far quicker than to try each.
    */
-  BiPredicate<Integer, Integer> contenders(Pose pose, int dx, int dy, int reach) {
-    if (runs == null) {
+  BiPredicate<Integer, Integer> contenders(Pose pose, int dx, int dy) {
+    // Lanes hold every pixel, which does not pay where few of them are samples.
+    if ((long) part.width() * part.height() > 9 * MOST) {
       return (across, down) -> true;
     }
-    int left = part.x() + dx - reach;
-    int top = part.y() + dy - reach;
-    ColorRuns around =
-        new ColorRuns(
-            part.width() + 2 * reach,
-            part.height() + 2 * reach,
-            (x, y) -> pose.at(left + x, top + y));
-    int[][] scores =
-        runs.matchesIn(around, differences -> WHOLE_AGREEMENT[ColorRuns.largestOf(differences)]);
-    int best = Arrays.stream(scores).flatMapToInt(Arrays::stream).max().orElseThrow();
-    return (across, down) -> scores[down + reach][across + reach] == best;
+    Rect reached =
+        new Rect(
+            part.x() + dx - REACH,
+            part.y() + dy - REACH,
+            part.width() + 2 * REACH,
+            part.height() + 2 * REACH);
+    ColorLanes lanes = new ColorLanes(pose, reached);
+    int[][] losses = new int[2 * REACH + 1][];
+    int least = Integer.MAX_VALUE;
+    // From the middle outwards, since a good match found early cuts the other rows short.
+    for (int down = 0; down >= -REACH; down = down < 0 ? -down : -down - 1) {
+      losses[down + REACH] = lanes.losses(xs, ys, colors, dx - REACH, dy + down, least);
+      for (int loss : losses[down + REACH]) {
+        least = Math.min(least, loss);
+      }
+    }
+    int best = least;
+    return (across, down) -> losses[down + REACH][across + REACH] == best;
   }
 
   /**
@@ -82,6 +81,7 @@ final class Samples {
    * is sure to be under {@code least}.
    */
   double match(Pose pose, int dx, int dy, double least) {
+    int count = colors.length;
     double mostLost = (1 - least) * count + 1e-6;
     double alike = 0;
     int lastColor = 0;

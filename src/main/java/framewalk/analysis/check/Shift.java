@@ -12,8 +12,6 @@ import java.util.function.BiPredicate;
  */
 record Shift(int dx, int dy, double match) {
 
-  private static final int REACH = 3;
-
   /** Searches round no movement, and round the movement of the outline. */
   static Shift between(Pose from, Pose to) {
     Rect a = from.art();
@@ -29,9 +27,9 @@ record Shift(int dx, int dy, double match) {
   private static Shift bestNear(Samples from, Pose to, int x, int y, Shift known) {
     Cancellation.stopIfInterrupted();
     Shift best = known;
-    BiPredicate<Integer, Integer> contenders = from.contenders(to, x, y, REACH);
-    for (int dy = y - REACH; dy <= y + REACH; dy++) {
-      for (int dx = x - REACH; dx <= x + REACH; dx++) {
+    BiPredicate<Integer, Integer> contenders = from.contenders(to, x, y);
+    for (int dy = y - Samples.REACH; dy <= y + Samples.REACH; dy++) {
+      for (int dx = x - Samples.REACH; dx <= x + Samples.REACH; dx++) {
         double match = contenders.test(dx - x, dy - y) ? from.match(to, dx, dy, best.match) : 0;
         best = match > best.match ? new Shift(dx, dy, match) : best;
       }

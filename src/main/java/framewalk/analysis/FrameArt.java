@@ -149,8 +149,7 @@ final class FrameArt {
       for (int x = 0; x < pixels.width(); x += stride) {
         int color = pixels.get(x, y);
         if (color >>> 24 != 0) {
-          alike +=
-              LikePixels.likeness(color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy));
+          alike += LikePixels.likeness(color, earlier.at(bounds.x() + x - dx, bounds.y() + y - dy));
         }
       }
     }

@@ -22,41 +22,50 @@ final class LikePixels {
 
   /** Five counters of 12 bits share a {@code long}, so that five bits are counted in one step. */
   private static final int COUNTERS = 5;
+
   private static final int COUNTER_BITS = 12;
   private static final int FULL = (1 << COUNTER_BITS) - 1;
 
   private final int width;
   private final int height;
 
-  /** By inversion, and by a sum plus {@link #UNLIKE}: the visible pixels whose sum is no more. */
-  private final long[][][] upTo;
+  /** The length of a set. Pixel 0 is in its second word, so that a row can be read from before. */
+  private final int words;
+
+  /** By inversion: sets one after another, each of the visible pixels up to a greater sum. */
+  private final long[][] sets;
+
+  /** By inversion, and by a sum plus {@link #UNLIKE}: where the set up to that sum starts. */
+  private final int[][] starts;
 
   private LikePixels(Pixels picture, int inversions) {
     width = picture.width();
     height = picture.height();
-    upTo = new long[inversions][][];
-    Arrays.setAll(upTo, i -> index(picture.argb(), INVERSIONS[i]));
+    words = width * height / Long.SIZE + 3;
+    starts = new int[inversions][4 * 255 + 2 * UNLIKE];
+    sets = new long[inversions][];
+    Arrays.setAll(sets, i -> index(picture.argb(), INVERSIONS[i], starts[i]));
   }
 
-  /** Pixel 0 is in the second word, so that a row can be read from before its start. */
-  private static long[][] index(int[] colors, int inversion) {
-    long[][] sets = new long[4 * 255 + 2 * UNLIKE][];
-    long[] before = new long[colors.length / Long.SIZE + 3];
+  private long[] index(int[] colors, int inversion, int[] startOfSum) {
+    int[] sums = new int[colors.length];
     for (int i = 0; i < colors.length; i++) {
-      if (colors[i] >>> 24 != 0) {
-        int at = sumOf(colors[i] ^ inversion) + UNLIKE;
-        sets[at] = sets[at] == null ? new long[before.length] : sets[at];
-        sets[at][1 + (i >> 6)] |= 1L << i;
-      }
+      sums[i] = sumOf(colors[i] ^ inversion) + UNLIKE;
+      startOfSum[sums[i]] = words;
     }
-    for (int at = 0; at < sets.length; at++) {
-      long[] set = sets[at] == null ? before : sets[at];
-      for (int word = 1; set != before && word < set.length - 1; word++) {
-        set[word] |= before[word];
-      }
-      sets[at] = before = set;
+    int last = 0;
+    for (int sum = 0; sum < startOfSum.length; sum++) {
+      last += startOfSum[sum];
+      startOfSum[sum] = last;
     }
-    return sets;
+    long[] bits = new long[last + words];
+    for (int i = 0; i < colors.length; i++) {
+      bits[startOfSum[sums[i]] + 1 + (i >> 6)] |= colors[i] >>> 24 == 0 ? 0 : 1L << i;
+    }
+    for (int to = words, from = 0; to < bits.length; to++, from++) {
+      bits[to] |= bits[from];
+    }
+    return bits;
   }
 
   /**
@@ -79,7 +88,8 @@ final class LikePixels {
       }
       for (int y = 0; y < places.height(); y++) {
         for (int x = 0; x < places.width(); x++) {
-          counts[y][x] += (int) (counters[y][x / COUNTERS] >>> x % COUNTERS * COUNTER_BITS) & FULL;
+          counts[y][x] +=
+              (int) (counters[y][x / COUNTERS] >>> (x % COUNTERS * COUNTER_BITS)) & FULL;
         }
       }
     }
@@ -87,17 +97,24 @@ final class LikePixels {
   }
 
   private static boolean isOpaque(Pixels picture) {
-    return Arrays.stream(picture.argb()).allMatch(color -> color >> 24 == 0 || color >> 24 == -1);
+    for (int color : picture.argb()) {
+      if (color >> 24 != 0 && color >> 24 != -1) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private long[] like(int color) {
-    long[] like = upTo[0][upTo[0].length - 1].clone();
-    for (int i = 0; i < upTo.length; i++) {
+    long[] like = new long[words];
+    Arrays.fill(like, -1);
+    for (int i = 0; i < sets.length; i++) {
       int sum = sumOf(color ^ INVERSIONS[i]);
-      long[] tooLow = upTo[i][sum];
-      long[] notTooHigh = upTo[i][sum + 2 * UNLIKE - 1];
+      long[] bits = sets[i];
+      int tooLow = starts[i][sum];
+      int notTooHigh = starts[i][sum + 2 * UNLIKE - 1];
       for (int word = 1; word < like.length - 1; word++) {
-        like[word] &= notTooHigh[word] ^ tooLow[word];
+        like[word] &= bits[notTooHigh + word] ^ bits[tooLow + word];
       }
     }
     return like;
@@ -117,7 +134,7 @@ final class LikePixels {
       long[] row = counters[y - top];
       for (int i = 0; bits != 0; i++, bits >>>= COUNTERS) {
         // Five copies, 11 bits apart, put each bit at the foot of its own counter.
-        row[i] += (bits & 0x1f) * 0x1002_0040_0801L & 0x1_0010_0100_1001L;
+        row[i] += ((bits & 0x1f) * 0x1002_0040_0801L) & 0x1_0010_0100_1001L;
       }
     }
   }
@@ -133,6 +150,6 @@ final class LikePixels {
   }
 
   private static int sumOf(int color) {
-    return (color >>> 24) + (color >> 16 & 0xff) + (color >> 8 & 0xff) + (color & 0xff);
+    return (((color & 0xff00ff) + (color >> 8 & 0xff00ff)) * 0x10001) >>> 16;
   }
 }

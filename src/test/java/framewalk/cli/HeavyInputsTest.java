@@ -125,7 +125,7 @@ class HeavyInputsTest extends CommandFixture {
 
   @Test
   void checkShowsProgressOnlyOnATerminal() {
-    Path clips = HeavyArt.clips(folder, 20);
+    Path clips = HeavyArt.clips(folder, 20, flat -> flat);
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
 

@@ -7,7 +7,9 @@ import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Inputs that are large or many. */
@@ -20,6 +22,15 @@ public final class HeavyArt {
     frame.fill(art, Sheets.BLUE);
     frame.set(art.x() + 1, art.y() + 1, 0xff000000 | number);
     return frame;
+  }
+
+  /** The same shapes with a grain on them, so that every pixel differs from the next. */
+  public static Pixels painted(Pixels flat) {
+    Random random = new Random(1);
+    Pixels painted = flat.crop(flat.bounds());
+    int[] colors = painted.argb();
+    Arrays.setAll(colors, i -> colors[i] == 0 ? 0 : colors[i] ^ (random.nextInt() & 0x1f1f1f));
+    return painted;
   }
 
   /** Shaded discs of unlike sizes, in rows that follow no grid. */
@@ -40,7 +51,7 @@ public final class HeavyArt {
   }
 
   /** Writes a clip file and its sheet. In each clip of four 32×32 frames, frame 2 is 2 px off. */
-  public static Path clips(Path folder, int count) {
+  public static Path clips(Path folder, int count, UnaryOperator<Pixels> style) {
     Pixels sheet = new Pixels(50 * 128, (count + 49) / 50 * 32);
     Random random = new Random(count);
     Clip[] clips = new Clip[count];
@@ -60,14 +71,16 @@ public final class HeavyArt {
                   .toList());
     }
     Document document = Clips.documentOf(clips);
-    Art.write(folder.resolve(document.sheets().get(0).image()), sheet);
+    Art.write(folder.resolve(document.sheets().get(0).image()), style.apply(sheet));
     return Clips.write(folder.resolve("many.clips.json"), document);
   }
 
   private static void disc(Pixels sheet, int left, int top, int side, int color) {
     for (int y = 0; y < side; y++) {
       for (int x = 0; x < side; x++) {
-        if (Math.hypot(2.0 * x + 1 - side, 2.0 * y + 1 - side) <= side) {
+        int across = 2 * x + 1 - side;
+        int down = 2 * y + 1 - side;
+        if (across * across + down * down <= side * side) {
           sheet.set(left + x, top + y, 0xff000000 | (color + (x + y) / 12 * 0x282828));
         }
       }

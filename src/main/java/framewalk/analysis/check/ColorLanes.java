@@ -12,9 +12,10 @@ final class ColorLanes {
 
   private static final int BITS = 9;
   private static final long ONES = 0x0040_2010_0804_0201L;
+  private static final long BYTES = ONES * 0xff;
 
   /** Lanes 0, 2 and 4, each with room to add up a {@link #BATCH}. */
-  private static final long SPACED = 0x1ffL << 4 * BITS | 0x1ffL << 2 * BITS | 0x1ffL;
+  private static final long SPACED = 0x1ffL << (4 * BITS) | 0x1ffL << (2 * BITS) | 0x1ffL;
 
   /** How many samples are compared before asking whether to go on. */
   private static final int BATCH = 32;
@@ -38,10 +39,10 @@ final class ColorLanes {
       long blue = 0;
       for (int x = width - 1, at = 4 * (y * width + x); x >= 0; x--, at -= 4) {
         int color = pose.at(left + x, top + y);
-        channels[at] = alpha = (alpha << BITS | color >>> 24) & ONES * 0xff;
-        channels[at + 1] = red = (red << BITS | (color >> 16 & 0xff)) & ONES * 0xff;
-        channels[at + 2] = green = (green << BITS | (color >> 8 & 0xff)) & ONES * 0xff;
-        channels[at + 3] = blue = (blue << BITS | (color & 0xff)) & ONES * 0xff;
+        channels[at] = alpha = (alpha << BITS | color >>> 24) & BYTES;
+        channels[at + 1] = red = (red << BITS | (color >> 16 & 0xff)) & BYTES;
+        channels[at + 2] = green = (green << BITS | (color >> 8 & 0xff)) & BYTES;
+        channels[at + 3] = blue = (blue << BITS | (color & 0xff)) & BYTES;
       }
     }
   }
@@ -61,11 +62,11 @@ final class ColorLanes {
         long lanes = lossesAt(4 * (origin + ys[i] * width + xs[i]), colors[i]);
         even += lanes & SPACED;
         odd += lanes >>> BITS & SPACED;
-        totals[LANES - 1] += (int) (lanes >>> (LANES - 1) * BITS);
+        totals[LANES - 1] += (int) (lanes >>> ((LANES - 1) * BITS));
       }
       lowest = totals[LANES - 1];
       for (int lane = 0; lane < LANES - 1; lane++) {
-        totals[lane] += (int) ((lane % 2 == 0 ? even : odd) >>> lane / 2 * 2 * BITS) & 0x3ffff;
+        totals[lane] += (int) ((lane % 2 == 0 ? even : odd) >>> (lane / 2 * 2 * BITS)) & 0x3ffff;
         lowest = Math.min(lowest, totals[lane]);
       }
     }
@@ -75,7 +76,10 @@ final class ColorLanes {
   /** 3 for each step of distance between the colours up to 64, or 320 on a clear pixel. */
   private long lossesAt(int at, int color) {
     long[] lanes = channels;
-    long clear = below(lanes[at] + ONES * 0xff) << 7;
+    if (lanes[at] == 0) {
+      return ONES * 320;
+    }
+    long clear = below(lanes[at] + BYTES) << 7;
     long alpha = apart(ONES * (256 + (color >>> 24)) - lanes[at]);
     long red = apart(ONES * (256 + (color >> 16 & 0xff)) - lanes[at + 1]);
     long green = apart(ONES * (256 + (color >> 8 & 0xff)) - lanes[at + 2]);
@@ -86,11 +90,11 @@ final class ColorLanes {
 
   /** How far each lane is from 256. */
   private static long apart(long lanes) {
-    return ((lanes ^ below(lanes) * 0xff) & ONES * 0xff) + below(lanes);
+    return ((lanes ^ (below(lanes) * 0xff)) & BYTES) + below(lanes);
   }
 
   private static long larger(long one, long other) {
-    return one ^ ((one ^ other) & below(one + ONES * 256 - other) * 0xff);
+    return one ^ ((one ^ other) & (below(one + ONES * 256 - other) * 0xff));
   }
 
   /** A 1 in each lane that is under 256. */

@@ -56,10 +56,10 @@ final class CutOff {
       return false;
     }
     Piece outer = piece(edge, crossing, 0, 1);
-    Piece inner = piece(edge, crossing, -1, -1);
     if (outer.pixels() < 2 || (outer.depth() <= extrusion(edge, grid) && repeatsEdge(edge))) {
       return false;
     }
+    Piece inner = piece(edge, crossing, -1, -1);
     // Two sprites that touch are each about as deep as a frame; two parts of one are so together.
     boolean oneSprite = inner.depth() + outer.depth() <= edge.breadth() && alike > 0;
     boolean looseEnd = outer.depth() <= edge.breadth() / 3 && 3 * outer.pixels() <= inner.pixels();
@@ -87,8 +87,8 @@ final class CutOff {
   private static BitSet stretchesTouching(Edge edge, int out, BitSet before) {
     BitSet found = new BitSet();
     int start = 0;
-    for (int along = 0; along <= edge.length(); along++) {
-      if (along == edge.length() || !isVisible(edge.at(along, out))) {
+    for (int along = 0, length = edge.length(); along <= length; along++) {
+      if (along == length || !isVisible(edge.at(along, out))) {
         int touch = along > start ? before.nextSetBit(Math.max(0, start - 1)) : -1;
         if (touch >= 0 && touch <= along) {
           found.set(start, along);

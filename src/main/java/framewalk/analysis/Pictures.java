@@ -5,13 +5,24 @@ import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.FrameGeometry;
 import framewalk.render.Sprite;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the picture that a frame is cut from. */
 @FunctionalInterface
 public interface Pictures {
   /** Empty if the frame's sheet could not be read. */
   Optional<Picture> of(Frame frame);
+
+  /** The clip with few enough of its frames to measure during an edit: 64 at most. */
+  static Clip sampleOf(Clip clip) {
+    List<Frame> frames = clip.frames();
+    return clip.withFrames(
+        IntStream.iterate(0, i -> i < frames.size(), i -> i + 1 + frames.size() / 64)
+            .mapToObj(frames::get)
+            .toList());
+  }
 
   /** The frame as its clip shows it. */
   default Optional<Sprite> sprite(Clip clip, Frame frame) {

@@ -2,12 +2,15 @@ package framewalk.task;
 
 import framewalk.model.FramewalkException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -31,6 +34,8 @@ public final class Jobs {
   private final Consumer<Throwable> failures;
   private final List<Runnable> listeners = new ArrayList<>();
   private final Map<Job, Progress> running = new LinkedHashMap<>();
+  private final Set<Future<?>> quiet = new HashSet<>();
+  private boolean closed;
 
   /**
    * Takes the threads to use.
@@ -42,7 +47,14 @@ public final class Jobs {
       Executor workers, Executor writer, Executor foreground, Consumer<Throwable> failures) {
     this.workers = workers;
     this.writer = writer;
-    this.foreground = foreground;
+    this.foreground =
+        result ->
+            foreground.execute(
+                () -> {
+                  if (!closed) {
+                    result.run();
+                  }
+                });
     this.failures = failures;
   }
 
@@ -91,6 +103,13 @@ public final class Jobs {
     List.copyOf(running.keySet()).forEach(this::cancel);
   }
 
+  /** Interrupts all work but writes, and drops every result that is still to come. */
+  public void close() {
+    closed = true;
+    cancel();
+    quiet.forEach(task -> task.cancel(true));
+  }
+
   private void cancel(Job job) {
     job.task.cancel(true);
     running.remove(job);
@@ -99,7 +118,10 @@ public final class Jobs {
 
   /** Work that the user need not know of. */
   public <T> void quietly(Supplier<T> work, Consumer<T> done, Runnable failed) {
-    workers.execute(() -> attempt(work, done, failed));
+    FutureTask<Boolean> task = new FutureTask<>(() -> attempt(work, done, failed), true);
+    quiet.removeIf(Future::isDone);
+    quiet.add(task);
+    workers.execute(task);
   }
 
   /** Work that writes, and so is never interrupted or overtaken. */

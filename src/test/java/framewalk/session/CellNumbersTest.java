@@ -48,7 +48,7 @@ class CellNumbersTest {
                     true,
                     null,
                     null)));
-    desk.editor.open(
+    desk.open(
         new LoadedDocument(document, new LoadedAssets(images.loadedFor(document)), null, null));
     return CellNumbers.of(desk.editor.state()).orElseThrow();
   }

@@ -2,7 +2,6 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.session.editor.Editor;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
@@ -18,7 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Someone else saves the clip file while it is open. */
 class ChangedOnDiskTest {
   private final Desk desk = new Desk();
-  private final Editor editor = desk.editor;
   @TempDir Path folder;
   private Path file;
 
@@ -35,12 +33,12 @@ class ChangedOnDiskTest {
   }
 
   private void weSet(double fps) {
-    editor.editClips("Change FPS", clip -> clip.withFps(fps));
+    desk.editor.editClips("Change FPS", clip -> clip.withFps(fps));
   }
 
   private String save() {
     List<String> outcome = new ArrayList<>();
-    editor.sync().save(file, () -> outcome.add("saved"), () -> outcome.add("refused"));
+    desk.session.sync().save(file, () -> outcome.add("saved"), () -> outcome.add("refused"));
     desk.runAll();
     return String.join(",", outcome);
   }
@@ -55,7 +53,7 @@ class ChangedOnDiskTest {
     desk.checkFiles();
 
     assertThat(desk.clip().fps()).isEqualTo(20);
-    assertThat(editor.state().isDirty()).isFalse();
+    assertThat(desk.editor.state().isDirty()).isFalse();
     weSet(21);
     assertThat(save()).isEqualTo("saved");
   }
@@ -66,11 +64,11 @@ class ChangedOnDiskTest {
     theySave(20);
     desk.checkFiles();
 
-    assertThat(editor.state().disk().change()).isNotNull();
+    assertThat(desk.editor.state().disk().change()).isNotNull();
     assertThat(save()).isEqualTo("refused");
     assertThat(desk.clip().fps()).isEqualTo(9);
     assertThat(fpsOnDisk()).isEqualTo(20);
-    assertThat(editor.state().isDirty()).isTrue();
+    assertThat(desk.editor.state().isDirty()).isTrue();
   }
 
   @Test
@@ -88,11 +86,11 @@ class ChangedOnDiskTest {
     theySave(20);
     desk.checkFiles();
 
-    editor.sync().takeTheirs();
+    desk.session.sync().takeTheirs();
     assertThat(desk.clip().fps()).isEqualTo(20);
-    assertThat(editor.state().isDirty()).isFalse();
+    assertThat(desk.editor.state().isDirty()).isFalse();
 
-    editor.undo();
+    desk.editor.undo();
     assertThat(desk.clip().fps()).isEqualTo(9);
   }
 
@@ -101,11 +99,11 @@ class ChangedOnDiskTest {
     weSet(9);
     theySave(20);
     desk.checkFiles();
-    editor.sync().keepOurs();
+    desk.session.sync().keepOurs();
     theySave(30);
     assertThat(save()).isEqualTo("refused");
 
-    editor.sync().keepOurs();
+    desk.session.sync().keepOurs();
 
     assertThat(save()).isEqualTo("saved");
     assertThat(fpsOnDisk()).isEqualTo(9);
@@ -115,14 +113,14 @@ class ChangedOnDiskTest {
   void ourOwnSavesAndTheSameTextAgainAreNoChange() throws IOException {
     weSet(9);
     desk.save(file);
-    editor.checkFiles();
+    desk.session.sync().look();
     weSet(10);
     assertThat(save()).isEqualTo("saved");
     Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
     weSet(11);
     desk.checkFiles();
 
-    assertThat(editor.state().disk().change()).isNull();
+    assertThat(desk.editor.state().disk().change()).isNull();
     assertThat(save()).isEqualTo("saved");
   }
 
@@ -132,7 +130,7 @@ class ChangedOnDiskTest {
     Files.writeString(file, conflicted);
     desk.checkFiles();
 
-    assertThat(editor.state().disk().change().problem())
+    assertThat(desk.editor.state().disk().change().problem())
         .contains("a.clips.json", "merge-conflict marks");
     assertThat(save()).isEqualTo("refused");
     assertThat(file).hasContent(conflicted);
@@ -146,10 +144,10 @@ class ChangedOnDiskTest {
   void aRemovedFileLeavesTheClipsOpenAndUnsaved() throws IOException {
     Files.delete(file);
     desk.checkFiles();
-    assertThat(editor.state().isDirty()).isTrue();
+    assertThat(desk.editor.state().isDirty()).isTrue();
 
     assertThat(save()).isEqualTo("saved");
-    assertThat(editor.state().isDirty()).isFalse();
+    assertThat(desk.editor.state().isDirty()).isFalse();
   }
 
   @Test
@@ -162,6 +160,6 @@ class ChangedOnDiskTest {
     desk.checkFiles();
 
     assertThat(desk.clip().fps()).isEqualTo(20);
-    assertThat(editor.state().images().problems()).isEmpty();
+    assertThat(desk.editor.state().images().problems()).isEmpty();
   }
 }

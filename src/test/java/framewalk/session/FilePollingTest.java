@@ -50,7 +50,7 @@ class FilePollingTest extends SheetFixture {
   @Test
   void allAreLookedAtWhenTheUserComesBack() {
     enlarge(FILES - 1);
-    desk.editor.expectChangedFiles();
+    desk.session.polling().hasten();
     desk.checkFiles();
     assertThat(widthOf(FILES - 1)).isEqualTo(6);
   }

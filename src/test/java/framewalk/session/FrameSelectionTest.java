@@ -19,11 +19,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FrameSelectionTest {
   private final Desk desk = new Desk();
-  private final Transport transport = new Transport(desk.editor);
-  private final FrameSelection frames = new FrameSelection(desk.editor, transport);
 
   private List<Integer> cells() {
     return desk.clip().frames().stream().map(frame -> frame.area().x() / 8).toList();
+  }
+
+  private Transport transport() {
+    return desk.session.transport();
+  }
+
+  private FrameSelection frames() {
+    return desk.session.frames();
   }
 
   @Test
@@ -32,23 +38,23 @@ class FrameSelectionTest {
     Frame marked =
         plain.get(0).withEvents(List.of("swing")).withBoxes(List.of(new Box("hit", 1, 2, 3, 4)));
     desk.open(documentOf(clipOf(3).withFrames(List.of(marked, plain.get(1), plain.get(2)))));
-    frames.pickOnly(0);
-    frames.move("Move", 3);
+    frames().pickOnly(0);
+    frames().move("Move", 3);
     assertThat(desk.clip().frames()).containsExactly(plain.get(1), plain.get(2), marked);
-    frames.duplicate("Duplicate");
+    frames().duplicate("Duplicate");
     assertThat(desk.clip().frames()).containsExactly(plain.get(1), plain.get(2), marked, marked);
-    frames.reverse("Reverse");
+    frames().reverse("Reverse");
     assertThat(desk.clip().frames()).containsExactly(marked, marked, plain.get(2), plain.get(1));
   }
 
   @Test
   void severalFramesMoveAsOneStepAndStayPicked() {
     desk.open(documentOf(clipOf(5)));
-    frames.pickOnly(0);
-    frames.toggle(2);
-    frames.move("Move", 4);
+    frames().pickOnly(0);
+    frames().toggle(2);
+    frames().move("Move", 4);
     assertThat(cells()).containsExactly(1, 3, 0, 2, 4);
-    assertThat(frames.picked()).containsExactly(2, 3);
+    assertThat(frames().picked()).containsExactly(2, 3);
     desk.editor.undo();
     assertThat(desk.clip()).isEqualTo(clipOf(5));
   }
@@ -56,67 +62,67 @@ class FrameSelectionTest {
   @Test
   void deletingPicksWhatIsNowThereUntilNothingIsLeft() {
     desk.open(documentOf(clipOf(3)));
-    frames.pickOnly(2);
-    frames.extendTo(1);
-    frames.delete("Delete");
+    frames().pickOnly(2);
+    frames().extendTo(1);
+    frames().delete("Delete");
     assertThat(cells()).containsExactly(0);
-    assertThat(frames.picked()).containsExactly(0);
-    frames.delete("Delete");
+    assertThat(frames().picked()).containsExactly(0);
+    frames().delete("Delete");
     assertThat(cells()).isEmpty();
-    assertThat(frames.targets()).isEmpty();
+    assertThat(frames().targets()).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void withNoFrameNothingHappens(boolean hasClip) {
     desk.open(hasClip ? documentOf(clipOf(0)) : documentOf());
-    frames.delete("Delete");
-    frames.duplicate("Duplicate");
-    frames.move("Move", 1);
-    frames.reverse("Reverse");
-    frames.copy();
-    frames.paste("Paste");
-    frames.extendTo(2);
+    frames().delete("Delete");
+    frames().duplicate("Duplicate");
+    frames().move("Move", 1);
+    frames().reverse("Reverse");
+    frames().copy();
+    frames().paste("Paste");
+    frames().extendTo(2);
     assertThat(desk.editor.undoLabel()).isEmpty();
-    assertThat(frames.picked()).isEmpty();
+    assertThat(frames().picked()).isEmpty();
   }
 
   @Test
   void anotherClipStartsWithNothingPickedAndNoOldAnchor() {
     desk.open(documentOf(clipOf(6), clipOf(4).withName("idle")));
-    frames.pickOnly(3);
+    frames().pickOnly(3);
     desk.editor.select(now -> now.selectingAt(1));
-    assertThat(frames.picked()).isEmpty();
-    frames.pickAll();
-    frames.extendTo(1);
-    assertThat(frames.picked()).containsExactly(0, 1);
+    assertThat(frames().picked()).isEmpty();
+    frames().pickAll();
+    frames().extendTo(1);
+    assertThat(frames().picked()).containsExactly(0, 1);
   }
 
   @Test
   void aFramePastedIntoAnotherClipKeepsItsHotspot() {
     desk.open(documentOf(clipOf(2).withHotspot(new Point(4, 8)), clipOf(0).withName("idle")));
-    frames.copy();
+    frames().copy();
     desk.editor.select(now -> now.selectingAt(1));
-    frames.paste("Paste");
+    frames().paste("Paste");
     assertThat(desk.clip().frames()).extracting(Frame::hotspot).containsExactly(new Point(4, 8));
   }
 
   @Test
   void aCopyFollowsAHotspotThatWasMovedBeforeThePaste() {
     desk.open(documentOf(FrameEdits.nudge(clipOf(2), List.of(1), 1, 0)));
-    frames.pickAll();
-    frames.copy();
+    frames().pickAll();
+    frames().copy();
     desk.editor.editCurrent("Hotspot", clip -> Hotspots.withShown(clip, new Point(4, 8)));
-    frames.paste("Paste");
+    frames().paste("Paste");
     assertThat(desk.clip().frames().subList(2, 4)).isEqualTo(desk.clip().frames().subList(0, 2));
   }
 
   @Test
   void copiesDoNotOutliveTheirDocument() {
     desk.open(documentOf(clipOf(2)));
-    frames.copy();
-    assertThat(frames.canPaste()).isTrue();
+    frames().copy();
+    assertThat(frames().canPaste()).isTrue();
     desk.open(documentOf(clipOf(2)));
-    assertThat(frames.canPaste()).isFalse();
+    assertThat(frames().canPaste()).isFalse();
   }
 }

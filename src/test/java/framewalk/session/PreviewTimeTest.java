@@ -18,53 +18,56 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PreviewTimeTest {
   private final Desk desk = new Desk();
-  private final Transport transport = new Transport(desk.editor);
+
+  private Transport transport() {
+    return desk.session.transport();
+  }
 
   @ParameterizedTest
   @CsvSource({"0.25, 1", "1, 4", "4, 16"})
   void speedScalesTimeAndLeavesTheDocumentAlone(double speed, int frame) {
     desk.open(documentOf(clipOf(20)));
-    transport.setSpeed(speed);
-    transport.advance(4 * FRAME_NANOS);
-    assertThat(transport.frame()).isEqualTo(frame);
-    assertThat(transport.clockNanos()).isEqualTo(frame * FRAME_NANOS);
+    transport().setSpeed(speed);
+    transport().advance(4 * FRAME_NANOS);
+    assertThat(transport().frame()).isEqualTo(frame);
+    assertThat(transport().clockNanos()).isEqualTo(frame * FRAME_NANOS);
     assertThat(desk.editor.state().isDirty()).isFalse();
   }
 
   @Test
   void anEventShowsAsItFiresAndThenFades() {
     desk.open(documentOf(FrameEdits.withEventOn(clipOf(8), "step", List.of(1))));
-    transport.advance(2 * FRAME_NANOS);
-    assertThat(transport.events()).containsExactly("step");
-    transport.advance(3 * FRAME_NANOS);
-    assertThat(transport.events()).isEmpty();
+    transport().advance(2 * FRAME_NANOS);
+    assertThat(transport().events()).containsExactly("step");
+    transport().advance(3 * FRAME_NANOS);
+    assertThat(transport().events()).isEmpty();
   }
 
   @Test
   void eventsScrubbedOverDoNotFireWhenPlayGoesOn() {
     desk.open(documentOf(FrameEdits.withEventOn(clipOf(8), "step", List.of(1))));
-    transport.showFrame(1);
-    assertThat(transport.events()).containsExactly("step");
-    transport.showFrame(5);
-    transport.toggle();
-    assertThat(transport.events()).isEmpty();
+    transport().showFrame(1);
+    assertThat(transport().events()).containsExactly("step");
+    transport().showFrame(5);
+    transport().toggle();
+    assertThat(transport().events()).isEmpty();
   }
 
   @Test
   void listenersHearOfAnEventThatFiresWithNoChangeOfFrame() {
     desk.open(documentOf(FrameEdits.withEventOn(holding(List.of(8.0)), "blink", List.of(0))));
-    transport.advance(4 * FRAME_NANOS);
+    transport().advance(4 * FRAME_NANOS);
     List<String> heard = new ArrayList<>();
-    transport.addListener(() -> heard.addAll(transport.events()));
-    transport.advance(4 * FRAME_NANOS);
+    transport().addListener(() -> heard.addAll(transport().events()));
+    transport().advance(4 * FRAME_NANOS);
     assertThat(heard).containsExactly("blink");
   }
 
   @Test
   void theClipsTimeDoesNotJumpBackWhenItEnds() {
     desk.open(documentOf(clipOf(2, PlayMode.ONCE)));
-    transport.advance(2 * FRAME_NANOS - 1);
-    transport.advance(2);
-    assertThat(transport.clipNanos()).isEqualTo(2 * FRAME_NANOS);
+    transport().advance(2 * FRAME_NANOS - 1);
+    transport().advance(2);
+    assertThat(transport().clipNanos()).isEqualTo(2 * FRAME_NANOS);
   }
 }

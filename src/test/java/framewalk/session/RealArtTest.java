@@ -90,8 +90,7 @@ class RealArtTest extends SheetFixture {
         Stream.of("male-light", "chain-mail_male", "ponytail-redhead")
             .map(name -> RealData.path("sheets/lpc/" + name + ".png"))
             .toList();
-    desk.editor.open(
-        Opener.open(List.of(parts.get(2), parts.get(1), parts.get(0)), SheetOptions.NONE));
+    desk.open(Opener.open(List.of(parts.get(2), parts.get(1), parts.get(0)), SheetOptions.NONE));
     apply(SheetFiles::stack);
     Document walk = desk.document().withClips(List.of(clip("walk_down")));
     new Exporting("a", walk, state().images(), Set.of(), file -> false)

@@ -2,7 +2,7 @@ package framewalk.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.session.recovery.Recovery;
+import framewalk.session.recovery.AbandonedWork;
 import framewalk.storage.UserFolder;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
@@ -10,6 +10,7 @@ import framewalk.testing.Specimen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,14 +22,13 @@ class RecoveryTest {
 
   /** One start of the editor. */
   private final class Run {
-    final Desk desk = new Desk();
-    final Recovery recovery;
+    final Desk desk;
+    final List<AbandonedWork> offered;
 
-    Run(String home) {
-      recovery =
-          new Recovery(desk.editor, desk.jobs, new UserFolder(folder.resolve(home)), () -> nanos);
-      recovery.findAbandoned(() -> {});
-      desk.runAll();
+    Run(String name) {
+      UserFolder home = new UserFolder(folder.resolve(name));
+      desk = new Desk(home, () -> nanos);
+      offered = AbandonedWork.claimAll(home);
     }
 
     Run editing(Path file, double fps) {
@@ -43,14 +43,14 @@ class RecoveryTest {
 
     Run waiting(int seconds) {
       nanos += TimeUnit.SECONDS.toNanos(seconds);
-      recovery.check();
+      desk.session.recovery().check();
       desk.runAll();
       return this;
     }
 
     Run restoring() {
-      Recovery.Abandoned work = recovery.abandoned().orElseThrow();
-      recovery.restore(work, Recovery.open(work));
+      desk.open(offered.get(0).open());
+      desk.session.recovery().adopt(offered.get(0));
       desk.runAll();
       return this;
     }
@@ -117,14 +117,14 @@ class RecoveryTest {
     Path file = clipFile();
     new Run("home").editing(file, 21);
     Run second = new Run("home");
-    assertThat(second.recovery.abandoned()).isEmpty();
+    assertThat(second.offered).isEmpty();
 
-    second.editing(file, 22).recovery.finish();
+    second.editing(file, 22).desk.session.close();
     second.desk.runAll();
 
     Run after = afterACrash().restoring();
     assertThat(after.desk.clip().fps()).isEqualTo(21);
-    assertThat(after.recovery.abandoned()).isEmpty();
+    assertThat(after.offered).hasSize(1);
   }
 
   @Test
@@ -142,13 +142,9 @@ class RecoveryTest {
   void anOfferThatIsIgnoredIsMadeAgainAndOneThatIsDiscardedIsNot() throws IOException {
     new Run("home").editing(clipFile(), 21);
     String home = "home" + nanos;
-    Run ignoring = afterACrash();
-    ignoring.recovery.finish();
-    ignoring.desk.runAll();
+    afterACrash().offered.get(0).leave();
 
-    Run next = new Run(home);
-    next.recovery.discard(next.recovery.abandoned().orElseThrow());
-    next.desk.runAll();
+    new Run(home).offered.get(0).discard();
 
     assertThat(folder.resolve(home).resolve("recovery")).isEmptyDirectory();
   }

@@ -81,7 +81,7 @@ class ReimportAcrossFilesTest {
   }
 
   private void open(Path... files) {
-    desk.editor.open(Opener.open(List.of(files), SheetOptions.NONE));
+    desk.open(Opener.open(List.of(files), SheetOptions.NONE));
   }
 
   private Path saveAndReopen(String path) {

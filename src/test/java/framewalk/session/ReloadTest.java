@@ -99,7 +99,7 @@ class ReloadTest {
 
   @Test
   void playbackSelectionAndUndoGoOn() throws IOException {
-    Transport transport = new Transport(desk.editor);
+    Transport transport = desk.session.transport();
     desk.editor.select(now -> now.selectingAt(1));
     desk.editor.editClips("Loop", clip -> clip.withHotspot(new Point(1, 2)));
     transport.advance(Clips.FRAME_NANOS + 1);

@@ -12,7 +12,6 @@ import framewalk.model.SavedExport;
 import framewalk.model.Source;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.commands.Relocation;
-import framewalk.session.editor.Editor;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
@@ -28,7 +27,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SavingTest {
   private final Desk desk = new Desk();
-  private final Editor editor = desk.editor;
 
   @TempDir Path folder;
   private Path file;
@@ -41,7 +39,7 @@ class SavingTest {
   }
 
   private void setFps(double fps) {
-    editor.editClips("Change FPS", clip -> clip.withFps(fps));
+    desk.editor.editClips("Change FPS", clip -> clip.withFps(fps));
   }
 
   private void save(Path target) {
@@ -51,14 +49,14 @@ class SavingTest {
 
   @Test
   void theDocumentIsDirtyWheneverItDiffersFromWhatWasSaved() {
-    assertThat(editor.state().isDirty()).isFalse();
+    assertThat(desk.editor.state().isDirty()).isFalse();
     setFps(9);
-    assertThat(editor.state().isDirty()).isTrue();
+    assertThat(desk.editor.state().isDirty()).isTrue();
     save(file);
-    assertThat(editor.state().isDirty()).isFalse();
+    assertThat(desk.editor.state().isDirty()).isFalse();
     assertThat(Clips.read(file)).isEqualTo(desk.document());
-    editor.undo();
-    assertThat(editor.state().isDirty()).isTrue();
+    desk.editor.undo();
+    assertThat(desk.editor.state().isDirty()).isTrue();
   }
 
   @Test
@@ -69,7 +67,7 @@ class SavingTest {
     desk.runAll();
     assertThat(Clips.read(file).clips().get(0).fps()).isEqualTo(9);
     assertThat(desk.clip().fps()).isEqualTo(10);
-    assertThat(editor.state().isDirty()).isTrue();
+    assertThat(desk.editor.state().isDirty()).isTrue();
   }
 
   @Test
@@ -78,14 +76,14 @@ class SavingTest {
     desk.save(file);
     desk.open(other);
     desk.runAll();
-    assertThat(editor.state().file()).isEqualTo(other);
-    assertThat(editor.state().isDirty()).isFalse();
+    assertThat(desk.editor.state().file()).isEqualTo(other);
+    assertThat(desk.editor.state().isDirty()).isFalse();
   }
 
   @Test
   void saveAsRewritesEveryPathEachTime() {
     Art.write(folder.resolve("hats/hat.png"), Art.numbered(32, 8));
-    editor.edit(
+    desk.editor.edit(
         "Paths",
         document ->
             document
@@ -95,7 +93,7 @@ class SavingTest {
     save(folder.resolve("deep/down/first.clips.json"));
     Path copy = folder.resolve("hats/b.clips.json");
     save(copy);
-    assertThat(editor.state().fileName()).isEqualTo("b.clips.json");
+    assertThat(desk.editor.state().fileName()).isEqualTo("b.clips.json");
 
     desk.open(copy);
     Document moved = desk.document();
@@ -103,7 +101,7 @@ class SavingTest {
     assertThat(moved.sheets().get(0).layers()).containsExactly(Layer.of("hat.png"));
     assertThat(desk.clip().source().file()).isEqualTo("../a.ase");
     assertThat(moved.exports().get(0).output()).isEqualTo("../out");
-    assertThat(editor.state().images().problems()).isEmpty();
+    assertThat(desk.editor.state().images().problems()).isEmpty();
   }
 
   @Test
@@ -111,12 +109,12 @@ class SavingTest {
     Document old = desk.document();
     List<String> told = new ArrayList<>();
     setFps(9);
-    editor.sync().save(file.resolve("inside.clips.json"), () -> told.add("saved"), () -> {});
+    desk.session.sync().save(file.resolve("inside.clips.json"), () -> told.add("saved"), () -> {});
     desk.runAll();
-    assertThat(editor.state().file()).isEqualTo(file);
+    assertThat(desk.editor.state().file()).isEqualTo(file);
     assertThat(desk.failures).singleElement().isInstanceOf(FramewalkException.class);
     assertThat(told).isEmpty();
-    assertThat(editor.state().isDirty()).isTrue();
+    assertThat(desk.editor.state().isDirty()).isTrue();
     assertThat(Clips.read(file)).isEqualTo(old);
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.clips.json", "sheet.png");
   }
@@ -126,7 +124,7 @@ class SavingTest {
     String before = Files.readString(file);
     Files.delete(folder.resolve("sheet.png"));
     desk.open(file);
-    assertThat(editor.state().images().problems())
+    assertThat(desk.editor.state().images().problems())
         .map(SheetImages.Problem::image)
         .containsExactly("sheet.png");
     Files.delete(file);
@@ -138,10 +136,11 @@ class SavingTest {
   void locatingAMissingSheetBringsItsPictureBack() throws IOException {
     Files.move(folder.resolve("sheet.png"), folder.resolve("moved.png"));
     desk.open(file);
-    assertThat(editor.state().cutSheet()).isEmpty();
-    editor.edit("Locate", document -> Relocation.moved(document, Map.of("sheet.png", "moved.png")));
+    assertThat(desk.editor.state().cutSheet()).isEmpty();
+    desk.editor.edit(
+        "Locate", document -> Relocation.moved(document, Map.of("sheet.png", "moved.png")));
     desk.runAll();
-    assertThat(editor.state().images().problems()).isEmpty();
-    assertThat(editor.state().cutSheet().orElseThrow().columns()).isEqualTo(4);
+    assertThat(desk.editor.state().images().problems()).isEmpty();
+    assertThat(desk.editor.state().cutSheet().orElseThrow().columns()).isEqualTo(4);
   }
 }

@@ -47,7 +47,7 @@ abstract class SheetFixture {
             null,
             new Size(grid.marginX(), grid.marginY()),
             new Size(grid.spacingX(), grid.spacingY()));
-    desk.editor.open(
+    desk.open(
         Opener.open(
             List.of(files),
             new SheetOptions(

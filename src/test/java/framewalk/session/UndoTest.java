@@ -62,14 +62,13 @@ class UndoTest {
           (editor, n) -> editor.redo());
 
   private final Desk desk = new Desk();
-  private final Editor editor = desk.editor;
 
   UndoTest() {
     desk.open(START);
   }
 
   private void setFps(double fps) {
-    editor.editClips("Change FPS", clip -> clip.withFps(fps));
+    desk.editor.editClips("Change FPS", clip -> clip.withFps(fps));
   }
 
   @Property(seed = "1", tries = 300)
@@ -77,21 +76,21 @@ class UndoTest {
       @ForAll("series") List<Integer> series) {
     desk.open(START);
     for (int choice : series) {
-      EditorState before = editor.state();
+      EditorState before = desk.editor.state();
       try {
-        ACTIONS.get(choice % ACTIONS.size()).accept(editor, choice / ACTIONS.size());
+        ACTIONS.get(choice % ACTIONS.size()).accept(desk.editor, choice / ACTIONS.size());
       } catch (FramewalkException refused) {
-        assertThat(editor.state()).isSameAs(before);
+        assertThat(desk.editor.state()).isSameAs(before);
       }
     }
     Document end = desk.document();
     int steps = 0;
-    for (; editor.undoLabel().isPresent(); steps++) {
-      editor.undo();
+    for (; desk.editor.undoLabel().isPresent(); steps++) {
+      desk.editor.undo();
     }
     assertThat(desk.document()).isEqualTo(START);
-    assertThat(editor.state().isDirty()).isFalse();
-    IntStream.range(0, steps).forEach(step -> editor.redo());
+    assertThat(desk.editor.state().isDirty()).isFalse();
+    IntStream.range(0, steps).forEach(step -> desk.editor.redo());
     assertThat(desk.document()).isEqualTo(end);
   }
 
@@ -105,51 +104,51 @@ class UndoTest {
   @Test
   void eachGestureIsOneStep() {
     for (int fps : List.of(20, 30)) {
-      editor.beginGesture();
+      desk.editor.beginGesture();
       setFps(fps - 1);
       setFps(fps);
-      editor.endGesture();
+      desk.editor.endGesture();
     }
-    editor.undo();
+    desk.editor.undo();
     assertThat(desk.clip().fps()).isEqualTo(20);
-    editor.undo();
+    desk.editor.undo();
     assertThat(desk.document()).isEqualTo(START);
-    editor.redo();
+    desk.editor.redo();
     assertThat(desk.clip().fps()).isEqualTo(20);
   }
 
   @Test
   void anUndoInTheMiddleOfAGestureDoesNotCostTheStepBeforeIt() {
     setFps(9);
-    editor.beginGesture();
+    desk.editor.beginGesture();
     setFps(10);
-    editor.undo();
+    desk.editor.undo();
     setFps(11);
-    editor.undo();
+    desk.editor.undo();
     assertThat(desk.clip().fps()).isEqualTo(9);
   }
 
   @Test
   void anEditThatChangesNothingIsNoStepAndNorIsSelecting() {
     setFps(8);
-    editor.select(now -> now.selectingAt(1));
-    assertThat(editor.undoLabel()).isEmpty();
+    desk.editor.select(now -> now.selectingAt(1));
+    assertThat(desk.editor.undoLabel()).isEmpty();
   }
 
   @Test
   void aNewEditDropsWhatCouldBeRedone() {
     setFps(9);
-    editor.undo();
-    assertThat(editor.redoLabel()).contains("Change FPS");
+    desk.editor.undo();
+    assertThat(desk.editor.redoLabel()).contains("Change FPS");
     setFps(10);
-    assertThat(editor.redoLabel()).isEmpty();
+    assertThat(desk.editor.redoLabel()).isEmpty();
   }
 
   @Test
   void undoingADeleteSelectsTheClipAgain() {
-    editor.apply("Delete", now -> ClipCommands.delete(now.snapshot()));
+    desk.editor.apply("Delete", now -> ClipCommands.delete(now.snapshot()));
     assertThat(desk.clip().name()).isEqualTo("idle");
-    editor.undo();
+    desk.editor.undo();
     assertThat(desk.clip().name()).isEqualTo("walk");
   }
 
@@ -157,6 +156,6 @@ class UndoTest {
   void openingAnotherDocumentForgetsTheHistory() {
     setFps(9);
     desk.open(documentOf());
-    assertThat(editor.undoLabel()).isEmpty();
+    assertThat(desk.editor.undoLabel()).isEmpty();
   }
 }

@@ -4,7 +4,6 @@ import framewalk.image.png.PngEncoder;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
-import framewalk.session.preview.Transport;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
@@ -73,7 +72,6 @@ public final class GrowthBenchmark {
 
   private static String timeOnce(Path file, int frames) {
     Desk desk = new Desk();
-    new Transport(desk.editor);
     List<Runnable> steps =
         List.of(
             () -> desk.open(file),
@@ -104,9 +102,10 @@ public final class GrowthBenchmark {
   /** In the real window, on a headless screen, since its views could hold on to things too. */
   private static void measureHeap(Path folder) {
     Path file = document(folder, 200, 20);
+    Path other = Clips.write(folder.resolve("other.clips.json"), Clips.read(file));
     try (HeadlessWindow window = new HeadlessWindow(folder)) {
       window.open(file);
-      window.run(() -> window.bench().transport().showFrame(0));
+      window.run(() -> window.session().transport().showFrame(0));
       double[] millis = new double[RELOADS];
       reportHeap(
           "reloads",
@@ -119,10 +118,10 @@ public final class GrowthBenchmark {
           millis[RELOADS / 2],
           millis[RELOADS - 1]);
       reportHeap(
-          "documents opened and closed",
+          "tabs opened and closed beside it",
           200,
           round -> {
-            window.open(file);
+            window.open(other);
             window.closeDocument();
           });
     }

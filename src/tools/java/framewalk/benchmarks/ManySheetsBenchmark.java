@@ -65,7 +65,7 @@ public final class ManySheetsBenchmark {
 
   private static Cost measure(HeadlessWindow window, Path frames) {
     window.open(frames);
-    window.run(() -> window.bench().transport().showFrame(0));
+    window.run(() -> window.session().transport().showFrame(0));
     double first = clickMillis(window);
     double later =
         DoubleStream.generate(() -> clickMillis(window))

@@ -10,7 +10,6 @@ import framewalk.model.Sheet;
 import framewalk.slicing.grid.Walkers;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.shell.HeadlessWindow;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -43,28 +42,31 @@ public final class ResponseBenchmark {
     Path folder = Scratch.folder();
     try (HeadlessWindow window = new HeadlessWindow(folder)) {
       window.maximise();
-      Workbench bench = window.bench();
+
       Map<String, IntConsumer> actions = new LinkedHashMap<>();
-      actions.put("step", run -> bench.transport().showFrame(run % 8));
+      actions.put("step", run -> window.session().transport().showFrame(run % 8));
       actions.put(
-          "change FPS", run -> bench.editor().editClips("FPS", clip -> clip.withFps(5 + run % 10)));
+          "change FPS",
+          run -> window.session().editor().editClips("FPS", clip -> clip.withFps(5 + run % 10)));
       actions.put(
           "move the hotspot",
           run ->
-              bench
+              window
+                  .session()
                   .editor()
                   .editClips("Hotspot", clip -> clip.withHotspot(new Point(10 + run % 9, 30))));
       actions.put(
           "flip",
           run ->
-              bench
+              window
+                  .session()
                   .editor()
                   .editClips("Flip", clip -> clip.withFlip(clip.flip().withX(run % 2 == 0))));
       for (Subject subject :
           List.of(new Subject(256, 8), new Subject(8192, 8), new Subject(8192, 256))) {
-        window.run(bench.editor()::close);
+        window.closeDocument();
         window.open(document(folder, subject));
-        window.run(() -> bench.transport().showFrame(0));
+        window.run(() -> window.session().transport().showFrame(0));
         System.out.printf(
             Locale.ROOT,
             "%1$d×%1$d sheet, %2$d frames, in a window of %3$.0f×%4$.0f%n",

@@ -1,17 +1,21 @@
 package framewalk.session.editor;
 
+import framewalk.analysis.Pictures;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.History;
 import framewalk.model.Clip;
 import framewalk.model.Document;
+import framewalk.model.FramewalkException;
 import framewalk.session.assets.LoadedAssets;
 import framewalk.session.disk.OnDisk;
-import framewalk.session.open.LoadedDocument;
 import framewalk.task.Jobs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -25,34 +29,41 @@ public final class Editor {
   private static final String RELOAD = "Reload";
 
   private final Jobs jobs;
-  private final FileSync sync;
-  private final FilePolling polling;
+
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<Runnable> fileListeners = new ArrayList<>();
-  private EditorState state = EditorState.CLOSED;
-  private History<Snapshot> history = new History<>();
+  private EditorState state;
+  private final History<Snapshot> history = new History<>();
   private History.@Nullable Gesture gesture;
 
   /**
-   * The document as the user last left it. The state shows it merged with its sources, so following
-   * a source is no step to undo, and a frame that the source drops and restores keeps its boxes.
+   * The document as the user last left it. The state shows it merged with its sources, so changes
+   * from a source are not added to the undo history, and a frame that the source drops and restores
+   * keeps its boxes.
    */
-  private Document authored = state.document();
+  private Document authored;
 
   private boolean reading;
 
-  public Editor(Jobs jobs) {
+  public Editor(EditorState first, Jobs jobs) {
     this.jobs = jobs;
-    sync = new FileSync(this, jobs);
-    polling = new FilePolling(this, jobs, this::readMaterials);
+    authored = first.document();
+    state = first.merging(authored);
+    readNewFiles();
   }
 
   public EditorState state() {
     return state;
   }
 
-  public FileSync sync() {
-    return sync;
+  public boolean hasClip() {
+    return !state.snapshot().selected().isEmpty();
+  }
+
+  /** Shows the state now, and again whenever it changes. */
+  public void observe(Consumer<EditorState> view) {
+    addListener(() -> view.accept(state));
+    view.accept(state);
   }
 
   public void addListener(Runnable listener) {
@@ -66,19 +77,6 @@ public final class Editor {
   /** Told after a save, and after a change of any of the document's files has been followed. */
   public void addFileListener(Runnable listener) {
     fileListeners.add(listener);
-  }
-
-  public void open(LoadedDocument opened) {
-    start(EditorState.of(opened));
-  }
-
-  public void close() {
-    start(EditorState.CLOSED);
-  }
-
-  public void start(EditorState first) {
-    history = new History<>();
-    show(first);
   }
 
   /** Changes what is selected, which is no step to undo. */
@@ -107,6 +105,22 @@ public final class Editor {
   /** Edits every selected clip. */
   public void editClips(String label, UnaryOperator<Clip> edit) {
     edit(label, document -> ClipListEdits.change(document, state.snapshot().selectedNames(), edit));
+  }
+
+  /**
+   * Edits the selected clips in the background. A clip that is edited meanwhile is left alone.
+   *
+   * @param edit gives what each clip becomes
+   */
+  public void editClipsSlowly(
+      String job, String label, BiFunction<List<Clip>, Pictures, Map<Clip, Clip>> edit) {
+    EditorState asked = state;
+    jobs.start(
+        job,
+        progress -> edit.apply(asked.snapshot().selectedClips(), asked.pictures()),
+        edited ->
+            edit(
+                label, document -> document.withEachClip(clip -> edited.getOrDefault(clip, clip))));
   }
 
   /** Edits the clip that the preview plays, whatever else is selected. */
@@ -143,17 +157,6 @@ public final class Editor {
     history.redo().ifPresent(snapshot -> show(state.with(snapshot)));
   }
 
-  /** Looks for changes in the document's files, and follows them. To be called often. */
-  public void checkFiles() {
-    sync.look();
-    polling.look();
-  }
-
-  /** Makes the next check take every file, as when the user comes back from another program. */
-  public void expectChangedFiles() {
-    polling.hasten();
-  }
-
   /**
    * Whether the user has changed anything since the last save. What a source changed is not
    * counted.
@@ -183,7 +186,8 @@ public final class Editor {
     publish(next.merging(authored));
   }
 
-  private void readMaterials() {
+  /** Reads the images and sources that are new or have changed, and follows them. */
+  void reloadAssets() {
     if (reading) {
       return;
     }
@@ -200,13 +204,13 @@ public final class Editor {
         },
         read -> {
           reading = false;
-          if (state.origin() == asked.origin() && read.materials() != known) {
+          if (read.materials() != known) {
             publish(state.with(read.materials()).merging(authored));
             if (read.changed() && read.materials().outdated().isEmpty()) {
               filesChanged();
             }
-          } else if (!state.materials().covers(state.document())) {
-            readMaterials();
+          } else {
+            readNewFiles();
           }
         },
         () -> reading = false);
@@ -221,8 +225,12 @@ public final class Editor {
   void publish(EditorState next) {
     state = next;
     List.copyOf(listeners).forEach(Runnable::run);
+    readNewFiles();
+  }
+
+  private void readNewFiles() {
     if (!state.materials().covers(state.document())) {
-      readMaterials();
+      reloadAssets();
     }
   }
 }

@@ -6,6 +6,7 @@ import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Grid;
+import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.reimport.Merged;
 import framewalk.session.assets.LoadedAssets;
@@ -27,32 +28,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that the window shows of the open document. Immutable.
  *
- * @param origin what was opened; null when nothing is open
+ * @param guess how the document was made, unless it is a clip file
  * @param mergeWarnings what following the sources has cost
  */
 public record EditorState(
     Snapshot snapshot,
     LoadedAssets materials,
-    @Nullable Origin origin,
+    Optional<LoadedDocument.Guess> guess,
     OnDisk disk,
     List<String> mergeWarnings) {
-  static final EditorState CLOSED =
-      new EditorState(
-          Snapshot.of(OnDisk.NOTHING),
-          new LoadedAssets(new SheetImages(Path.of("").toAbsolutePath())),
-          null,
-          new OnDisk(null, OnDisk.NOTHING, null),
-          List.of());
-
-  /** One opening of a document. Compared by identity: opening the same file again gives another. */
-  public static final class Origin {
-    private final LoadedDocument.@Nullable Guess guess;
-
-    private Origin(LoadedDocument.@Nullable Guess guess) {
-      this.guess = guess;
-    }
-  }
-
   public static EditorState of(LoadedDocument opened) {
     Document document = opened.document();
     LoadedDocument.Guess guess = opened.guess();
@@ -64,21 +48,21 @@ public record EditorState(
     return new EditorState(
         Snapshot.of(document).withDrafts(drafts),
         opened.materials(),
-        new Origin(guess),
+        Optional.ofNullable(guess),
         new OnDisk(opened.file(), document, null),
         List.of());
   }
 
   public EditorState with(Snapshot snapshot) {
-    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+    return new EditorState(snapshot, materials, guess, disk, mergeWarnings);
   }
 
   EditorState with(LoadedAssets materials) {
-    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+    return new EditorState(snapshot, materials, guess, disk, mergeWarnings);
   }
 
   public EditorState with(OnDisk disk) {
-    return new EditorState(snapshot, materials, origin, disk, mergeWarnings);
+    return new EditorState(snapshot, materials, guess, disk, mergeWarnings);
   }
 
   /** Showing this document, with its imported clips as their sources now give them. */
@@ -86,7 +70,7 @@ public record EditorState(
     Merged merged = materials.merge(authored);
     Snapshot next =
         merged.document().equals(document()) ? snapshot : snapshot.following(merged.document());
-    return new EditorState(next, materials, origin, disk, merged.warnings());
+    return new EditorState(next, materials, guess, disk, merged.warnings());
   }
 
   public SheetImages images() {
@@ -105,24 +89,14 @@ public record EditorState(
 
   /** Whether what was worked out for the sheet of an earlier state is still about this one's. */
   public boolean isOnSameSheetAs(EditorState earlier) {
-    return origin == earlier.origin
-        && snapshot.sheet() == earlier.snapshot.sheet()
+    return snapshot.sheet() == earlier.snapshot.sheet()
         && sheet().map(Sheet::image).equals(earlier.sheet().map(Sheet::image));
-  }
-
-  public boolean isOpen() {
-    return origin != null;
   }
 
   /** Whether closing would lose edits. An untouched guess can simply be made again. */
   public boolean isDirty() {
     DiskChange change = disk.change();
     return !document().equals(saved()) || (change != null && change.isRemoval());
-  }
-
-  /** How the document was made from bare images, if it was. */
-  public Optional<LoadedDocument.Guess> guess() {
-    return Optional.ofNullable(origin == null ? null : origin.guess);
   }
 
   /** The clip file's name, or the name that it would get. */
@@ -142,6 +116,11 @@ public record EditorState(
 
   public Optional<Clip> current() {
     return snapshot.current();
+  }
+
+  /** What the current clip's art covers, judged from a sample of its frames. */
+  public Rect clipArt() {
+    return current().map(Pictures::sampleOf).map(pictures()::artBounds).orElse(Rect.EMPTY);
   }
 
   public Pictures pictures() {

@@ -12,30 +12,29 @@ import org.jspecify.annotations.Nullable;
  * Looks for changes in a document's files, at a cost that does not grow with their number: each
  * look takes the sheet that shows, and the next few of the rest.
  */
-final class FilePolling {
+public final class FilePolling {
   private static final int FILES_A_LOOK = 100;
 
   private final Editor editor;
   private final Jobs jobs;
-  private final Runnable whenChanged;
+
   private @Nullable LoadedAssets listed;
   private List<FileStamp> stamps = List.of();
   private int next;
   private boolean allDue;
   private boolean looking;
 
-  FilePolling(Editor editor, Jobs jobs, Runnable whenChanged) {
+  public FilePolling(Editor editor, Jobs jobs) {
     this.editor = editor;
     this.jobs = jobs;
-    this.whenChanged = whenChanged;
   }
 
-  /** Makes the next look take every file. */
-  void hasten() {
+  /** Makes the next look take every file, as when the user comes back from another program. */
+  public void hasten() {
     allDue = true;
   }
 
-  void look() {
+  public void look() {
     if (looking) {
       return;
     }
@@ -46,7 +45,7 @@ final class FilePolling {
         current -> {
           looking = false;
           if (!current) {
-            whenChanged.run();
+            editor.reloadAssets();
           }
         },
         () -> looking = false);

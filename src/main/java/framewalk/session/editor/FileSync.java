@@ -18,7 +18,7 @@ public final class FileSync {
   private final Jobs jobs;
   private boolean looking;
 
-  FileSync(Editor editor, Jobs jobs) {
+  public FileSync(Editor editor, Jobs jobs) {
     this.editor = editor;
     this.jobs = jobs;
   }
@@ -42,9 +42,8 @@ public final class FileSync {
         disk -> {
           boolean saved = disk.change() == null;
           EditorState now = editor.state();
-          if (now.origin() == saving.origin()) {
-            editor.publish(now.with(saved ? disk : now.disk().with(disk.change())));
-          }
+
+          editor.publish(now.with(saved ? disk : now.disk().with(disk.change())));
           if (saved) {
             editor.saved(document);
           }
@@ -54,7 +53,7 @@ public final class FileSync {
   }
 
   /** Follows the file if there are no unsaved edits; otherwise the state offers the change. */
-  void look() {
+  public void look() {
     TrackedFile tracked = editor.state().disk().file();
     Path folder = editor.state().images().folder();
     if (tracked == null || looking) {

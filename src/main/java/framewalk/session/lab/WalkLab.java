@@ -16,7 +16,6 @@ import framewalk.session.preview.Transport;
 import framewalk.task.Jobs;
 import framewalk.task.LatestResultJob;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -65,9 +64,7 @@ public final class WalkLab {
 
   /** All that decides where a foot is drawn. Marks outlive a change of anything else. */
   private static Object artOf(EditorState state) {
-    return Arrays.asList(
-        state.origin(),
-        state.current().map(clip -> List.of(clip.name(), clip.flip(), picturesOf(clip))));
+    return state.current().map(clip -> List.of(clip.name(), clip.flip(), picturesOf(clip)));
   }
 
   private static List<Frame> picturesOf(Clip clip) {

@@ -33,12 +33,9 @@ public final class FrameSelection {
 
   private void follow() {
     EditorState state = editor.state();
-    boolean sameClip =
-        state.origin() == seen.origin()
-            && state.snapshot().selected().equals(seen.snapshot().selected());
+    boolean sameClip = state.snapshot().selected().equals(seen.snapshot().selected());
     // Copied frames name sheets by their index, which means nothing in another list of sheets.
-    if (state.origin() != seen.origin()
-        || state.document().sheets().size() != seen.document().sheets().size()) {
+    if (state.document().sheets().size() != seen.document().sheets().size()) {
       copied = null;
     }
     seen = state;

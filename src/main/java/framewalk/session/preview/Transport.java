@@ -7,6 +7,7 @@ import framewalk.playback.Player;
 import framewalk.playback.PlayerListener;
 import framewalk.playback.Schedule;
 import framewalk.playback.Stepping;
+import framewalk.render.Sprite;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,7 @@ public final class Transport {
 
   private static final Clip NO_CLIP = Clip.of("none", List.of());
 
+  private final Editor editor;
   private final Player player = new Player(NO_CLIP);
   private final List<Runnable> listeners = new ArrayList<>();
   private final Map<String, Long> firedAt = new LinkedHashMap<>();
@@ -42,11 +45,10 @@ public final class Transport {
   private long restedNanos;
   private long untickedNanos;
   private @Nullable Double tickRate;
-  private EditorState.@Nullable Origin origin;
 
   /** Follows the editor's current clip. Edits to it take effect without interrupting it. */
   public Transport(Editor editor) {
-    editor.addListener(() -> follow(editor.state()));
+    this.editor = editor;
     player.setListener(
         new PlayerListener() {
           @Override
@@ -59,6 +61,7 @@ public final class Transport {
                 .forEach(event -> firedAt.put(event, clockNanos));
           }
         });
+    editor.observe(this::follow);
   }
 
   /** Told when the frame, the clip, the events or whether it is running changes. */
@@ -69,12 +72,10 @@ public final class Transport {
   private void follow(EditorState state) {
     Clip clip = state.current().orElse(NO_CLIP);
     Clip playing = player.clip();
-    boolean reopened = state.origin() != origin;
-    origin = state.origin();
-    running |= reopened;
+
     boolean renamed =
         state.document().clip(playing.name()).isEmpty() && clip.frames().equals(playing.frames());
-    if (reopened || !(renamed || clip.name().equals(playing.name()))) {
+    if (playing.equals(NO_CLIP) || !(renamed || clip.name().equals(playing.name()))) {
       firedAt.clear();
       player.play(clip);
       if (!running) {
@@ -91,7 +92,7 @@ public final class Transport {
 
   /** Whether anything can move, and so whether the window needs its timer. */
   public boolean isRunning() {
-    return running && origin != null;
+    return running;
   }
 
   /** The index of the frame that shows, or {@link Schedule#NO_FRAME}. */
@@ -104,6 +105,23 @@ public final class Transport {
     return frame() == Schedule.NO_FRAME
         ? Optional.empty()
         : Optional.of(player.clip().frames().get(frame()));
+  }
+
+  public boolean hasFrames() {
+    return frame() != Schedule.NO_FRAME;
+  }
+
+  /** Asks something of the current clip and the frame that shows, if there is one. */
+  public <T> Optional<T> askOfShown(BiFunction<Clip, Frame, T> question) {
+    return editor
+        .state()
+        .current()
+        .flatMap(clip -> shownFrame().map(frame -> question.apply(clip, frame)));
+  }
+
+  /** The frame that shows, as its clip shows it. */
+  public Optional<Sprite> shownSprite() {
+    return askOfShown(editor.state().pictures()::sprite).flatMap(sprite -> sprite);
   }
 
   /** The frame that a thumbnail of this clip shows. */

@@ -1,6 +1,5 @@
 package framewalk.session.recovery;
 
-import framewalk.files.TextFiles;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.session.editor.Editor;
@@ -9,40 +8,23 @@ import framewalk.storage.RecoverySlot;
 import framewalk.storage.UserFolder;
 import framewalk.task.Jobs;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a copy of unsaved work, and gives back the copies that a crash left. */
+/** Keeps a copy of one document's unsaved work, for a later start to offer after a crash. */
 public final class Recovery {
   /** A third of the 15 seconds that are promised, to leave time for a slow disk. */
   private static final long INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
-
-  /** Work that was left behind. No other editor offers it while this one does. */
-  public static final class Abandoned {
-    private final RecoverySlot slot;
-    private final RecoveryCopy copy;
-
-    private Abandoned(RecoverySlot slot, RecoveryCopy copy) {
-      this.slot = slot;
-      this.copy = copy;
-    }
-
-    public String name() {
-      return copy.name();
-    }
-  }
 
   private final Editor editor;
   private final Jobs jobs;
   private final Path folder;
   private final LongSupplier nanoClock;
-  private final List<Abandoned> offered = new ArrayList<>();
+
   private @Nullable Document copied;
   private long copiedAt;
+  private boolean finished;
 
   /** Touched only by work that takes its turn with the writes. */
   private @Nullable RecoverySlot slot;
@@ -66,7 +48,7 @@ public final class Recovery {
     EditorState state = editor.state();
     long now = nanoClock.getAsLong();
     boolean due = copied == null || now - copiedAt >= INTERVAL_NANOS;
-    if (due && !state.document().equals(copied) && state.isDirty()) {
+    if (due && !finished && !state.document().equals(copied) && state.isDirty()) {
       copied = state.document();
       copiedAt = now;
       RecoveryCopy copy = RecoveryCopy.of(state);
@@ -90,74 +72,21 @@ public final class Recovery {
     }
   }
 
-  private static void drop(RecoverySlot slot) {
+  static void drop(RecoverySlot slot) {
     try (slot) {
       slot.clear();
     }
   }
 
-  /** Looks for work that was left behind, and then calls back. */
-  public void findAbandoned(Runnable whenFound) {
-    jobs.inTurn(
-        () ->
-            RecoverySlot.claimAbandoned(folder).stream()
-                .flatMap(each -> read(each).stream())
-                .toList(),
-        found -> {
-          offered.addAll(found);
-          whenFound.run();
-        },
-        () -> {});
+  /** The restored work's copy becomes this document's own, so it is never without one. */
+  public void adopt(AbandonedWork work) {
+    copied = editor.state().document();
+    jobs.write(() -> slot = work.slot, () -> {});
   }
 
-  /** One that cannot be read, as from a later version, is left where it is. */
-  private static Optional<Abandoned> read(RecoverySlot slot) {
-    try {
-      return Optional.of(new Abandoned(slot, RecoveryCopy.parse(TextFiles.read(slot.file()))));
-    } catch (FramewalkException e) {
-      slot.close();
-      return Optional.empty();
-    }
-  }
-
-  /** The newest that has been neither restored nor discarded. */
-  public Optional<Abandoned> abandoned() {
-    return offered.stream().findFirst();
-  }
-
-  /** Reads its images. Slow, and for any thread. */
-  public static EditorState open(Abandoned work) {
-    return work.copy.open();
-  }
-
-  /**
-   * Shows what {@link #open} gave. Its copy becomes this editor's own, so it is never without one.
-   */
-  public void restore(Abandoned work, EditorState opened) {
-    offered.remove(work);
-    editor.start(opened);
-    copied = opened.document();
-    jobs.write(
-        () -> {
-          release();
-          slot = work.slot;
-        },
-        () -> {});
-  }
-
-  public void discard(Abandoned work) {
-    offered.remove(work);
-    jobs.write(() -> drop(work.slot), () -> {});
-  }
-
-  /** For a quit in which the user has saved or chosen not to. What is still on offer stays so. */
+  /** For when the user has saved or chosen not to. */
   public void finish() {
-    List<Abandoned> left = List.copyOf(offered);
-    jobs.write(
-        () -> {
-          release();
-          left.forEach(work -> work.slot.close());
-        },
-        () -> {});
+    finished = true;
+    jobs.write(this::release, () -> {});
   }
 }

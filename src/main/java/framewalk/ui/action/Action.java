@@ -34,7 +34,7 @@ public final class Action {
   private final BooleanProperty ticked = new SimpleBooleanProperty();
   private final StringProperty label = new SimpleStringProperty();
   private @Nullable Ikon icon;
-  private @Nullable KeyPane pane;
+  private KeyPane pane = KeyPane.NONE;
   private BooleanSupplier enabled = () -> true;
   private @Nullable BooleanSupplier on;
   private Supplier<String> naming;
@@ -61,8 +61,8 @@ public final class Action {
     return this;
   }
 
-  boolean isIn(KeyPane other) {
-    return pane == other;
+  KeyPane pane() {
+    return pane;
   }
 
   public Action icon(Ikon icon) {

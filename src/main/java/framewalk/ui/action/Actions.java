@@ -2,18 +2,27 @@ package framewalk.ui.action;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
-/** Every action of one window. */
+/** The actions of the window, or of one tab together with those. */
 public final class Actions {
   private final List<Action> all = new ArrayList<>();
   private KeyPane lastUsed = KeyPane.PREVIEW;
+
+  /** These actions, with room for a tab's own. Nothing is added to this list. */
+  public Actions extended() {
+    Actions more = new Actions();
+    more.all.addAll(all);
+    return more;
+  }
 
   /** Declares an action, whose text is {@code action.ID} in the bundle. */
   public Action add(MenuSection section, String id, Runnable effect) {
@@ -57,15 +66,21 @@ public final class Actions {
         });
   }
 
-  /**
-   * Of enabled actions that share a key, the last used pane's has it, or else the first declared.
-   */
+  /** Of enabled actions that share a key, the last used pane's has it, or else the first pane's. */
   Optional<Action> enabledFor(KeyEvent event) {
-    List<Action> enabled =
-        all.stream().filter(action -> action.matches(event) && action.isEnabled()).toList();
-    return enabled.stream()
-        .filter(action -> action.isIn(lastUsed))
-        .findFirst()
-        .or(() -> enabled.stream().findFirst());
+    return all.stream()
+        .filter(action -> action.matches(event) && action.isEnabled())
+        .min(
+            Comparator.comparing((Action action) -> action.pane() != lastUsed)
+                .thenComparing(Action::pane));
+  }
+
+  /** The keys that several actions claim in one pane, so that nothing says which of them runs. */
+  public List<String> undecidedKeys() {
+    Set<String> claimed = new HashSet<>();
+    return all.stream()
+        .flatMap(action -> action.keyNames().stream().map(key -> key + " in " + action.pane()))
+        .filter(claim -> !claimed.add(claim))
+        .toList();
   }
 }

@@ -2,12 +2,14 @@ package framewalk.ui.action;
 
 import framewalk.ui.canvas.SpaceBar;
 import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Controls;
 import framewalk.ui.control.Entry;
 import framewalk.ui.control.NumberField;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -25,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes keys work wherever the focus is, unless the focused control needs that very key. */
 public final class KeyDispatcher {
-  /** Put this in a node's properties, with a set of {@link KeyCode}s, to keep those keys for it. */
-  public static final String OWN_KEYS = "framewalk.ownKeys";
-
   private static final Set<KeyCode> ARROWS =
       EnumSet.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN, KeyCode.HOME, KeyCode.END);
   private static final Set<KeyCode> TEXT_SHORTCUTS =
@@ -41,18 +40,18 @@ public final class KeyDispatcher {
           KeyCode.BACK_SPACE);
 
   private final Scene scene;
-  private final Actions actions;
+  private final Supplier<Actions> actions;
   private final SpaceBar spaceBar;
   private @Nullable Action onSpaceTap;
   private boolean keyTaken;
 
-  private KeyDispatcher(Scene scene, Actions actions, SpaceBar spaceBar) {
+  private KeyDispatcher(Scene scene, Supplier<Actions> actions, SpaceBar spaceBar) {
     this.scene = scene;
     this.actions = actions;
     this.spaceBar = spaceBar;
   }
 
-  public static void install(Scene scene, Actions actions, SpaceBar spaceBar) {
+  public static void install(Scene scene, Supplier<Actions> actions, SpaceBar spaceBar) {
     KeyDispatcher keys = new KeyDispatcher(scene, actions, spaceBar);
     // On the root and not the scene, so that an open menu or popup has the keys first.
     Parent root = scene.getRoot();
@@ -70,7 +69,7 @@ public final class KeyDispatcher {
     root.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (actions.usesKey(event)) {
+          if (actions.get().usesKey(event)) {
             event.consume();
           }
         });
@@ -98,18 +97,18 @@ public final class KeyDispatcher {
     if (menuOpen || (focused != null && needs(focused, event))) {
       return;
     }
-    Optional<Action> action = actions.enabledFor(event);
+    Optional<Action> action = actions.get().enabledFor(event);
     if (event.getCode() == KeyCode.SPACE) {
       spaceBar.press();
       onSpaceTap = action.orElse(null);
       event.consume();
-    } else if (actions.usesKey(event) && scene.getRoot().isPressed()) {
+    } else if (actions.get().usesKey(event) && scene.getRoot().isPressed()) {
       // An undo or a change of clip would pull what is being dragged from under the pointer.
       event.consume();
-    } else if (actions.usesKey(event)) {
+    } else if (actions.get().usesKey(event)) {
       Entry.focusedIn(scene).ifPresent(Entry::commit);
       keyTaken = true;
-      actions.enabledFor(event).ifPresent(Action::run);
+      actions.get().enabledFor(event).ifPresent(Action::run);
       event.consume();
     }
   }
@@ -134,7 +133,7 @@ public final class KeyDispatcher {
       return false;
     }
     for (Node node = focused; node != null; node = node.getParent()) {
-      if (node.getProperties().get(OWN_KEYS) instanceof Set<?> own && own.contains(code)) {
+      if (Controls.keepsKey(node, code)) {
         return true;
       }
     }
@@ -160,6 +159,7 @@ public final class KeyDispatcher {
           || (code == KeyCode.Z && !number);
     }
     return !code.isFunctionKey()
+        && code != KeyCode.TAB
         && !event.isAltDown()
         && !(number && (code == KeyCode.SPACE || code.isLetterKey()));
   }

@@ -30,6 +30,7 @@ public enum MenuSection {
   PANES("view"),
   ZOOM("view"),
   GUIDES("view"),
+  TABS("view"),
   THEME("view"),
   HELP("help"),
   /** Only a key: listed in the help, but in no menu. */

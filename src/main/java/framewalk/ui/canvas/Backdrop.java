@@ -2,7 +2,6 @@ package framewalk.ui.canvas;
 
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.ThemeColors;
 import java.util.List;
@@ -19,12 +18,12 @@ public final class Backdrop {
    * @param behindArt where the checkerboard goes; its squares start from each area's corner
    * @param zoom the size of a pixel of the art, which the squares are a whole number of
    */
-  public static void paint(Workbench bench, Pixels target, List<Rect> behindArt, double zoom) {
-    ThemeColors palette = bench.palette();
-    boolean checkered = bench.view().checkerboard.get();
+  public static void paint(Display display, Pixels target, List<Rect> behindArt, double zoom) {
+    ThemeColors palette = display.colors();
+    boolean checkered = display.view().checkerboard.get();
     target.fill(
         target.bounds(),
-        0xff000000 | (checkered ? palette.argb(Ink.STAGE) : bench.view().backdrop.get()));
+        0xff000000 | (checkered ? palette.argb(Ink.STAGE) : display.view().backdrop.get()));
     if (checkered) {
       int square = zoom < 1 ? SQUARE : (int) (zoom * Math.ceil(SQUARE / zoom));
       behindArt.forEach(

@@ -3,7 +3,6 @@ package framewalk.ui.canvas;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
-import framewalk.ui.kit.Workbench;
 import java.nio.IntBuffer;
 import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
@@ -72,7 +71,7 @@ public final class PixelView extends Region {
   private @Nullable Buffer front;
   private @Nullable Buffer back;
 
-  public PixelView(Workbench bench, Painter painter) {
+  public PixelView(Display display, Painter painter) {
     this.painter = painter;
     easel.setManaged(false);
     canvas.setManaged(false);
@@ -81,9 +80,10 @@ public final class PixelView extends Region {
     getChildren().add(easel);
     Stream.of(widthProperty(), heightProperty(), renderScale)
         .forEach(value -> value.addListener(repaint));
+    sceneProperty().addListener((property, before, now) -> dropBuffers());
     localToSceneTransformProperty().addListener((property, before, now) -> alignToScreen());
-    bench.palette().changes().addListener(new WeakChangeListener<>(repaint));
-    bench.view().changes().addListener(new WeakChangeListener<>(repaint));
+    display.colors().changes().addListener(new WeakChangeListener<>(repaint));
+    display.view().changes().addListener(new WeakChangeListener<>(repaint));
   }
 
   public void repaint() {
@@ -100,6 +100,15 @@ public final class PixelView extends Region {
   public Size pixelSize() {
     return new Size(
         (int) Math.round(getWidth() * scale()), (int) Math.round(getHeight() * scale()));
+  }
+
+  /** A hidden tab then holds no pixels of the screen's size. */
+  private void dropBuffers() {
+    front = null;
+    back = null;
+    canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    canvas.setWidth(0);
+    repaint();
   }
 
   /** A Canvas that starts between two screen pixels is blurred. */

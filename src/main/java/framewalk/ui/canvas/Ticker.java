@@ -1,15 +1,15 @@
 package framewalk.ui.canvas;
 
+import framewalk.playback.Schedule;
 import framewalk.session.preview.Transport;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import javafx.animation.AnimationTimer;
-import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 
-/** The one timer that drives everything that moves. It stops when nothing does. */
+/** The timer that drives everything that moves in one tab. It stops when nothing does. */
 public final class Ticker {
   private final Transport transport;
   private final LongSupplier nanoClock;
@@ -23,7 +23,7 @@ public final class Ticker {
         }
       };
   private boolean running;
-  private boolean seen = true;
+  private boolean seen;
   private long lastNanos;
 
   public Ticker(Transport transport, LongSupplier nanoClock) {
@@ -61,13 +61,14 @@ public final class Ticker {
             });
   }
 
-  /** Rests while the window is minimised or closed. */
-  public void restWhile(ObservableBooleanValue unseen) {
-    unseen.addListener(
-        (property, before, now) -> {
-          seen = !now;
-          followTransport();
-        });
+  /** It rests until it is seen, and while its tab is hidden or the window minimised. */
+  public void setSeen(boolean seen) {
+    this.seen = seen;
+    followTransport();
+  }
+
+  int thumbnailFrame(Schedule schedule) {
+    return transport.thumbnailFrame(schedule);
   }
 
   public boolean isRunning() {

@@ -18,10 +18,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
- * How the art is shown. None of it is in the document; the switches are remembered between runs.
+ * How one tab shows its art. None of it is in the document; a new tab starts with the switches as
+ * they were last set.
  */
 public final class ViewSettings {
-  public final BooleanProperty lightTheme;
+
   public final BooleanProperty smooth;
   public final BooleanProperty hotspot;
   public final BooleanProperty boundingBox;
@@ -40,7 +41,6 @@ public final class ViewSettings {
   /** Whether the next click on the sheet picks its colour key. */
   public final BooleanProperty pickingKey = new SimpleBooleanProperty();
 
-  public final BooleanProperty floating = new SimpleBooleanProperty();
   public final BooleanProperty cellNumbers = new SimpleBooleanProperty();
   public final ObjectProperty<StageMode> stage = new SimpleObjectProperty<>(StageMode.CLIP);
   public final ObjectProperty<Optional<Mark>> chosenMark =
@@ -52,23 +52,20 @@ public final class ViewSettings {
   private static final int FIRST_BACKDROP = 0xff5f9e6e;
 
   private final IntegerProperty changes = new SimpleIntegerProperty();
-  private final Preferences preferences;
 
   public ViewSettings(Preferences preferences) {
-    this.preferences = preferences;
-    lightTheme = remembered("view.lightTheme", "false");
-    smooth = remembered("view.smooth", "false");
-    hotspot = remembered("view.hotspot", "true");
-    boundingBox = remembered("view.boundingBox", "false");
-    checkerboard = remembered("view.checkerboard", "true");
-    onionSkin = remembered("view.onionSkin", "false");
-    marks = remembered("view.marks", "true");
-    timeline = remembered("view.timeline", "false");
+
+    smooth = remembered(preferences, "view.smooth", "false");
+    hotspot = remembered(preferences, "view.hotspot", "true");
+    boundingBox = remembered(preferences, "view.boundingBox", "false");
+    checkerboard = remembered(preferences, "view.checkerboard", "true");
+    onionSkin = remembered(preferences, "view.onionSkin", "false");
+    marks = remembered(preferences, "view.marks", "true");
+    timeline = remembered(preferences, "view.timeline", "false");
     backdrop.set(preferences.get("view.backdrop", HexColor::parse).orElse(FIRST_BACKDROP));
     backdrop.addListener(
         changed -> preferences.put("view.backdrop", HexColor.format(backdrop.get())));
     Stream.of(
-            lightTheme,
             smooth,
             hotspot,
             boundingBox,
@@ -89,7 +86,8 @@ public final class ViewSettings {
     setting.addListener((property, before, now) -> changes.set(changes.get() + 1));
   }
 
-  private BooleanProperty remembered(String key, String usual) {
+  /** A switch that starts as it was last left. */
+  public static BooleanProperty remembered(Preferences preferences, String key, String usual) {
     BooleanProperty setting =
         new SimpleBooleanProperty(
             Boolean.parseBoolean(preferences.get(key, text -> text).orElse(usual)));

@@ -1,8 +1,8 @@
 package framewalk.ui.canvas;
 
 import framewalk.model.Size;
+import framewalk.session.editor.Editor;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,8 @@ public final class Viewport extends Pane {
 
   private static final double WHEEL_NOTCH = 40;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Display display;
   private final PixelView pixels;
   private final Function<Size, Camera> fitting;
   private final Supplier<Tool> tool;
@@ -66,14 +67,16 @@ public final class Viewport extends Pane {
   private double wheel;
 
   public Viewport(
-      Workbench bench,
+      Editor editor,
+      Display display,
       PixelView.Painter painter,
       Function<Size, Camera> fitting,
       Supplier<Tool> tool) {
-    this.bench = bench;
+    this.editor = editor;
+    this.display = display;
     this.fitting = fitting;
     this.tool = tool;
-    pixels = new PixelView(bench, painter);
+    pixels = new PixelView(display, painter);
     pixels.setManaged(false);
     getChildren().add(pixels);
     Controls.clip(this);
@@ -157,8 +160,8 @@ public final class Viewport extends Pane {
     }
     requestFocus();
     Pointer start = pointer(event);
-    bench.editor().beginGesture();
-    if (event.getButton() == MouseButton.MIDDLE || bench.spaceBar().claim()) {
+    editor.beginGesture();
+    if (event.getButton() == MouseButton.MIDDLE || display.spaceBar().claim()) {
       drag = panning(start);
     } else if (event.getButton() == MouseButton.PRIMARY) {
       drag = tool.get().pressed(start).orElseGet(() -> panning(start));
@@ -180,7 +183,7 @@ public final class Viewport extends Pane {
     if (ending != null) {
       ending.ended();
     }
-    bench.editor().endGesture();
+    editor.endGesture();
     setCursor(Cursor.DEFAULT);
   }
 

@@ -4,11 +4,12 @@ import framewalk.edit.DirectionVariants;
 import framewalk.edit.IndexRanges;
 import framewalk.model.Clip;
 import framewalk.session.commands.ClipCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.Snapshot;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -26,10 +27,12 @@ final class ClipActions {
   final Action delete;
   final Action mirror;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Actions actions;
 
-  ClipActions(Workbench bench, Consumer<String> startRenaming) {
-    this.bench = bench;
+  ClipActions(Editor editor, Actions actions, Consumer<String> startRenaming) {
+    this.editor = editor;
+    this.actions = actions;
     duplicate =
         editing(MenuSection.CLIP, "duplicate", ClipCommands::duplicate)
             .keys("Shortcut+D")
@@ -38,7 +41,7 @@ final class ClipActions {
         onClips(
                 MenuSection.CLIP,
                 "rename",
-                () -> startRenaming.accept(bench.state().current().orElseThrow().name()))
+                () -> startRenaming.accept(editor.state().current().orElseThrow().name()))
             .keys("F2");
     delete =
         editing(MenuSection.CLIP, "delete", ClipCommands::delete)
@@ -66,36 +69,30 @@ final class ClipActions {
             "move-down",
             now -> ClipCommands.move(now, indexes(now).getMax() + 2))
         .keys("Shortcut+Down");
-    onClips(MenuSection.PICKING, "select-all-clips", () -> bench.editor().select(ClipActions::all))
+    onClips(MenuSection.PICKING, "select-all-clips", () -> editor.select(ClipActions::all))
         .keys("Shortcut+Shift+A", "Shortcut+A");
     onClips(
             MenuSection.KEY_ONLY,
             "add-previous-clip",
-            () -> bench.editor().select(now -> extended(now, -1)))
+            () -> editor.select(now -> extended(now, -1)))
         .keys("Shift+Up");
-    onClips(
-            MenuSection.KEY_ONLY,
-            "add-next-clip",
-            () -> bench.editor().select(now -> extended(now, 1)))
+    onClips(MenuSection.KEY_ONLY, "add-next-clip", () -> editor.select(now -> extended(now, 1)))
         .keys("Shift+Down");
   }
 
   private Action onClips(MenuSection section, String id, Runnable effect) {
-    return bench.actions().add(section, id, effect).in(KeyPane.CLIPS).when(bench::hasClip);
+    return actions.add(section, id, effect).in(KeyPane.CLIPS).when(editor::hasClip);
   }
 
   private Action editing(MenuSection section, String id, UnaryOperator<Snapshot> edit) {
     return onClips(
         section,
         id,
-        () ->
-            bench
-                .editor()
-                .apply(Messages.of("action." + id), state -> edit.apply(state.snapshot())));
+        () -> editor.apply(Messages.of("action." + id), state -> edit.apply(state.snapshot())));
   }
 
   private Action selecting(String id, UnaryOperator<Snapshot> change) {
-    return onClips(MenuSection.CLIP_ORDER, id, () -> bench.editor().select(change));
+    return onClips(MenuSection.CLIP_ORDER, id, () -> editor.select(change));
   }
 
   private static IntSummaryStatistics indexes(Snapshot now) {

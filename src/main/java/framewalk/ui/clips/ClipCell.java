@@ -4,9 +4,10 @@ import atlantafx.base.theme.Styles;
 import framewalk.model.Clip;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.commands.ClipCommands;
+import framewalk.session.editor.Editor;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ final class ClipCell extends ListCell<String> {
   private static final double THUMBNAIL = 48;
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
-  private final Workbench bench;
+  private final Editor editor;
   private final StringProperty renaming;
   private final Thumbnail thumbnail;
   private final Label name = Controls.label("", "clip-name");
@@ -48,10 +49,11 @@ final class ClipCell extends ListCell<String> {
   private @Nullable SheetImages shownOn;
 
   /** {@code changes} counts the editor's states, once the list holds the names of each. */
-  ClipCell(Workbench bench, StringProperty renaming, ObservableValue<Number> changes) {
-    this.bench = bench;
+  ClipCell(
+      Editor editor, Display display, StringProperty renaming, ObservableValue<Number> changes) {
+    this.editor = editor;
     this.renaming = renaming;
-    thumbnail = new Thumbnail(bench, THUMBNAIL);
+    thumbnail = new Thumbnail(display, THUMBNAIL);
     HBox.setHgrow(text, Priority.ALWAYS);
     content = Controls.row("clip-row", thumbnail, text);
     // So that a long name is cut short, and the list never scrolls sideways.
@@ -84,7 +86,7 @@ final class ClipCell extends ListCell<String> {
 
   /** Until the list is next laid out, a cell may still hold the name of a clip that has gone. */
   private Optional<Clip> clip() {
-    List<Clip> clips = bench.state().document().clips();
+    List<Clip> clips = editor.state().document().clips();
     return getIndex() >= 0 && getIndex() < clips.size()
         ? Optional.of(clips.get(getIndex())).filter(clip -> clip.name().equals(getItem()))
         : Optional.empty();
@@ -95,7 +97,7 @@ final class ClipCell extends ListCell<String> {
   }
 
   private void refresh() {
-    List<String> selected = bench.state().snapshot().selected();
+    List<String> selected = editor.state().snapshot().selected();
     pseudoClassStateChanged(CHOSEN, getItem() != null && selected.contains(getItem()));
     clip().ifPresentOrElse(this::show, this::letGo);
   }
@@ -109,13 +111,13 @@ final class ClipCell extends ListCell<String> {
 
   private void show(Clip clip) {
     boolean fieldShown = text.getChildren().contains(nameField);
-    SheetImages images = bench.state().images();
+    SheetImages images = editor.state().images();
     if (clip.equals(shown) && images.equals(shownOn) && fieldShown == isRenaming()) {
       return;
     }
     shown = clip;
     shownOn = images;
-    thumbnail.show(clip);
+    thumbnail.show(clip, editor.state().pictures());
     name.setText(clip.name());
     setAccessibleText(clip.name());
     showDetail(
@@ -154,16 +156,14 @@ final class ClipCell extends ListCell<String> {
   private boolean confirm() {
     String from = getItem();
     String to = nameField.getText().strip();
-    if (to.isEmpty() || (!to.equals(from) && bench.state().document().clip(to).isPresent())) {
+    if (to.isEmpty() || (!to.equals(from) && editor.state().document().clip(to).isPresent())) {
       detail.setText(Messages.of(to.isEmpty() ? "clips.needsName" : "clips.nameTaken"));
       detail.pseudoClassStateChanged(Styles.STATE_DANGER, true);
       return false;
     }
     renaming.set("");
-    bench
-        .editor()
-        .apply(
-            Messages.of("action.rename"), state -> ClipCommands.rename(state.snapshot(), from, to));
+    editor.apply(
+        Messages.of("action.rename"), state -> ClipCommands.rename(state.snapshot(), from, to));
     return true;
   }
 }

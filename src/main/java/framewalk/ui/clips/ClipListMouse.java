@@ -2,8 +2,10 @@ package framewalk.ui.clips;
 
 import framewalk.edit.IndexRanges;
 import framewalk.session.commands.ClipCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.Snapshot;
-import framewalk.ui.kit.Workbench;
+import framewalk.session.preview.FrameSelection;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,19 +24,33 @@ import javafx.scene.input.MouseEvent;
 
 /** Turns clicks and drags on the list into changes of the editor's selection, and of the order. */
 final class ClipListMouse {
-  private final Workbench bench;
+  private final Editor editor;
+  private final FrameSelection frames;
+  private final ViewSettings view;
   private final ListView<String> list;
   private final Consumer<String> startRenaming;
   private boolean dragged;
 
-  private ClipListMouse(Workbench bench, ListView<String> list, Consumer<String> startRenaming) {
-    this.bench = bench;
+  private ClipListMouse(
+      Editor editor,
+      FrameSelection frames,
+      ViewSettings view,
+      ListView<String> list,
+      Consumer<String> startRenaming) {
+    this.editor = editor;
+    this.frames = frames;
+    this.view = view;
     this.list = list;
     this.startRenaming = startRenaming;
   }
 
-  static void handle(Workbench bench, ListView<String> list, Consumer<String> startRenaming) {
-    ClipListMouse mouse = new ClipListMouse(bench, list, startRenaming);
+  static void handle(
+      Editor editor,
+      FrameSelection frames,
+      ViewSettings view,
+      ListView<String> list,
+      Consumer<String> startRenaming) {
+    ClipListMouse mouse = new ClipListMouse(editor, frames, view, list, startRenaming);
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, mouse::pressed);
     list.addEventFilter(MouseEvent.MOUSE_DRAGGED, mouse::dragged);
     list.addEventFilter(MouseEvent.MOUSE_RELEASED, mouse::released);
@@ -58,12 +74,12 @@ final class ClipListMouse {
         .ifPresent(
             index -> {
               list.requestFocus();
-              bench.frames().clear();
-              bench.view().chosenMark.set(Optional.empty());
+              frames.clear();
+              view.chosenMark.set(Optional.empty());
               String name = list.getItems().get(index);
-              bench.editor().select(now -> now.selecting(selectionAfterPress(now, index, event)));
+              editor.select(now -> now.selecting(selectionAfterPress(now, index, event)));
               if (event.getButton() == MouseButton.PRIMARY) {
-                bench.editor().beginGesture();
+                editor.beginGesture();
               }
               if (event.getClickCount() == 2
                   && event.getButton() == MouseButton.PRIMARY
@@ -99,15 +115,12 @@ final class ClipListMouse {
     targetOf(event)
         .ifPresent(
             index -> {
-              Snapshot now = bench.state().snapshot();
+              Snapshot now = editor.state().snapshot();
               if (!now.selected().contains(list.getItems().get(index))) {
                 dragged = true;
                 int gap = index > now.currentIndex() ? index + 1 : index;
-                bench
-                    .editor()
-                    .apply(
-                        Messages.of("edit.reorder"),
-                        state -> ClipCommands.move(state.snapshot(), gap));
+                editor.apply(
+                    Messages.of("edit.reorder"), state -> ClipCommands.move(state.snapshot(), gap));
               }
             });
   }
@@ -118,7 +131,7 @@ final class ClipListMouse {
     if (step == 0) {
       return indexAt(event);
     }
-    Snapshot now = bench.state().snapshot();
+    Snapshot now = editor.state().snapshot();
     List<String> names = list.getItems();
     return IntStream.iterate(now.currentIndex(), i -> i >= 0 && i < names.size(), i -> i + step)
         .filter(i -> !now.selected().contains(names.get(i)))
@@ -132,11 +145,11 @@ final class ClipListMouse {
   }
 
   private void released(MouseEvent event) {
-    bench.editor().endGesture();
+    editor.endGesture();
     boolean plainClick =
         event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
     if (plainClick && !dragged && !isOnScrollBar(event)) {
-      indexAt(event).ifPresent(index -> bench.editor().select(now -> now.selectingAt(index)));
+      indexAt(event).ifPresent(index -> editor.select(now -> now.selectingAt(index)));
     }
   }
 }

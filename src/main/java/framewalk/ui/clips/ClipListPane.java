@@ -1,10 +1,13 @@
 package framewalk.ui.clips;
 
 import framewalk.model.Clip;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
+import framewalk.session.preview.FrameSelection;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Set;
@@ -33,21 +36,27 @@ public final class ClipListPane {
   private Set<String> selected = Set.of();
   private int revealed = -1;
 
-  public ClipListPane(Workbench bench, Action newClip, Action directions) {
-    ClipActions actions = new ClipActions(bench, this::startRenaming);
+  public ClipListPane(
+      Editor editor,
+      FrameSelection frames,
+      Display display,
+      Actions actions,
+      Action newClip,
+      Action directions) {
+    ClipActions edits = new ClipActions(editor, actions, this::startRenaming);
     list.setId("clips");
     list.setAccessibleText(Messages.of("clips.title"));
     list.setSelectionModel(null);
     list.setFixedCellSize(ClipCell.HEIGHT);
-    list.setCellFactory(view -> new ClipCell(bench, renaming, changes));
+    list.setCellFactory(view -> new ClipCell(editor, display, renaming, changes));
     list.setPlaceholder(Controls.paragraph(Messages.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
-            actions.rename.menuItem(),
-            actions.duplicate.menuItem(),
-            actions.mirror.menuItem(),
-            actions.delete.menuItem()));
-    ClipListMouse.handle(bench, list, this::startRenaming);
+            edits.rename.menuItem(),
+            edits.duplicate.menuItem(),
+            edits.mirror.menuItem(),
+            edits.delete.menuItem()));
+    ClipListMouse.handle(editor, frames, display.view(), list, this::startRenaming);
     // Scrolling would take a name field away, and what was typed next would run commands.
     list.addEventFilter(
         ScrollEvent.SCROLL,
@@ -64,15 +73,15 @@ public final class ClipListPane {
             Controls.label(Messages.of("clips.title"), "pane-title"),
             Controls.spring(),
             newClip.iconButton(),
-            actions.duplicate.iconButton(),
-            actions.delete.iconButton()));
+            edits.duplicate.iconButton(),
+            edits.delete.iconButton()));
     pane.setCenter(list);
     ButtonBase swap = directions.linkButton(Messages.of("clips.directions"));
     HBox footer = Controls.row("list-footer", swap);
     swap.disableProperty().subscribe(disabled -> Controls.showIf(!disabled, footer));
     pane.setBottom(footer);
     pane.setMinWidth(160);
-    bench.observe(this::show);
+    editor.observe(this::show);
   }
 
   public Node node() {

@@ -1,7 +1,6 @@
 package framewalk.ui.control;
 
 import atlantafx.base.theme.Styles;
-import framewalk.ui.action.KeyDispatcher;
 import java.util.Set;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -28,7 +27,7 @@ public final class Cards {
     layer.getStyleClass().add("card-layer");
     layer.setVisible(false);
     layer.setMinSize(0, 0);
-    layer.getProperties().put(KeyDispatcher.OWN_KEYS, Set.of(KeyCode.ENTER, KeyCode.ESCAPE));
+    Controls.keepKeys(layer, Set.of(KeyCode.ENTER, KeyCode.ESCAPE));
   }
 
   public Node node() {

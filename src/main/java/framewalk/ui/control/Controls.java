@@ -1,6 +1,7 @@
 package framewalk.ui.control;
 
 import framewalk.ui.theme.Messages;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,6 +15,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -191,5 +193,14 @@ public final class Controls {
       node.setVisible(shown);
       node.setManaged(shown);
     }
+  }
+
+  /** Keeps these keys from the window's actions while the focus is in the node. */
+  public static void keepKeys(Node node, Set<KeyCode> keys) {
+    keys.forEach(key -> node.getProperties().put(key, true));
+  }
+
+  public static boolean keepsKey(Node node, KeyCode key) {
+    return node.hasProperties() && node.getProperties().containsKey(key);
   }
 }

@@ -1,5 +1,6 @@
 package framewalk.ui.control;
 
+import framewalk.session.preview.Transport;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -15,5 +16,17 @@ public interface Entry {
     return focused != null && focused.getParent() instanceof Entry entry
         ? Optional.of(entry)
         : Optional.empty();
+  }
+
+  /** For a field about one frame, whose value would otherwise change under the user's typing. */
+  static void pauseWhileIn(Transport transport, Node field) {
+    field
+        .focusWithinProperty()
+        .addListener(
+            (property, before, focused) -> {
+              if (focused && transport.isRunning()) {
+                transport.showFrame(transport.frame());
+              }
+            });
   }
 }

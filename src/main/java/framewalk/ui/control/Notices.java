@@ -1,5 +1,6 @@
 package framewalk.ui.control;
 
+import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -94,11 +95,9 @@ public final class Notices {
     withdraw(EVENT);
   }
 
-  /** For a new document: nothing is shown, and nothing counts as dismissed. */
-  public void reset() {
-    dismissed.clear();
-    byTopic.clear();
-    layOut();
+  /** Says what the last edit has replaced. The bar goes at the next edit. */
+  public void offerUndo(Runnable undo, String replaced) {
+    report(Kind.WARNING, replaced, new NoticeAction(Messages.of("action.undo"), undo));
   }
 
   /** A bar with no controls, to show elsewhere. */

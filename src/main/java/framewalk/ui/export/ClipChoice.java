@@ -7,10 +7,10 @@ import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Facing;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.export.ExportPlan;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -31,9 +31,9 @@ final class ClipChoice {
   private final MenuButton button =
       Controls.explain(new MenuButton(), Messages.of("tip.export-clips"));
 
-  ClipChoice(Workbench bench, ObjectProperty<ExportPlan> plan) {
+  ClipChoice(Editor editor, ObjectProperty<ExportPlan> plan) {
     this.plan = plan;
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     button.setId("export-clips");
     button.setMnemonicParsing(false);
     button.setMinWidth(0);

@@ -3,18 +3,20 @@ package framewalk.ui.export;
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.export.ExportPlan;
 import framewalk.session.export.Exporting;
 import framewalk.session.export.HandMadeFiles;
 import framewalk.session.export.SavedExports;
+import framewalk.task.Jobs;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.Entry;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.Modals;
 import framewalk.ui.control.TextEntry;
 import framewalk.ui.files.Choosers;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.Theme;
 import java.nio.file.Path;
@@ -47,7 +49,8 @@ final class ExportDialog {
   private static final double WIDTH = 1040;
   private static final double HEIGHT = 620;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Jobs jobs;
   private final Choosers choosers;
   private final Consumer<Exporting.Report> whenExported;
   private final Stage stage = new Stage();
@@ -60,23 +63,26 @@ final class ExportDialog {
 
   /** {@code home} is where the user keeps this document's files. */
   ExportDialog(
-      Workbench bench,
+      Editor editor,
+      Jobs jobs,
+      Display display,
       Window owner,
       Choosers choosers,
       Path home,
       Consumer<Exporting.Report> whenExported) {
-    this.bench = bench;
+    this.editor = editor;
+    this.jobs = jobs;
     this.choosers = choosers;
     this.whenExported = whenExported;
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     String output = PathEdits.relative(state.images().folder(), home.resolve("export"));
     plan =
         new SimpleObjectProperty<>(
             FormatList.savedPlans(state.document()).stream()
                 .reduce((earlier, later) -> later)
                 .orElseGet(() -> ExportPlan.suggested(ExportFormat.GIF, output, state)));
-    result = new ResultPane(bench);
-    formats = new FormatList(bench, plan, output);
+    result = new ResultPane(jobs, display);
+    formats = new FormatList(editor, plan, output);
 
     BorderPane body = new BorderPane(result.node());
     body.setLeft(formats.node());
@@ -91,7 +97,7 @@ final class ExportDialog {
             export();
           }
         });
-    body.setRight(new OptionsForm(bench, plan).node());
+    body.setRight(new OptionsForm(editor, plan).node());
     Stream.of(body.getLeft(), body.getRight())
         .forEach(side -> side.disableProperty().bind(exporting));
     BorderPane root = new BorderPane(body);
@@ -115,15 +121,15 @@ final class ExportDialog {
     Runnable follow =
         () ->
             inputs.set(
-                List.of(plan.get(), bench.state().document().clips(), bench.state().images()));
+                List.of(plan.get(), editor.state().document().clips(), editor.state().images()));
     inputs.addListener(
-        (property, before, now) -> result.show(Exporting.of(bench.state()), plan.get()));
+        (property, before, now) -> result.show(Exporting.of(editor.state()), plan.get()));
     plan.addListener((property, before, now) -> follow.run());
-    bench.editor().addListener(follow);
+    editor.addListener(follow);
     follow.run();
     stage.setOnHidden(
         event -> {
-          bench.editor().removeListener(follow);
+          editor.removeListener(follow);
           cancel.run();
           result.close();
           // Out of its scene, so that the window's timer lets go of it.
@@ -132,7 +138,7 @@ final class ExportDialog {
   }
 
   private Node footer() {
-    Path folder = bench.state().images().folder();
+    Path folder = editor.state().images().folder();
 
     TextEntry path =
         new TextEntry(
@@ -155,14 +161,14 @@ final class ExportDialog {
   }
 
   private void chooseFolder() {
-    Path output = PathEdits.resolve(bench.state().images().folder(), plan.get().output());
+    Path output = PathEdits.resolve(editor.state().images().folder(), plan.get().output());
     choosers
         .folder(Messages.of("files.export"), PathEdits.folderOf(output))
         .ifPresent(this::setFolder);
   }
 
   private void setFolder(Path chosen) {
-    plan.set(plan.get().withOutput(PathEdits.relative(bench.state().images().folder(), chosen)));
+    plan.set(plan.get().withOutput(PathEdits.relative(editor.state().images().folder(), chosen)));
   }
 
   private static String withHome(String typed) {
@@ -183,7 +189,7 @@ final class ExportDialog {
     if (exporting.get()) {
       cancel.run();
       exporting.set(false);
-      result.show(Exporting.of(bench.state()), plan.get());
+      result.show(Exporting.of(editor.state()), plan.get());
     } else {
       stage.close();
     }
@@ -191,42 +197,37 @@ final class ExportDialog {
 
   private void export() {
     Entry.focusedIn(stage.getScene()).ifPresent(Entry::commit);
-    export(Exporting.of(bench.state()), plan.get());
+    export(Exporting.of(editor.state()), plan.get());
   }
 
   private void export(Exporting run, ExportPlan chosen) {
     result.stopPreviewing();
     exporting.set(true);
     cancel =
-        bench
-            .jobs()
-            .start(
-                Messages.of("job.exporting"),
-                progress -> run.run(List.of(chosen), progress),
-                report -> {
-                  stage.close();
-                  if (keep.isSelected()) {
-                    bench
-                        .editor()
-                        .edit(
-                            Messages.of("edit.export"),
-                            document -> SavedExports.keeping(document, chosen));
-                  }
-                  whenExported.accept(report);
-                },
-                failure -> {
-                  exporting.set(false);
-                  HandMadeFiles.behind(failure)
-                      .ifPresentOrElse(
-                          file -> {
-                            result.show(run, chosen);
-                            ReplaceQuestion.ask(
-                                stage,
-                                file,
-                                this::chooseFolder,
-                                agreed -> export(run.replacing(agreed), chosen));
-                          },
-                          () -> result.refuse(failure));
-                });
+        jobs.start(
+            Messages.of("job.exporting"),
+            progress -> run.run(List.of(chosen), progress),
+            report -> {
+              stage.close();
+              if (keep.isSelected()) {
+                editor.edit(
+                    Messages.of("edit.export"), document -> SavedExports.keeping(document, chosen));
+              }
+              whenExported.accept(report);
+            },
+            failure -> {
+              exporting.set(false);
+              HandMadeFiles.behind(failure)
+                  .ifPresentOrElse(
+                      file -> {
+                        result.show(run, chosen);
+                        ReplaceQuestion.ask(
+                            stage,
+                            file,
+                            this::chooseFolder,
+                            agreed -> export(run.replacing(agreed), chosen));
+                      },
+                      () -> result.refuse(failure));
+            });
   }
 }

@@ -1,16 +1,18 @@
 package framewalk.ui.export;
 
 import framewalk.edit.PathEdits;
+import framewalk.session.editor.Editor;
 import framewalk.session.export.Exporting;
 import framewalk.session.export.HandMadeFiles;
 import framewalk.session.export.SavedExports;
+import framewalk.task.Jobs;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,26 +25,41 @@ import javafx.stage.Window;
 public final class ExportFlow {
   private static final int MOST_WARNINGS = 3;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Jobs jobs;
+  private final Display display;
+  private final Actions actions;
+  private final Notices notices;
   private final Window owner;
   private final Choosers choosers;
   private final SaveFlow saving;
   private boolean repeating;
   private boolean repeatAgain;
 
-  public ExportFlow(Workbench bench, Window owner, Choosers choosers, SaveFlow saving) {
-    this.bench = bench;
+  public ExportFlow(
+      Editor editor,
+      Jobs jobs,
+      Display display,
+      Actions actions,
+      Notices notices,
+      Window owner,
+      Choosers choosers,
+      SaveFlow saving) {
+    this.editor = editor;
+    this.jobs = jobs;
+    this.display = display;
+    this.actions = actions;
+    this.notices = notices;
     this.owner = owner;
     this.choosers = choosers;
     this.saving = saving;
   }
 
   public void declareActions() {
-    Actions actions = bench.actions();
     actions
         .add(MenuSection.EXPORT, "export", this::openDialog)
         .keys("Shortcut+E")
-        .when(() -> !bench.state().document().clips().isEmpty());
+        .when(() -> !editor.state().document().clips().isEmpty());
     actions
         .add(MenuSection.EXPORT, "repeat-exports", this::repeat)
         .keys("Shortcut+Shift+X")
@@ -50,25 +67,23 @@ public final class ExportFlow {
     // For this document only: one from someone else must not write files merely by being open.
     BooleanProperty automatic = new SimpleBooleanProperty();
     actions.addSwitch(MenuSection.EXPORT, "auto-export", automatic).when(this::hasSavedExports);
-    bench.whenAnotherOpens(() -> automatic.set(false));
-    bench
-        .editor()
-        .addFileListener(
-            () -> {
-              if (automatic.get() && hasSavedExports()) {
-                repeatSaved();
-              }
-            });
-    bench.jobs().addListener(this::repeatIfAsked);
+    editor.addFileListener(
+        () -> {
+          if (automatic.get() && hasSavedExports()) {
+            repeatSaved();
+          }
+        });
+    jobs.addListener(this::repeatIfAsked);
   }
 
   private boolean hasSavedExports() {
-    return !bench.state().document().exports().isEmpty();
+    return !editor.state().document().exports().isEmpty();
   }
 
   private void openDialog() {
     saving.confirmTyping();
-    new ExportDialog(bench, owner, choosers, saving.homeFolder(), this::announce).show();
+    new ExportDialog(editor, jobs, display, owner, choosers, saving.homeFolder(), this::announce)
+        .show();
   }
 
   private void repeat() {
@@ -82,27 +97,25 @@ public final class ExportFlow {
     if (repeating) {
       return;
     }
-    run(Exporting.of(bench.state()));
+    run(Exporting.of(editor.state()));
   }
 
   private void run(Exporting exporting) {
-    bench
-        .jobs()
-        .start(
-            Messages.of("job.exporting"),
-            progress -> exporting.run(SavedExports.of(exporting.document()), progress),
-            this::announce,
-            refusal ->
-                ReplaceQuestion.ask(
-                    owner,
-                    HandMadeFiles.behind(refusal).orElseThrow(() -> refusal),
-                    this::openDialog,
-                    file -> run(exporting.replacing(file))));
+    jobs.start(
+        Messages.of("job.exporting"),
+        progress -> exporting.run(SavedExports.of(exporting.document()), progress),
+        this::announce,
+        refusal ->
+            ReplaceQuestion.ask(
+                owner,
+                HandMadeFiles.behind(refusal).orElseThrow(() -> refusal),
+                this::openDialog,
+                file -> run(exporting.replacing(file))));
     repeating = true;
   }
 
   private void repeatIfAsked() {
-    if (repeating && bench.jobs().progress().isEmpty()) {
+    if (repeating && jobs.progress().isEmpty()) {
       repeating = false;
       if (repeatAgain && hasSavedExports()) {
         Platform.runLater(this::repeatSaved);
@@ -129,11 +142,9 @@ public final class ExportFlow {
               new NoticeAction(
                   Messages.of("export.copyLoader"), () -> LoaderBox.copy(report.loader()))
             };
-    bench
-        .notices()
-        .report(
-            report.warnings().isEmpty() ? Notices.Kind.INFO : Notices.Kind.WARNING,
-            Stream.concat(Stream.of(done), warnings).collect(Collectors.joining(" ")),
-            copy);
+    notices.report(
+        report.warnings().isEmpty() ? Notices.Kind.INFO : Notices.Kind.WARNING,
+        Stream.concat(Stream.of(done), warnings).collect(Collectors.joining(" ")),
+        copy);
   }
 }

@@ -8,8 +8,8 @@ import framewalk.session.export.FilePreview;
 import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.PixelView;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import javafx.scene.control.TextArea;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class FileView {
   private static final int PADDING = 12;
 
-  private final Workbench bench;
+  private final Display display;
   private final PixelView picture;
   private final TextArea text = new TextArea();
   private final StackPane pane;
@@ -29,9 +29,9 @@ final class FileView {
   private long nanos;
   private int page;
 
-  FileView(Workbench bench) {
-    this.bench = bench;
-    picture = new PixelView(bench, this::paint);
+  FileView(Display display) {
+    this.display = display;
+    picture = new PixelView(display, this::paint);
     picture.setId("export-picture");
     picture.setAccessibleText(Messages.of("export.picture"));
     text.setId("export-text");
@@ -41,7 +41,7 @@ final class FileView {
     pane = new StackPane(picture, text);
     pane.setMinSize(0, 0);
     pane.setPrefHeight(0);
-    bench.ticker().animate(pane, this::advance);
+    display.ticker().animate(pane, this::advance);
   }
 
   Region node() {
@@ -74,12 +74,12 @@ final class FileView {
 
   private void paint(Pixels target) {
     if (file == null || file.pages().isEmpty()) {
-      Backdrop.paint(bench, target, List.of(), 1);
+      Backdrop.paint(display, target, List.of(), 1);
       return;
     }
     Pixels shown = file.pages().get(page);
     Camera camera = Camera.fitting(shown.bounds(), target.size(), PADDING);
-    Backdrop.paint(bench, target, List.of(camera.toScreen(shown.bounds())), camera.zoom());
+    Backdrop.paint(display, target, List.of(camera.toScreen(shown.bounds())), camera.zoom());
     new Renderer(target, camera.zoom() < 1 ? Sampling.SMOOTH : Sampling.NEAREST)
         .draw(camera.place(Sprite.of(shown, shown.bounds())));
   }

@@ -6,10 +6,10 @@ import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Document;
 import framewalk.model.SavedExport;
+import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
 import framewalk.session.export.SavedExports;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -31,7 +31,7 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** The formats to choose from, and the exports that the document has saved. */
 final class FormatList {
-  private final Workbench bench;
+  private final Editor editor;
   private final ObjectProperty<ExportPlan> plan;
   private final String usualFolder;
   private final Map<ExportFormat, ToggleButton> buttons = new EnumMap<>(ExportFormat.class);
@@ -39,9 +39,9 @@ final class FormatList {
   private final VBox saved = Controls.column("saved-exports");
   private final ScrollPane pane = new ScrollPane(list);
 
-  FormatList(Workbench bench, ObjectProperty<ExportPlan> plan, String usualFolder) {
+  FormatList(Editor editor, ObjectProperty<ExportPlan> plan, String usualFolder) {
     this.usualFolder = usualFolder;
-    this.bench = bench;
+    this.editor = editor;
     this.plan = plan;
     addGroup("export.pictures", format -> format.kind() != ExportFormat.Kind.ATLAS);
     addGroup("export.engines", format -> format.kind() == ExportFormat.Kind.ATLAS);
@@ -108,20 +108,20 @@ final class FormatList {
     }
     boolean usual =
         now.output().equals(usualOutput(usualFolder, now.format()))
-            || savedPlans(bench.state().document()).contains(now);
+            || savedPlans(editor.state().document()).contains(now);
     String output = usual ? usualOutput(usualFolder, format) : now.output();
-    return savedPlans(bench.state().document()).stream()
+    return savedPlans(editor.state().document()).stream()
         .filter(each -> each.format() == format)
         .reduce((earlier, later) -> later)
         .orElseGet(
             () ->
                 now.format().kind() == format.kind()
                     ? new ExportPlan(format, output, now.options())
-                    : ExportPlan.suggested(format, output, bench.state()));
+                    : ExportPlan.suggested(format, output, editor.state()));
   }
 
   private void showSaved() {
-    List<SavedExport> exports = bench.state().document().exports();
+    List<SavedExport> exports = editor.state().document().exports();
     Controls.showIf(!exports.isEmpty(), saved);
     saved.getChildren().setAll(Controls.label(Messages.of("export.saved"), "pane-title"));
     exports.forEach(export -> saved.getChildren().add(rowOf(export)));
@@ -149,15 +149,13 @@ final class FormatList {
             "forget-export",
             Material2AL.CLOSE,
             () -> {
-              bench
-                  .editor()
-                  .edit(
-                      Messages.of("edit.forgetExport"),
-                      document ->
-                          document.withExports(
-                              document.exports().stream()
-                                  .filter(each -> !each.equals(export))
-                                  .toList()));
+              editor.edit(
+                  Messages.of("edit.forgetExport"),
+                  document ->
+                      document.withExports(
+                          document.exports().stream()
+                              .filter(each -> !each.equals(export))
+                              .toList()));
               showSaved();
             });
     return Controls.row("layer-row", load, forget);

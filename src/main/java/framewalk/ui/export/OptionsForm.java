@@ -4,11 +4,11 @@ import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.PictureOptions;
 import framewalk.packing.PackingOptions;
+import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
 import java.util.Arrays;
@@ -34,13 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The options that apply to the chosen format. */
 final class OptionsForm {
-  private final Workbench bench;
+  private final Editor editor;
   private final ObjectProperty<ExportPlan> plan;
   private final VBox rows = Controls.column("export-options");
   private final ScrollPane pane = new ScrollPane(rows);
 
-  OptionsForm(Workbench bench, ObjectProperty<ExportPlan> plan) {
-    this.bench = bench;
+  OptionsForm(Editor editor, ObjectProperty<ExportPlan> plan) {
+    this.editor = editor;
     this.plan = plan;
     Label about = Controls.paragraph("", "hint");
     Label title = Controls.label("", "card-title");
@@ -50,7 +50,7 @@ final class OptionsForm {
           about.setText(Messages.of("tip.format-" + now.format().word()));
         });
     rows.getChildren().addAll(title, about);
-    row("export-clips", format -> true, new ClipChoice(bench, plan).node());
+    row("export-clips", format -> true, new ClipChoice(editor, plan).node());
     row(
         "export-scale",
         format -> true,
@@ -163,7 +163,7 @@ final class OptionsForm {
       ToIntFunction<ExportOptions> value,
       BiFunction<ExportOptions, Integer, ExportOptions> change) {
     NumberField field =
-        new NumberField(bench.editor(), id, prefix).onWhole(entered -> set(change, entered));
+        new NumberField(editor, id, prefix).onWhole(entered -> set(change, entered));
     plan.subscribe(now -> field.show(value.applyAsInt(now.options())));
     return field;
   }

@@ -8,9 +8,9 @@ import framewalk.session.export.ExportPreview;
 import framewalk.session.export.Exporting;
 import framewalk.session.export.FilePreview;
 import framewalk.task.Jobs;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.Notices;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class ResultPane {
   private static final int MOST_WARNINGS = 4;
 
-  private final Workbench bench;
+  private final Jobs jobs;
   private final ComboBox<ExportResult.Output> files = Controls.dropDown("export-files");
   private final Label facts = Controls.label("", "hint");
   private final ProgressBar progress = new ProgressBar(0);
@@ -47,9 +47,9 @@ final class ResultPane {
   private Runnable cancel = () -> {};
   private String count = "";
 
-  ResultPane(Workbench bench) {
-    this.bench = bench;
-    view = new FileView(bench);
+  ResultPane(Jobs jobs, Display display) {
+    this.jobs = jobs;
+    view = new FileView(display);
 
     files.setMaxWidth(280);
     files.setConverter(new NameOfFile());
@@ -68,7 +68,7 @@ final class ResultPane {
             remarks,
             loader.node());
     box.setMinWidth(0);
-    bench.jobs().addListener(showProgress);
+    jobs.addListener(showProgress);
   }
 
   Node node() {
@@ -123,16 +123,14 @@ final class ResultPane {
   private <T> void start(Supplier<T> work, Consumer<T> done) {
     cancel.run();
     cancel =
-        bench
-            .jobs()
-            .start(
-                Messages.of("job.previewing"),
-                fraction -> work.get(),
-                done,
-                problem -> {
-                  impossible.set(true);
-                  refuse(problem);
-                });
+        jobs.start(
+            Messages.of("job.previewing"),
+            fraction -> work.get(),
+            done,
+            problem -> {
+              impossible.set(true);
+              refuse(problem);
+            });
   }
 
   void refuse(FramewalkException problem) {
@@ -152,7 +150,7 @@ final class ResultPane {
   }
 
   private void showProgress() {
-    Optional<Jobs.Progress> running = bench.jobs().progress();
+    Optional<Jobs.Progress> running = jobs.progress();
     Controls.showIf(running.isPresent(), job, progress);
     job.setText(running.map(Jobs.Progress::label).orElse(""));
     progress.setProgress(running.map(Jobs.Progress::fraction).orElse(0.0));
@@ -164,7 +162,7 @@ final class ResultPane {
 
   void close() {
     stopPreviewing();
-    bench.jobs().removeListener(showProgress);
+    jobs.removeListener(showProgress);
     progress.setProgress(0);
     files.getItems().clear();
     view.clear();

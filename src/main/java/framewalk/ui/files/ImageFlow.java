@@ -5,10 +5,11 @@ import framewalk.render.Pixels;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.commands.Relocation;
 import framewalk.session.commands.SheetFiles;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
 import framewalk.slicing.clips.FileGroups;
-import framewalk.ui.kit.Workbench;
+import framewalk.task.Jobs;
 import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,18 +17,11 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Brings further images into the open document: one that has moved, layers, another skin. */
-public final class ImageFlow {
-  private final Workbench bench;
-  private final Choosers choosers;
-
-  public ImageFlow(Workbench bench, Choosers choosers) {
-    this.bench = bench;
-    this.choosers = choosers;
-  }
+public record ImageFlow(Editor editor, Jobs jobs, Choosers choosers) {
 
   /** Asks where an image or a source has gone. Other missing files follow it. */
   public void locate(String missing) {
-    EditorState asked = bench.state();
+    EditorState asked = editor.state();
     choosers
         .filesToOpen(
             Messages.of("files.locate", PathEdits.fileName(missing)),
@@ -37,26 +31,19 @@ public final class ImageFlow {
         .findFirst()
         .ifPresent(
             found ->
-                bench
-                    .jobs()
-                    .quietly(
-                        () -> Relocation.following(asked, missing, found),
-                        moves -> {
-                          if (bench.state().origin() == asked.origin()) {
-                            bench
-                                .editor()
-                                .edit(
-                                    Messages.of("edit.locate"),
-                                    document -> Relocation.moved(document, moves));
-                          }
-                        },
-                        () -> {}));
+                jobs.quietly(
+                    () -> Relocation.following(asked, missing, found),
+                    moves ->
+                        editor.edit(
+                            Messages.of("edit.locate"),
+                            document -> Relocation.moved(document, moves)),
+                    () -> {}));
   }
 
   public void chooseLayers() {
     addLayers(
         choosers.filesToOpen(
-            Messages.of("files.layers"), bench.state().images().folder(), Choosers.Kind.IMAGES));
+            Messages.of("files.layers"), editor.state().images().folder(), Choosers.Kind.IMAGES));
   }
 
   public void addLayers(List<Path> images) {
@@ -66,7 +53,7 @@ public final class ImageFlow {
   public void chooseSkin() {
     List<Path> images =
         choosers.filesToOpen(
-            Messages.of("files.skin"), bench.state().images().folder(), Choosers.Kind.IMAGES);
+            Messages.of("files.skin"), editor.state().images().folder(), Choosers.Kind.IMAGES);
     editWith(
         images.stream().limit(1).toList(),
         "edit.skin",
@@ -77,18 +64,16 @@ public final class ImageFlow {
       List<Path> images,
       String label,
       BiFunction<EditorState, List<SheetFiles.Candidate>, Snapshot> edit) {
-    EditorState asked = bench.state();
+    EditorState asked = editor.state();
     if (!images.isEmpty()) {
-      bench
-          .jobs()
-          .start(
-              Messages.of("job.opening", FileGroups.nameOf(images.get(0))),
-              progress -> images.stream().map(SheetFiles.Candidate::read).toList(),
-              read -> {
-                if (bench.state().isOnSameSheetAs(asked)) {
-                  bench.editor().apply(Messages.of(label), state -> edit.apply(state, read));
-                }
-              });
+      jobs.start(
+          Messages.of("job.opening", FileGroups.nameOf(images.get(0))),
+          progress -> images.stream().map(SheetFiles.Candidate::read).toList(),
+          read -> {
+            if (editor.state().isOnSameSheetAs(asked)) {
+              editor.apply(Messages.of(label), state -> edit.apply(state, read));
+            }
+          });
     }
   }
 
@@ -96,16 +81,14 @@ public final class ImageFlow {
   public void chooseImage(Consumer<Pixels> receiver) {
     choosers
         .filesToOpen(
-            Messages.of("files.backdrop"), bench.state().images().folder(), Choosers.Kind.IMAGES)
+            Messages.of("files.backdrop"), editor.state().images().folder(), Choosers.Kind.IMAGES)
         .stream()
         .findFirst()
         .ifPresent(
             file ->
-                bench
-                    .jobs()
-                    .start(
-                        Messages.of("job.opening", FileGroups.nameOf(file)),
-                        progress -> SheetImages.read(file, 0),
-                        receiver));
+                jobs.start(
+                    Messages.of("job.opening", FileGroups.nameOf(file)),
+                    progress -> SheetImages.read(file, 0),
+                    receiver));
   }
 }

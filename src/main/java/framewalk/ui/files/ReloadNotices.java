@@ -4,10 +4,10 @@ import framewalk.edit.PathEdits;
 import framewalk.image.codec.CompactPixels;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -22,19 +22,21 @@ public final class ReloadNotices {
 
   private static final String OUTDATED = "outdated";
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Notices notices;
   private final ImageFlow images;
   private final LongSupplier nanoClock;
   private EditorState seen;
   private List<String> outdated = List.of();
   private long outdatedSince;
 
-  public ReloadNotices(Workbench bench, ImageFlow images, LongSupplier nanoClock) {
-    this.bench = bench;
+  public ReloadNotices(Editor editor, Notices notices, ImageFlow images, LongSupplier nanoClock) {
+    this.editor = editor;
+    this.notices = notices;
     this.images = images;
     this.nanoClock = nanoClock;
-    seen = bench.state();
-    bench.observe(this::follow);
+    seen = editor.state();
+    editor.observe(this::follow);
   }
 
   private void follow(EditorState state) {
@@ -61,32 +63,28 @@ public final class ReloadNotices {
         && now != null
         && before.width() != now.width()
         && before.height() != now.height()) {
-      bench
-          .notices()
-          .report(
-              Notices.Kind.INFO,
-              Messages.of("notice.resized", PathEdits.fileName(sheet.image()), now, before));
+      notices.report(
+          Notices.Kind.INFO,
+          Messages.of("notice.resized", PathEdits.fileName(sheet.image()), now, before));
     }
   }
 
   /** To be called often. */
-  void check() {
+  public void check() {
 
     if (outdated.isEmpty()) {
-      bench.notices().withdraw(OUTDATED);
-      bench.notices().allow(OUTDATED);
+      notices.withdraw(OUTDATED);
+      notices.allow(OUTDATED);
     } else if (nanoClock.getAsLong() - outdatedSince > PATIENCE_NANOS) {
       String file = outdated.get(0);
-      bench
-          .notices()
-          .advise(
-              OUTDATED,
-              Notices.Kind.WARNING,
-              Messages.of(
-                  "notice.outdated",
-                  PathEdits.fileName(file),
-                  bench.state().materials().whyOutdated(file)),
-              new NoticeAction(Messages.of("notice.locate"), () -> images.locate(file)));
+      notices.advise(
+          OUTDATED,
+          Notices.Kind.WARNING,
+          Messages.of(
+              "notice.outdated",
+              PathEdits.fileName(file),
+              editor.state().materials().whyOutdated(file)),
+          new NoticeAction(Messages.of("notice.locate"), () -> images.locate(file)));
     }
   }
 }

@@ -3,14 +3,16 @@ package framewalk.ui.files;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.session.commands.CharacterCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.FileSync;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.storage.UserFolder;
+import framewalk.task.Jobs;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Entry;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,35 +23,32 @@ import javafx.scene.control.TextInputControl;
 import javafx.stage.Window;
 
 /** Saves, and never lets unsaved work go without asking. */
-public final class SaveFlow {
-  private final Workbench bench;
-  private final Window window;
-  private final Choosers choosers;
-  private final UserFolder home;
-
-  public SaveFlow(Workbench bench, Window window, Choosers choosers, UserFolder home) {
-    this.bench = bench;
-    this.window = window;
-    this.choosers = choosers;
-    this.home = home;
-  }
-
+public record SaveFlow(
+    Editor editor,
+    FileSync sync,
+    Jobs jobs,
+    Notices notices,
+    Cards cards,
+    Window window,
+    Choosers choosers,
+    RecentFiles recent,
+    UserFolder home) {
   /** Goes on at once if all is saved, and otherwise once the user has saved or chosen not to. */
   public void whenNothingIsLost(Runnable next) {
     confirmTyping();
-    if (!bench.state().isDirty()) {
+    if (!editor.state().isDirty()) {
       next.run();
       return;
     }
     ask(
-        Messages.of("ask.save", bench.state().fileName()),
+        Messages.of("ask.save", editor.state().fileName()),
         Messages.of("ask.saveDetail"),
         new NoticeAction(Messages.of("action.save"), () -> save(() -> whenNothingIsLost(next))),
         new NoticeAction(Messages.of("ask.discard"), next));
   }
 
   public void save(Runnable whenSaved) {
-    Path file = bench.state().file();
+    Path file = editor.state().file();
     if (file == null) {
       saveAs(whenSaved);
     } else {
@@ -58,7 +57,7 @@ public final class SaveFlow {
   }
 
   public void saveAs(Runnable whenSaved) {
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     Path suggestion =
         Objects.requireNonNullElse(state.file(), homeFolder().resolve(state.fileName()));
     choosers
@@ -85,7 +84,7 @@ public final class SaveFlow {
 
   private void saveTo(Path file, Runnable whenSaved) {
     confirmTyping();
-    FileSync sync = bench.editor().sync();
+
     Runnable replace =
         () -> {
           sync.keepOurs();
@@ -94,8 +93,8 @@ public final class SaveFlow {
     sync.save(
         file,
         () -> {
-          bench.notices().withdrawReport();
-          remember(file);
+          notices.withdrawReport();
+          recent.add(file);
           whenSaved.run();
         },
         () ->
@@ -109,20 +108,16 @@ public final class SaveFlow {
   /** Saves a clip file for each of the sheet's characters. */
   public void saveEachCharacter() {
     confirmTyping();
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     choosers
         .folder(Messages.of("files.saveEach"), state.images().folder())
         .ifPresent(
             folder ->
-                bench
-                    .jobs()
-                    .write(
-                        () -> CharacterCommands.saveEach(state, folder),
-                        () ->
-                            bench
-                                .notices()
-                                .report(
-                                    Notices.Kind.INFO, Messages.of("notice.savedEach", folder))));
+                jobs.write(
+                    () -> CharacterCommands.saveEach(state, folder),
+                    () ->
+                        notices.report(
+                            Notices.Kind.INFO, Messages.of("notice.savedEach", folder))));
   }
 
   /** Text that was typed but not confirmed counts: every field confirms when it loses the focus. */
@@ -132,7 +127,7 @@ public final class SaveFlow {
         .ifPresentOrElse(
             Entry::commit,
             () -> {
-              if (scene.getFocusOwner() instanceof TextInputControl && !bench.cards().isOpen()) {
+              if (scene.getFocusOwner() instanceof TextInputControl && !cards.isOpen()) {
                 scene.getRoot().requestFocus();
               }
             });
@@ -140,24 +135,12 @@ public final class SaveFlow {
 
   /** Where the user keeps this document's files. The sample's own folder is no such place. */
   public Path homeFolder() {
-    Path file = bench.state().file();
-    Path folder = file == null ? bench.state().images().folder() : PathEdits.folderOf(file);
-    return folder.startsWith(home.path()) ? lastFolder() : folder;
+    Path file = editor.state().file();
+    Path folder = file == null ? editor.state().images().folder() : PathEdits.folderOf(file);
+    return folder.startsWith(home.path()) ? recent.lastFolder() : folder;
   }
 
   public void ask(String question, String detail, NoticeAction... choices) {
     Questions.ask(window, question, detail, choices);
-  }
-
-  Path lastFolder() {
-    return bench
-        .preferences()
-        .get(OpenFlow.OPEN_FOLDER, Path::of)
-        .orElse(Path.of(System.getProperty("user.home")));
-  }
-
-  void remember(Path file) {
-    bench.preferences().addRecentFile(file);
-    bench.jobs().write(bench.preferences()::save, () -> {});
   }
 }

@@ -8,11 +8,16 @@ import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.BoundingBox;
 import framewalk.render.FrameGeometry;
+import framewalk.session.editor.Editor;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.canvas.StageMode;
-import framewalk.ui.kit.Workbench;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.control.Notices;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -29,43 +34,59 @@ final class ChosenMark {
   final Action fit;
   final Action copy;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final FrameSelection frames;
+  private final ViewSettings view;
+  private final Actions actions;
+  private final Notices notices;
   private final ObjectProperty<Optional<Mark>> chosen;
 
-  ChosenMark(Workbench bench) {
-    this.bench = bench;
-    chosen = bench.view().chosenMark;
+  ChosenMark(
+      Editor editor,
+      Transport transport,
+      FrameSelection frames,
+      ViewSettings view,
+      Actions actions,
+      Notices notices) {
+    this.editor = editor;
+    this.transport = transport;
+    this.frames = frames;
+    this.view = view;
+    this.actions = actions;
+    this.notices = notices;
+    chosen = view.chosenMark;
     addBox = adding("add-box", Mark.Kind.BOX, "hit").keys("Shift+B");
     addPoint = adding("add-point", Mark.Kind.POINT, "hand").keys("Shift+P");
     fit = editing("fit-mark", (mark, clip) -> mark.placed(clip, frame(), artBounds(mark, clip)));
     copy =
-        bench
-            .actions()
+        actions
             .add(MenuSection.MARKS, "copy-mark", () -> spread(this::copied))
             .when(() -> bounds().isPresent());
     // Enabled even where the frame that shows lacks the mark, or Delete would be the clip's.
     remove = editing("remove-mark", this::removed).when(() -> firstFrameWithIt().isPresent());
     remove.keys("Delete", "Backspace").in(KeyPane.PREVIEW).icon(Material2AL.DELETE_OUTLINE);
     chosen.addListener(
-        (property, before, now) ->
-            now.ifPresent(any -> bench.actions().giveKeysTo(KeyPane.PREVIEW)));
+        (property, before, now) -> now.ifPresent(any -> actions.giveKeysTo(KeyPane.PREVIEW)));
   }
 
   /** Also goes to a frame that has it. */
   void choose(Optional<Mark> mark) {
     chosen.set(mark);
     if (bounds().isEmpty()) {
-      firstFrameWithIt().ifPresent(bench.transport()::showFrame);
+      firstFrameWithIt().ifPresent(transport::showFrame);
     }
   }
 
   /** Its bounds, if the frame that shows has it. */
   Optional<BoundingBox> bounds() {
-    return chosen.get().flatMap(mark -> bench.askOfShown(mark::shownIn).flatMap(bounds -> bounds));
+    return chosen
+        .get()
+        .flatMap(mark -> transport.askOfShown(mark::shownIn).flatMap(bounds -> bounds));
   }
 
   boolean isClipWide() {
-    return chosen.get().flatMap(mark -> bench.askOfShown(mark::isClipWide)).orElse(false);
+    return chosen.get().flatMap(mark -> transport.askOfShown(mark::isClipWide)).orElse(false);
   }
 
   void toggleClipWide() {
@@ -83,48 +104,48 @@ final class ChosenMark {
     boolean joins =
         !renamed.equals(chosen.get())
             && renamed
-                .flatMap(mark -> bench.state().current().flatMap(mark::firstFrameIn))
+                .flatMap(mark -> editor.state().current().flatMap(mark::firstFrameIn))
                 .isPresent();
     edit((mark, clip) -> mark.renamed(clip, to));
     chosen.set(renamed);
     if (joins) {
-      bench.offerUndo(Messages.of("notice.marksJoined", to));
+      notices.offerUndo(editor::undo, Messages.of("notice.marksJoined", to));
     }
   }
 
   /** An edit that gives the mark to other frames, which may have had one of their own. */
   private void spread(BiFunction<Mark, Clip, Clip> change) {
-    Clip before = bench.state().current().orElseThrow();
+    Clip before = editor.state().current().orElseThrow();
     edit(change);
     long replaced =
-        chosen.get().orElseThrow().framesChanged(before, bench.state().current().orElseThrow());
+        chosen.get().orElseThrow().framesChanged(before, editor.state().current().orElseThrow());
     if (replaced > 0) {
-      bench.offerUndo(Messages.count("notice.marksReplaced", replaced));
+      notices.offerUndo(editor::undo, Messages.count("notice.marksReplaced", replaced));
     }
   }
 
   private Optional<Integer> firstFrameWithIt() {
-    return chosen.get().flatMap(mark -> bench.state().current().flatMap(mark::firstFrameIn));
+    return chosen.get().flatMap(mark -> editor.state().current().flatMap(mark::firstFrameIn));
   }
 
   private int frame() {
-    return bench.transport().frame();
+    return transport.frame();
   }
 
   private Clip copied(Mark mark, Clip clip) {
-    List<Integer> picked = bench.frames().picked();
+    List<Integer> picked = frames.picked();
     return mark.copied(clip, frame(), picked.size() > 1 ? picked : FrameEdits.allOf(clip));
   }
 
   private Clip removed(Mark mark, Clip clip) {
-    List<Integer> picked = bench.frames().picked();
+    List<Integer> picked = frames.picked();
     return mark.removed(clip, picked.contains(frame()) ? picked : List.of(frame()));
   }
 
   /** Round this frame's art, or all frames' for a box that they share; a point at its centre. */
   private BoundingBox artBounds(Mark mark, Clip clip) {
     Frame frame = clip.frames().get(frame());
-    Pictures pictures = bench.state().pictures();
+    Pictures pictures = editor.state().pictures();
     Rect art =
         mark.isClipWide(clip, frame) ? pictures.artBounds(clip) : pictures.artBounds(clip, frame);
     Rect area = art.isEmpty() ? FrameGeometry.fullBounds(clip, frame) : art;
@@ -133,34 +154,34 @@ final class ChosenMark {
   }
 
   private Action adding(String id, Mark.Kind kind, String firstName) {
-    Action action = bench.actions().add(MenuSection.MARKS, id, () -> add(id, kind, firstName));
-    return action.icon(Material2AL.ADD).when(bench::hasFrames);
+    Action action = actions.add(MenuSection.MARKS, id, () -> add(id, kind, firstName));
+    return action.icon(Material2AL.ADD).when(transport::hasFrames);
   }
 
   /** It starts on the art, so keys need nothing more; the next drag on the preview redraws it. */
   private void add(String id, Mark.Kind kind, String firstName) {
-    bench.transport().showFrame(frame());
-    Mark mark = Mark.unused(kind, firstName, bench.state().current().orElseThrow());
+    transport.showFrame(frame());
+    Mark mark = Mark.unused(kind, firstName, editor.state().current().orElseThrow());
     String label = Messages.of("action." + id);
-    bench.editor().editCurrent(label, clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
-    bench.view().stage.set(StageMode.CLIP);
-    bench.view().marks.set(true);
-    bench.view().resetTransform();
+    editor.editCurrent(label, clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
+    view.stage.set(StageMode.CLIP);
+    view.marks.set(true);
+    view.resetTransform();
     chosen.set(Optional.of(mark));
-    bench.view().drawingMark.set(true);
+    view.drawingMark.set(true);
   }
 
   private Action editing(String id, BiFunction<Mark, Clip, Clip> change) {
-    Action action = bench.actions().add(MenuSection.MARKS, id, () -> edit(change));
+    Action action = actions.add(MenuSection.MARKS, id, () -> edit(change));
     return action.when(() -> bounds().isPresent());
   }
 
   private void edit(BiFunction<Mark, Clip, Clip> change) {
-    bench.view().drawingMark.set(false);
-    bench.transport().showFrame(frame());
+    view.drawingMark.set(false);
+    transport.showFrame(frame());
     if (bounds().isPresent()) {
       Mark mark = chosen.get().orElseThrow();
-      bench.editor().editCurrent(Messages.of("edit.mark"), clip -> change.apply(mark, clip));
+      editor.editCurrent(Messages.of("edit.mark"), clip -> change.apply(mark, clip));
     }
   }
 }

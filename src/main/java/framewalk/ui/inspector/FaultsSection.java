@@ -3,14 +3,18 @@ package framewalk.ui.inspector;
 import framewalk.analysis.check.Finding;
 import framewalk.analysis.check.Rule;
 import framewalk.model.Clip;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.lab.Diagnosis;
 import framewalk.session.lab.Subject;
+import framewalk.session.preview.Transport;
+import framewalk.task.Jobs;
 import framewalk.task.LatestResultJob;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.canvas.StageMode;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -25,38 +29,50 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** What `framewalk check` would say, kept up to date while the section is unfolded. */
 final class FaultsSection {
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final ViewSettings view;
   private final Section section;
   private final LatestResultJob<Subject, List<Diagnosis>> diagnoses;
   private final VBox list = Controls.column("rows");
   private @Nullable List<Diagnosis> shown;
 
-  private FaultsSection(Workbench bench) {
-    this.bench = bench;
-    section = Section.folded(bench, "faults");
-    diagnoses = new LatestResultJob<>(bench.jobs(), Diagnosis::of);
+  private FaultsSection(
+      Section section,
+      Editor editor,
+      Transport transport,
+      Jobs jobs,
+      ViewSettings view,
+      Actions actions) {
+    this.editor = editor;
+    this.transport = transport;
+    this.view = view;
+    this.section = section;
+    diagnoses = new LatestResultJob<>(jobs, Diagnosis::of);
     list.setId("faults");
     list.getChildren().add(Controls.label(Messages.of("faults.checking"), "hint"));
     section.add(list);
     diagnoses.addListener(this::show);
-    bench.editor().addListener(this::show);
+    editor.addListener(this::show);
     section.unfolded().subscribe(open -> show());
-    bench
-        .actions()
-        .add(MenuSection.LAB, "find-faults", section::unfold)
-        .keys("F8")
-        .when(() -> bench.state().isOpen());
+    actions.add(MenuSection.LAB, "find-faults", section::unfold).keys("F8");
   }
 
-  static Section of(Workbench bench) {
-    return new FaultsSection(bench).section;
+  static Section of(
+      Section section,
+      Editor editor,
+      Transport transport,
+      Jobs jobs,
+      ViewSettings view,
+      Actions actions) {
+    return new FaultsSection(section, editor, transport, jobs, view, actions).section;
   }
 
   private void show() {
     if (!section.unfolded().get()) {
       return;
     }
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     Optional<List<Diagnosis>> current = diagnoses.ask(Subject.of(state, state.document().clips()));
     list.setDisable(current.isEmpty());
     current
@@ -98,13 +114,11 @@ final class FaultsSection {
                   label,
                   () -> {
                     goTo(finding);
-                    bench
-                        .editor()
-                        .edit(
-                            label,
-                            document ->
-                                document.withEachClip(
-                                    clip -> clip.equals(diagnosis.found()) ? mended : clip));
+                    editor.edit(
+                        label,
+                        document ->
+                            document.withEachClip(
+                                clip -> clip.equals(diagnosis.found()) ? mended : clip));
                   }));
     }
     return Controls.column(
@@ -112,14 +126,11 @@ final class FaultsSection {
   }
 
   private void goTo(Finding finding) {
-    if (bench.state().document().clip(finding.clip()).isPresent()) {
-      bench.editor().select(now -> now.selecting(List.of(finding.clip())));
-      bench
-          .view()
-          .stage
-          .set(finding.rule() == Rule.FOOT_SLIDE ? StageMode.TREADMILL : StageMode.CLIP);
+    if (editor.state().document().clip(finding.clip()).isPresent()) {
+      editor.select(now -> now.selecting(List.of(finding.clip())));
+      view.stage.set(finding.rule() == Rule.FOOT_SLIDE ? StageMode.TREADMILL : StageMode.CLIP);
       if (finding.frame() >= 0) {
-        bench.transport().showFrame(finding.frame());
+        transport.showFrame(finding.frame());
       }
     }
   }

@@ -4,10 +4,14 @@ import framewalk.analysis.Alignment;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Facing;
 import framewalk.model.Point;
+import framewalk.session.editor.Editor;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.control.Controls;
+import framewalk.ui.control.Entry;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Arrays;
 import java.util.Locale;
@@ -24,91 +28,106 @@ final class FrameHotspotRows {
 
   private FrameHotspotRows() {}
 
-  static void addTo(Section section, Workbench bench) {
+  static void addTo(
+      Section section, Editor editor, Transport transport, FrameSelection frames, Actions actions) {
     NumberField x =
-        field(section, bench, "frame-hotspot-x", "X", Point::x, distance -> new Point(distance, 0));
+        field(
+            section,
+            transport,
+            frames,
+            "frame-hotspot-x",
+            "X",
+            Point::x,
+            distance -> new Point(distance, 0));
     NumberField y =
-        field(section, bench, "frame-hotspot-y", "Y", Point::y, distance -> new Point(0, distance));
+        field(
+            section,
+            transport,
+            frames,
+            "frame-hotspot-y",
+            "Y",
+            Point::y,
+            distance -> new Point(0, distance));
     Button clear =
         Controls.tool(
             "clear-frame-hotspot",
             Material2AL.CLOSE,
             () ->
-                bench
-                    .frames()
-                    .edit(
-                        Messages.of(HOTSPOT),
-                        (clip, targets) ->
-                            FrameEdits.change(clip, targets, frame -> frame.withHotspot(null))));
+                frames.edit(
+                    Messages.of(HOTSPOT),
+                    (clip, targets) ->
+                        FrameEdits.change(clip, targets, frame -> frame.withHotspot(null))));
     section.observeFrames(
-        (clip, frames) ->
-            clear.setDisable(frames.stream().allMatch(frame -> frame.hotspot() == null)));
+        transport,
+        frames,
+        (clip, targets) ->
+            clear.setDisable(targets.stream().allMatch(frame -> frame.hotspot() == null)));
     section.row("frame-hotspot", x, y, clear);
     section.row(
         "align",
-        Arrays.stream(Alignment.values()).map(way -> alignButton(bench, way)).toArray(Node[]::new));
+        Arrays.stream(Alignment.values())
+            .map(way -> alignButton(editor, transport, actions, way))
+            .toArray(Node[]::new));
     for (Facing way : Facing.values()) {
       Runnable nudge =
           () ->
-              bench
-                  .frames()
-                  .edit(
-                      Messages.of(HOTSPOT),
-                      (clip, targets) -> FrameEdits.nudge(clip, targets, way.dx(), way.dy()));
-      bench
-          .actions()
+              frames.edit(
+                  Messages.of(HOTSPOT),
+                  (clip, targets) -> FrameEdits.nudge(clip, targets, way.dx(), way.dy()));
+      actions
           .add(MenuSection.KEY_ONLY, "nudge-frame-" + way.word(), nudge)
           .keys("Alt+" + way.word())
-          .when(bench::hasFrames);
+          .when(transport::hasFrames);
     }
   }
 
   private static NumberField field(
       Section section,
-      Workbench bench,
+      Transport transport,
+      FrameSelection frames,
       String id,
       String prefix,
       ToDoubleFunction<Point> axis,
       DoubleFunction<Point> along) {
     NumberField field = section.field(id, prefix);
-    bench.pauseWhileIn(field);
+    Entry.pauseWhileIn(transport, field);
     section.observeFrames(
-        (clip, frames) ->
+        transport,
+        frames,
+        (clip, targets) ->
             field.showCommon(
-                frames.stream().map(clip::shownHotspotOf).map(axis::applyAsDouble).toList()));
+                targets.stream().map(clip::shownHotspotOf).map(axis::applyAsDouble).toList()));
     return field.onValue(
         value ->
-            bench
-                .frames()
-                .edit(
-                    Messages.of(HOTSPOT),
-                    (clip, targets) ->
-                        FrameEdits.change(
-                            clip,
-                            targets,
-                            frame -> {
-                              Point shown = clip.shownHotspotOf(frame);
-                              Point step = along.apply(value - axis.applyAsDouble(shown));
-                              return frame.withHotspot(
-                                  clip.flip()
-                                      .mirrorHotspot(
-                                          shown.plus(step.x(), step.y()),
-                                          frame.fullSize().width(),
-                                          frame.fullSize().height()));
-                            })));
+            frames.edit(
+                Messages.of(HOTSPOT),
+                (clip, targets) ->
+                    FrameEdits.change(
+                        clip,
+                        targets,
+                        frame -> {
+                          Point shown = clip.shownHotspotOf(frame);
+                          Point step = along.apply(value - axis.applyAsDouble(shown));
+                          return frame.withHotspot(
+                              clip.flip()
+                                  .mirrorHotspot(
+                                      shown.plus(step.x(), step.y()),
+                                      frame.fullSize().width(),
+                                      frame.fullSize().height()));
+                        })));
   }
 
-  private static Node alignButton(Workbench bench, Alignment way) {
+  private static Node alignButton(
+      Editor editor, Transport transport, Actions actions, Alignment way) {
     String id = "align-" + way.name().toLowerCase(Locale.ROOT);
-    return bench
-        .actions()
-        .add(MenuSection.ALIGNING, id, () -> align(bench, way))
-        .when(bench::hasFrames)
+    return actions
+        .add(MenuSection.ALIGNING, id, () -> align(editor, way))
+        .when(transport::hasFrames)
         .textButton(Messages.of("label." + id));
   }
 
-  private static void align(Workbench bench, Alignment way) {
-    bench.editClipsSlowly(
+  private static void align(Editor editor, Alignment way) {
+    editor.editClipsSlowly(
         Messages.of("job.aligning"),
         Messages.of("edit.align"),
         (clips, pictures) ->

@@ -8,11 +8,11 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,16 +30,16 @@ import javafx.scene.layout.Priority;
 final class FramesSection {
   private record RunField(String id, NumberField field, ToIntBiFunction<Clip, SheetCells> value) {}
 
-  private final Workbench bench;
+  private final Editor editor;
   private final Section section;
   private final CheckBox ownSize = Controls.checkBox("own-size");
   private final Node sizeRow;
   private final List<RunField> runFields = new ArrayList<>();
   private List<String> selection = List.of();
 
-  private FramesSection(Workbench bench) {
-    this.bench = bench;
-    section = Section.open(bench, "frames");
+  private FramesSection(Editor editor) {
+    this.editor = editor;
+    section = Section.open(editor, "frames");
     Label scope = Controls.label("", "scope");
     section.addToHeader(scope);
     section.enableWhen(state -> state.current().flatMap(state::cellsOf).isPresent());
@@ -64,7 +64,7 @@ final class FramesSection {
             sizeField("own-height", "H", Size::height)
                 .onWhole(height -> resize(size -> new Size(size.width(), height))));
     ownSize.setOnAction(event -> ownSizeSwitched());
-    bench.observe(
+    editor.observe(
         state -> {
           List<String> names = state.snapshot().selected();
           scope.setText(
@@ -76,8 +76,8 @@ final class FramesSection {
         });
   }
 
-  static Section of(Workbench bench) {
-    return new FramesSection(bench).section;
+  static Section of(Editor editor) {
+    return new FramesSection(editor).section;
   }
 
   private NumberField runField(String id, String prefix, ToIntBiFunction<Clip, SheetCells> value) {
@@ -109,7 +109,7 @@ final class FramesSection {
 
   private NumberField sizeField(String id, String prefix, ToIntFunction<Size> side) {
     NumberField field = section.field(id, prefix);
-    bench.observe(
+    editor.observe(
         state ->
             field.showCommon(
                 state.snapshot().selectedClips().stream()
@@ -141,7 +141,7 @@ final class FramesSection {
 
   /** In an atlas or an animated file, what lies beside a frame is not the next one. */
   private boolean isPacked(Clip clip, SheetCells cells) {
-    List<Sheet> sheets = bench.state().document().sheets();
+    List<Sheet> sheets = editor.state().document().sheets();
     return clip.source() != null
         && !Runs.isRun(clip, cells)
         && clip.frames().stream().anyMatch(frame -> sheets.get(frame.sheet()).grid() == null);
@@ -195,15 +195,13 @@ final class FramesSection {
         FieldProblem.report(ownSize, refusal.getMessage());
       }
     }
-    showOwnSize(bench.state());
+    showOwnSize(editor.state());
   }
 
   private void edit(String label, BiFunction<Clip, SheetCells, Clip> change) {
-    EditorState state = bench.state();
-    bench
-        .editor()
-        .editClips(
-            Messages.of(label),
-            clip -> state.cellsOf(clip).map(cells -> change.apply(clip, cells)).orElse(clip));
+    EditorState state = editor.state();
+    editor.editClips(
+        Messages.of(label),
+        clip -> state.cellsOf(clip).map(cells -> change.apply(clip, cells)).orElse(clip));
   }
 }

@@ -4,13 +4,13 @@ import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.Editor;
 import framewalk.slicing.Division;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.ui.action.Action;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -19,12 +19,12 @@ import java.util.function.ToIntFunction;
 
 /** The sheet's grid: frame size or number of cells, margin and spacing. */
 final class GridSection {
-  private final Workbench bench;
+  private final Editor editor;
   private final Section section;
 
-  private GridSection(Workbench bench) {
-    this.bench = bench;
-    section = Section.open(bench, "grid");
+  private GridSection(Editor editor) {
+    this.editor = editor;
+    section = Section.open(editor, "grid");
     section.enableWhen(state -> state.cutSheet().isPresent());
     section.row(
         "size",
@@ -51,8 +51,8 @@ final class GridSection {
             "spacing-y", "Y", Grid::spacingY, (grid, y) -> grid.withSpacing(grid.spacingX(), y)));
   }
 
-  static Section of(Workbench bench, Action layout) {
-    Section section = new GridSection(bench).section;
+  static Section of(Editor editor, Action layout) {
+    Section section = new GridSection(editor).section;
     section.addToHeader(layout.linkButton(Messages.of("label.layout")));
     return section;
   }
@@ -101,7 +101,7 @@ final class GridSection {
 
   private NumberField showing(String id, String prefix, ToIntFunction<SheetCells> value) {
     NumberField field = section.field(id, prefix);
-    bench.observe(
+    editor.observe(
         state -> {
           Optional<Integer> number = state.cutSheet().map(CutSheet::cells).map(value::applyAsInt);
           if (state.sheet().map(Sheet::grid).isPresent()) {
@@ -114,10 +114,10 @@ final class GridSection {
   }
 
   private SheetCells cells() {
-    return bench.state().cutSheet().orElseThrow().cells();
+    return editor.state().cutSheet().orElseThrow().cells();
   }
 
   private void setGrid(Grid grid) {
-    bench.editor().apply(Messages.of("edit.grid"), state -> SheetCommands.withGrid(state, grid));
+    editor.apply(Messages.of("edit.grid"), state -> SheetCommands.withGrid(state, grid));
   }
 }

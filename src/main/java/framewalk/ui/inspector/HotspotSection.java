@@ -7,11 +7,12 @@ import framewalk.edit.Hotspots;
 import framewalk.model.Facing;
 import framewalk.model.Point;
 import framewalk.model.Size;
+import framewalk.session.editor.Editor;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -31,8 +32,8 @@ final class HotspotSection {
 
   private HotspotSection() {}
 
-  static Section of(Workbench bench) {
-    Section section = Section.open(bench, "hotspot");
+  static Section of(Editor editor, Actions actions) {
+    Section section = Section.open(editor, "hotspot");
     section.enableWhen(state -> state.current().isPresent());
     NumberField x =
         section.bind(
@@ -47,12 +48,11 @@ final class HotspotSection {
             (clip, value) -> Hotspots.withShown(clip, new Point(Hotspots.shown(clip).x(), value)),
             HOTSPOT);
     ButtonBase feet =
-        bench
-            .actions()
-            .add(MenuSection.HOTSPOT, "feet", () -> standOnFeet(bench))
+        actions
+            .add(MenuSection.HOTSPOT, "feet", () -> standOnFeet(editor))
             .keys("F")
             .icon(Material2AL.DIRECTIONS_WALK)
-            .when(bench::hasClip)
+            .when(editor::hasClip)
             .textButton(Messages.of("label.feet"));
     feet.setMaxWidth(Double.MAX_VALUE);
     VBox fields = Controls.column("rows", Controls.row("form-row", x, y), feet);
@@ -76,7 +76,7 @@ final class HotspotSection {
             clip -> clip.flip().hotspot(),
             (clip, on) -> clip.withFlip(clip.flip().withHotspot(on)),
             FLIP));
-    declareNudges(bench);
+    declareNudges(editor, actions);
     return section;
   }
 
@@ -99,25 +99,21 @@ final class HotspotSection {
     return pad;
   }
 
-  private static void standOnFeet(Workbench bench) {
-    bench.editClipsSlowly(Messages.of("job.aligning"), Messages.of(HOTSPOT), Stance::atFeet);
+  private static void standOnFeet(Editor editor) {
+    editor.editClipsSlowly(Messages.of("job.aligning"), Messages.of(HOTSPOT), Stance::atFeet);
   }
 
-  private static void declareNudges(Workbench bench) {
+  private static void declareNudges(Editor editor, Actions actions) {
     for (Facing way : Facing.values()) {
       Runnable nudge =
           () ->
-              bench
-                  .editor()
-                  .editClips(
-                      Messages.of(HOTSPOT),
-                      clip ->
-                          Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx(), way.dy())));
-      bench
-          .actions()
+              editor.editClips(
+                  Messages.of(HOTSPOT),
+                  clip -> Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx(), way.dy())));
+      actions
           .add(MenuSection.KEY_ONLY, "nudge-" + way.word(), nudge)
           .keys("Shift+Alt+" + way.word())
-          .when(bench::hasClip);
+          .when(editor::hasClip);
     }
   }
 }

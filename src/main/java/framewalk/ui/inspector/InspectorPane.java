@@ -1,9 +1,16 @@
 package framewalk.ui.inspector;
 
+import framewalk.session.DocumentSession;
+import framewalk.session.editor.Editor;
+import framewalk.session.preview.Transport;
+import framewalk.storage.Preferences;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
+import framewalk.ui.control.Notices;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Workbench;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -12,26 +19,38 @@ import javafx.scene.control.ScrollPane;
 public final class InspectorPane {
   private final ScrollPane pane = new ScrollPane();
 
-  public InspectorPane(Workbench bench, ImageFlow images, Action layout) {
+  public InspectorPane(
+      DocumentSession session,
+      ViewSettings view,
+      Actions actions,
+      Notices notices,
+      Preferences preferences,
+      ImageFlow images,
+      Action layout) {
+    Editor editor = session.editor();
+    Transport transport = session.transport();
+    Function<String, Section> folded = id -> Section.folded(editor, preferences, id);
     Stream<Section> sections =
         Stream.of(
-            GridSection.of(bench, layout),
-            FramesSection.of(bench),
-            PlaybackSection.of(bench),
-            HotspotSection.of(bench),
-            WalkSection.of(bench),
-            MarksSection.of(bench),
-            LayersSection.of(bench, images),
-            LookSection.of(bench),
-            PreviewSection.of(bench),
-            FaultsSection.of(bench));
+            GridSection.of(editor, layout),
+            FramesSection.of(editor),
+            PlaybackSection.of(editor),
+            HotspotSection.of(editor, actions),
+            WalkSection.of(
+                folded.apply("walk"), editor, transport, session.walkLab(), view, actions, notices),
+            MarksSection.of(
+                folded.apply("marks"), editor, transport, session.frames(), view, actions, notices),
+            LayersSection.of(folded.apply("layers"), editor, view, actions, images),
+            LookSection.of(folded.apply("look"), editor),
+            PreviewSection.of(folded.apply("preview"), editor, transport, view),
+            FaultsSection.of(
+                folded.apply("faults"), editor, transport, session.jobs(), view, actions));
     pane.setContent(Controls.column("inspector", sections.map(Section::node).toArray(Node[]::new)));
     pane.setId("inspector");
     pane.getStyleClass().add("side-pane");
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     pane.setMinWidth(268);
-    bench.whenAnotherOpens(() -> pane.setVvalue(0));
   }
 
   public Node node() {

@@ -6,13 +6,14 @@ import framewalk.model.HexColor;
 import framewalk.model.Layer;
 import framewalk.model.Sheet;
 import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.Editor;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FileDrops;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
 import java.util.List;
@@ -31,20 +32,19 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** The sheet's image, the layers over it, and its colour key. */
 final class LayersSection {
-  private final Workbench bench;
+  private final Editor editor;
   private final VBox stack = Controls.column("layer-list");
   private List<Layer> shown = List.of();
 
-  private LayersSection(Workbench bench) {
-    this.bench = bench;
+  private LayersSection(Editor editor) {
+    this.editor = editor;
   }
 
-  static Section of(Workbench bench, ImageFlow images) {
-    Section section = Section.folded(bench, "layers");
+  static Section of(
+      Section section, Editor editor, ViewSettings view, Actions actions, ImageFlow images) {
     section.enableWhen(state -> state.sheet().isPresent());
-    LayersSection layers = new LayersSection(bench);
-    Actions actions = bench.actions();
-    BooleanSupplier readable = () -> bench.state().cutSheet().isPresent();
+    LayersSection layers = new LayersSection(editor);
+    BooleanSupplier readable = () -> editor.state().cutSheet().isPresent();
     Action add =
         actions
             .add(MenuSection.IMAGES, "add-layer", images::chooseLayers)
@@ -54,7 +54,7 @@ final class LayersSection {
         actions
             .add(MenuSection.IMAGES, "swap-sheet", images::chooseSkin)
             .icon(Material2MZ.SWAP_HORIZ)
-            .when(() -> bench.state().sheet().isPresent());
+            .when(() -> editor.state().sheet().isPresent());
     section.add(layers.stack);
     section.add(
         Controls.row(
@@ -64,12 +64,12 @@ final class LayersSection {
     layers.addColorKey(
         section,
         actions
-            .addSwitch(MenuSection.IMAGES, "pick-key", bench.view().pickingKey)
+            .addSwitch(MenuSection.IMAGES, "pick-key", view.pickingKey)
             .keys("I")
             .icon(Material2AL.COLORIZE)
             .when(readable));
     FileDrops.accept(section.node(), images::addLayers);
-    bench.observe(
+    editor.observe(
         state -> {
           List<Layer> now = state.sheet().map(LayerEdits::stackOf).orElse(List.of());
           if (now.size() > Math.max(1, layers.shown.size())) {
@@ -91,7 +91,7 @@ final class LayersSection {
             Material2AL.CLOSE,
             () -> edit("edit.key", sheet -> sheet.withColorKey(null)));
     section.row("key", key, Controls.spring(), pick.iconButton(), clear);
-    bench.observe(
+    editor.observe(
         state -> {
           Optional<Integer> color = state.sheet().map(Sheet::colorKey).map(rgb -> 0xff000000 | rgb);
           key.setText(color.map(HexColor::format).orElse(Messages.of("label.noKey")));
@@ -151,8 +151,6 @@ final class LayersSection {
   }
 
   private void edit(String label, UnaryOperator<Sheet> change) {
-    bench
-        .editor()
-        .apply(Messages.of(label), state -> SheetCommands.withSheet(state.snapshot(), change));
+    editor.apply(Messages.of(label), state -> SheetCommands.withSheet(state.snapshot(), change));
   }
 }

@@ -4,8 +4,8 @@ import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Look;
 import framewalk.model.TintMode;
+import framewalk.session.editor.Editor;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
 import java.util.function.Consumer;
@@ -24,21 +24,18 @@ final class LookSection {
 
   private LookSection() {}
 
-  static Section of(Workbench bench) {
-    Section section = Section.folded(bench, "look");
+  static Section of(Section section, Editor editor) {
     section.enableWhen(state -> state.current().isPresent());
     Consumer<@Nullable Integer> setTint =
         color ->
-            bench
-                .editor()
-                .editClips(Messages.of(LOOK), clip -> clip.withLook(clip.look().withTint(color)));
+            editor.editClips(Messages.of(LOOK), clip -> clip.withLook(clip.look().withTint(color)));
     ColorPicker tint = Controls.explain(new ColorPicker(), Messages.of("tip.tint"));
     tint.setId("tint");
     tint.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(tint, Priority.ALWAYS);
     Button clear = Controls.tool("clear-tint", Material2AL.CLOSE, () -> setTint.accept(null));
-    IntSupplier current = () -> bench.state().current().map(Clip::look).orElse(Look.PLAIN).color();
-    bench.observe(
+    IntSupplier current = () -> editor.state().current().map(Clip::look).orElse(Look.PLAIN).color();
+    editor.observe(
         state -> {
           tint.setValue(ThemeColors.colorOf(current.getAsInt()));
           clear.setDisable(

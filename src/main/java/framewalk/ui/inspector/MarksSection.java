@@ -3,10 +3,16 @@ package framewalk.ui.inspector;
 import framewalk.edit.Mark;
 import framewalk.model.Clip;
 import framewalk.render.BoundingBox;
+import framewalk.session.editor.Editor;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
+import framewalk.ui.action.Actions;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
+import framewalk.ui.control.Entry;
+import framewalk.ui.control.Notices;
 import framewalk.ui.control.NumberField;
 import framewalk.ui.control.TextEntry;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +33,11 @@ final class MarksSection {
 
   private static final int MOST_LISTED = 100;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final FrameSelection frames;
+  private final ViewSettings view;
+  private final Actions actions;
   private final Section section;
   private final ChosenMark mark;
   private final ObjectProperty<Optional<Mark>> chosen;
@@ -39,14 +49,25 @@ final class MarksSection {
   private List<Mark> listed = List.of();
   private Optional<Clip> listedFor = Optional.empty();
 
-  private MarksSection(Workbench bench) {
-    this.bench = bench;
-    chosen = bench.view().chosenMark;
-    mark = new ChosenMark(bench);
+  private MarksSection(
+      Section section,
+      Editor editor,
+      Transport transport,
+      FrameSelection frames,
+      ViewSettings view,
+      Actions actions,
+      Notices notices) {
+    this.editor = editor;
+    this.transport = transport;
+    this.frames = frames;
+    this.view = view;
+    this.actions = actions;
+    chosen = view.chosenMark;
+    mark = new ChosenMark(editor, transport, frames, view, actions, notices);
     name = new TextEntry("mark-name", "", mark::rename);
-    section = Section.folded(bench, "marks");
-    section.enableWhen(state -> bench.hasFrames());
-    FrameHotspotRows.addTo(section, bench);
+    this.section = section;
+    section.enableWhen(state -> transport.hasFrames());
+    FrameHotspotRows.addTo(section, editor, transport, frames, actions);
     section.row(
         "add",
         mark.addBox.textButton(Messages.of("label.add-box")),
@@ -54,7 +75,7 @@ final class MarksSection {
     chips.getStyleClass().add("chips");
     section.add(chips);
     addDetails();
-    section.observeFrames((clip, frames) -> show());
+    section.observeFrames(transport, frames, (clip, targets) -> show());
     chosen.addListener(
         (property, before, now) -> {
           now.ifPresent(any -> section.unfold());
@@ -62,13 +83,20 @@ final class MarksSection {
         });
   }
 
-  static Section of(Workbench bench) {
-    return new MarksSection(bench).section;
+  static Section of(
+      Section section,
+      Editor editor,
+      Transport transport,
+      FrameSelection frames,
+      ViewSettings view,
+      Actions actions,
+      Notices notices) {
+    return new MarksSection(section, editor, transport, frames, view, actions, notices).section;
   }
 
   private void addDetails() {
     clipWide.setOnAction(event -> mark.toggleClipWide());
-    bench.pauseWhileIn(name);
+    Entry.pauseWhileIn(transport, name);
     details.add(section.row("name", name, mark.remove.iconButton()));
     details.add(
         section.row(
@@ -114,15 +142,15 @@ final class MarksSection {
     NumberField field = section.field(id, prefix);
     Runnable show =
         () -> field.showCommon(mark.bounds().map(value::applyAsDouble).stream().toList());
-    section.observeFrames((clip, frames) -> show.run());
+    section.observeFrames(transport, frames, (clip, frames) -> show.run());
     chosen.addListener((property, before, now) -> show.run());
-    bench.pauseWhileIn(field);
+    Entry.pauseWhileIn(transport, field);
     return field.onValue(entered -> mark.place(box -> change.apply(box, entered)));
   }
 
   /** Lists the whole clip's marks, so that the panel holds still while it plays. */
   private void show() {
-    Optional<Clip> clip = bench.state().current();
+    Optional<Clip> clip = editor.state().current();
     if (!clip.equals(listedFor)) {
       listedFor = clip;
       list(clip.stream().flatMap(Mark::allIn).limit(MOST_LISTED).toList());
@@ -142,9 +170,9 @@ final class MarksSection {
     name.show(shown.map(Mark::name).orElse(""), "");
     clipWide.setSelected(mark.isClipWide());
     if (shown.isPresent()) {
-      bench.actions().refresh();
+      actions.refresh();
     } else {
-      bench.view().drawingMark.set(false);
+      view.drawingMark.set(false);
     }
   }
 

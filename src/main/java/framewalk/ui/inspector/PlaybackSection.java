@@ -3,8 +3,8 @@ package framewalk.ui.inspector;
 import atlantafx.base.theme.Styles;
 import framewalk.model.Clip;
 import framewalk.model.PlayMode;
+import framewalk.session.editor.Editor;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.function.DoubleSupplier;
 import javafx.scene.control.Slider;
@@ -21,13 +21,13 @@ final class PlaybackSection {
 
   private PlaybackSection() {}
 
-  static Section of(Workbench bench) {
-    Section section = Section.open(bench, "playback");
+  static Section of(Editor editor) {
+    Section section = Section.open(editor, "playback");
     section.enableWhen(state -> state.current().isPresent());
     section.row(
         "fps",
         section.bind(section.field("fps", "↔"), Clip::fps, Clip::withFps, "edit.fps"),
-        fpsSlider(bench));
+        fpsSlider(editor));
     section.row(
         "mode",
         Controls.segments(
@@ -62,7 +62,7 @@ final class PlaybackSection {
         MODE);
   }
 
-  private static Slider fpsSlider(Workbench bench) {
+  private static Slider fpsSlider(Editor editor) {
     Slider slider =
         Controls.explain(
             new Slider(1, FASTEST_ON_SLIDER, Clip.DEFAULT_FPS), Messages.of("tip.fps"));
@@ -73,21 +73,19 @@ final class PlaybackSection {
     DoubleSupplier position =
         () ->
             Math.max(
-                1, Math.min(FASTEST_ON_SLIDER, bench.state().current().map(Clip::fps).orElse(1.0)));
-    bench.observe(state -> slider.setValue(position.getAsDouble()));
-    slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> bench.editor().beginGesture());
-    slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> bench.editor().endGesture());
+                1,
+                Math.min(FASTEST_ON_SLIDER, editor.state().current().map(Clip::fps).orElse(1.0)));
+    editor.observe(state -> slider.setValue(position.getAsDouble()));
+    slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> editor.beginGesture());
+    slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> editor.endGesture());
     slider
         .valueProperty()
         .addListener(
             (property, before, value) -> {
               // Showing the clip's own speed is no edit.
               if (value.doubleValue() != position.getAsDouble()) {
-                bench
-                    .editor()
-                    .editClips(
-                        Messages.of("edit.fps"),
-                        clip -> clip.withFps(Math.rint(value.doubleValue())));
+                editor.editClips(
+                    Messages.of("edit.fps"), clip -> clip.withFps(Math.rint(value.doubleValue())));
               }
             });
     return slider;

@@ -1,11 +1,11 @@
 package framewalk.ui.inspector;
 
 import framewalk.model.FramewalkException;
+import framewalk.session.editor.Editor;
 import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.OptionalDouble;
 import javafx.beans.property.DoubleProperty;
@@ -23,9 +23,7 @@ final class PreviewSection {
 
   private PreviewSection() {}
 
-  static Section of(Workbench bench) {
-    Section section = Section.folded(bench, "preview");
-    ViewSettings view = bench.view();
+  static Section of(Section section, Editor editor, Transport transport, ViewSettings view) {
     NumberField degrees =
         showing(section.field("rotation", "°"), view.degrees)
             .stepping(5)
@@ -39,7 +37,7 @@ final class PreviewSection {
         "scale",
         scale(section.field("scale-x", "X"), view.scaleX),
         scale(section.field("scale-y", "Y"), view.scaleY));
-    addGameTicks(bench, section);
+    addGameTicks(editor, transport, section);
     return section;
   }
 
@@ -60,8 +58,7 @@ final class PreviewSection {
             });
   }
 
-  private static void addGameTicks(Workbench bench, Section section) {
-    Transport transport = bench.transport();
+  private static void addGameTicks(Editor editor, Transport transport, Section section) {
     CheckBox classic = Controls.checkBox("game-ticks");
     NumberField rate = section.field("tick-rate", "Hz").onValue(transport::setTickRate);
     Label result = Controls.paragraph("", "hint");
@@ -77,10 +74,10 @@ final class PreviewSection {
           OptionalDouble ticks = transport.tickRate();
           classic.setSelected(ticks.isPresent());
           rate.show(ticks.orElse(USUAL_TICK_RATE));
-          Controls.showIf(ticks.isPresent() && bench.hasClip(), result);
+          Controls.showIf(ticks.isPresent() && editor.hasClip(), result);
           ticks.ifPresent(
               perSecond ->
-                  bench
+                  editor
                       .state()
                       .current()
                       .ifPresent(

@@ -3,11 +3,14 @@ package framewalk.ui.inspector;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
+import framewalk.storage.Preferences;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -35,7 +38,7 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** A titled group of rows, each with a label, controls and room for a message under them. */
 final class Section {
-  private final Workbench bench;
+  private final Editor editor;
   private final VBox rows = Controls.column("rows");
   private final VBox box = Controls.column("section");
   private final HBox header = Controls.row("section-header");
@@ -44,8 +47,8 @@ final class Section {
 
   private boolean revealing;
 
-  private Section(Workbench bench) {
-    this.bench = bench;
+  private Section(Editor editor) {
+    this.editor = editor;
     box.getChildren().addAll(header, rows);
     // A section that was just asked for may still be filling, as measurements arrive.
     box.heightProperty()
@@ -55,19 +58,19 @@ final class Section {
                 Platform.runLater(this::scrollIntoView);
               }
             });
-    bench.editor().addListener(() -> revealing = false);
+    editor.addListener(() -> revealing = false);
   }
 
   /** A section that is always open, titled {@code section.ID}. */
-  static Section open(Workbench bench, String id) {
-    Section section = new Section(bench);
+  static Section open(Editor editor, String id) {
+    Section section = new Section(editor);
     section.header.getChildren().add(Controls.whole(Messages.of("section." + id), "pane-title"));
     return section;
   }
 
   /** A section that starts folded away, and remembers if it is unfolded. */
-  static Section folded(Workbench bench, String id) {
-    Section section = new Section(bench);
+  static Section folded(Editor editor, Preferences preferences, String id) {
+    Section section = new Section(editor);
     FontIcon arrow = new FontIcon(Material2AL.CHEVRON_RIGHT);
     ToggleButton fold =
         Controls.explain(
@@ -77,7 +80,7 @@ final class Section {
     fold.getStyleClass().add("fold");
     fold.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(fold, Priority.ALWAYS);
-    section.unfolded.set(bench.preferences().get("section." + id, Boolean::valueOf).orElse(false));
+    section.unfolded.set(preferences.get("section." + id, Boolean::valueOf).orElse(false));
     section.unfolded.subscribe(
         unfolded -> {
           arrow.setIconCode(unfolded ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
@@ -86,7 +89,7 @@ final class Section {
               .box
               .getChildren()
               .setAll(unfolded ? List.of(section.header, section.rows) : List.of(section.header));
-          bench.preferences().put("section." + id, unfolded);
+          preferences.put("section." + id, unfolded);
         });
     fold.setOnAction(
         event -> {
@@ -114,18 +117,18 @@ final class Section {
   /**
    * Shows the current clip and the frames that an edit would be for, while the section is unfolded.
    */
-  void observeFrames(BiConsumer<Clip, List<Frame>> view) {
+  void observeFrames(
+      Transport transport, FrameSelection frames, BiConsumer<Clip, List<Frame>> view) {
     Runnable show =
         () ->
-            bench
+            editor
                 .state()
                 .current()
                 .filter(clip -> unfolded.get())
-                .ifPresent(
-                    clip -> view.accept(clip, FrameEdits.at(clip, bench.frames().targets())));
-    bench.editor().addListener(show);
-    bench.frames().addListener(show);
-    bench.transport().addListener(show);
+                .ifPresent(clip -> view.accept(clip, FrameEdits.at(clip, frames.targets())));
+    editor.addListener(show);
+    frames.addListener(show);
+    transport.addListener(show);
     unfolded.subscribe(open -> show.run());
   }
 
@@ -169,11 +172,11 @@ final class Section {
   }
 
   void enableWhen(Predicate<EditorState> usable) {
-    bench.observe(state -> rows.setDisable(!usable.test(state)));
+    editor.observe(state -> rows.setDisable(!usable.test(state)));
   }
 
   NumberField field(String id, String prefix) {
-    return new NumberField(bench.editor(), id, prefix);
+    return new NumberField(editor, id, prefix);
   }
 
   /** Shows a value of the selected clips, and sets it on them all. */
@@ -182,13 +185,12 @@ final class Section {
       ToDoubleFunction<Clip> value,
       BiFunction<Clip, Double, Clip> change,
       String edit) {
-    bench.observe(
+    editor.observe(
         state ->
             field.showCommon(
                 state.snapshot().selectedClips().stream().map(value::applyAsDouble).toList()));
     return field.onValue(
-        entered ->
-            bench.editor().editClips(Messages.of(edit), clip -> change.apply(clip, entered)));
+        entered -> editor.editClips(Messages.of(edit), clip -> change.apply(clip, entered)));
   }
 
   /** A switch that is on when it is so for every selected clip. */
@@ -199,12 +201,12 @@ final class Section {
             ? check.selectedProperty()
             : ((Toggle) button).selectedProperty();
     BooleanSupplier allOn =
-        () -> bench.hasClip() && bench.state().snapshot().selectedClips().stream().allMatch(on);
-    bench.observe(state -> shown.set(allOn.getAsBoolean()));
+        () -> editor.hasClip() && editor.state().snapshot().selectedClips().stream().allMatch(on);
+    editor.observe(state -> shown.set(allOn.getAsBoolean()));
     button.setOnAction(
         event -> {
           boolean wanted = !allOn.getAsBoolean();
-          bench.editor().editClips(Messages.of(edit), clip -> change.apply(clip, wanted));
+          editor.editClips(Messages.of(edit), clip -> change.apply(clip, wanted));
           shown.set(allOn.getAsBoolean());
         });
     return button;

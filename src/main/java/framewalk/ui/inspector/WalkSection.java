@@ -9,14 +9,18 @@ import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Point;
 import framewalk.playback.Schedule;
+import framewalk.session.editor.Editor;
 import framewalk.session.lab.Footprints;
 import framewalk.session.lab.WalkLab;
+import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.canvas.StageMode;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
+import framewalk.ui.control.Notices;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.layout.DirectionBoard;
 import framewalk.ui.theme.Messages;
 import java.util.Arrays;
@@ -38,7 +42,11 @@ final class WalkSection {
   private static final String FOOTSTEP = "footstep";
   private static final int MOST_SLIDES = 32;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final ViewSettings view;
+  private final Actions actions;
+  private final Notices notices;
   private final WalkLab lab;
   private final Section section;
   private final Label reading = Controls.paragraph("");
@@ -47,10 +55,21 @@ final class WalkSection {
   private final Button useFps;
   private final Button footsteps;
 
-  private WalkSection(Workbench bench) {
-    this.bench = bench;
-    lab = bench.walkLab();
-    section = Section.folded(bench, "walk");
+  private WalkSection(
+      Section section,
+      Editor editor,
+      Transport transport,
+      WalkLab walkLab,
+      ViewSettings view,
+      Actions actions,
+      Notices notices) {
+    this.editor = editor;
+    this.transport = transport;
+    this.view = view;
+    this.actions = actions;
+    this.notices = notices;
+    lab = walkLab;
+    this.section = section;
     section.enableWhen(state -> state.current().isPresent());
     section.row(
         "facing", Arrays.stream(Facing.values()).map(this::facingButton).toArray(Node[]::new));
@@ -82,24 +101,28 @@ final class WalkSection {
     buttons.getStyleClass().add("chips");
     Stream.of(reading, buttons, slides).forEach(section::add);
     section.unfolded().subscribe(open -> show());
-    bench.editor().addListener(this::show);
+    editor.addListener(this::show);
     lab.addListener(this::show);
-    bench
-        .view()
-        .stage
-        .subscribe(
-            mode -> {
-              if (mode == StageMode.TREADMILL) {
-                section.unfold();
-              }
-              if (mode != StageMode.CLIP && lab.isMarking()) {
-                lab.stopMarking();
-              }
-            });
+    view.stage.subscribe(
+        mode -> {
+          if (mode == StageMode.TREADMILL) {
+            section.unfold();
+          }
+          if (mode != StageMode.CLIP && lab.isMarking()) {
+            lab.stopMarking();
+          }
+        });
   }
 
-  static Section of(Workbench bench) {
-    return new WalkSection(bench).section;
+  static Section of(
+      Section section,
+      Editor editor,
+      Transport transport,
+      WalkLab walkLab,
+      ViewSettings view,
+      Actions actions,
+      Notices notices) {
+    return new WalkSection(section, editor, transport, walkLab, view, actions, notices).section;
   }
 
   private Button button(String id, Runnable effect) {
@@ -108,28 +131,27 @@ final class WalkSection {
   }
 
   private void addFootsteps(Walk walk) {
-    Clip before = bench.state().current().orElseThrow();
+    Clip before = editor.state().current().orElseThrow();
     Clip after = FrameEdits.withEventOn(before, FOOTSTEP, walk.landings());
     edit("edit.events", clip -> after);
     if (FrameEdits.losesEvents(before, after)) {
-      bench.offerUndo(Messages.of("notice.eventsReplaced", before.name()));
+      notices.offerUndo(editor::undo, Messages.of("notice.eventsReplaced", before.name()));
     }
   }
 
   private Action declareMarking() {
-    return bench
-        .actions()
+    return actions
         .add(
             MenuSection.LAB,
             "mark-foot",
             () -> {
               section.unfold();
-              bench.view().stage.set(StageMode.CLIP);
-              bench.view().resetTransform();
+              view.stage.set(StageMode.CLIP);
+              view.resetTransform();
               lab.startMarking();
               section.node().getScene().getRoot().requestFocus();
             })
-        .when(() -> bench.state().current().filter(clip -> clip.frames().size() > 1).isPresent());
+        .when(() -> editor.state().current().filter(clip -> clip.frames().size() > 1).isPresent());
   }
 
   private Node facingButton(Facing way) {
@@ -146,7 +168,7 @@ final class WalkSection {
       ToDoubleFunction<Point> axis,
       BiFunction<Point, Double, Point> change) {
     NumberField field = section.field(id, prefix);
-    bench.observe(
+    editor.observe(
         state -> {
           List<Clip> clips = state.snapshot().selectedClips();
           if (clips.stream().allMatch(clip -> clip.velocity() == null)) {
@@ -159,13 +181,10 @@ final class WalkSection {
     return field
         .onValue(
             value ->
-                bench
-                    .editor()
-                    .editClips(
-                        Messages.of(VELOCITY),
-                        clip -> clip.withVelocity(change.apply(velocityOf(clip), value))))
-        .onEmptied(
-            () -> bench.editor().editClips(Messages.of(VELOCITY), clip -> clip.withVelocity(null)));
+                editor.editClips(
+                    Messages.of(VELOCITY),
+                    clip -> clip.withVelocity(change.apply(velocityOf(clip), value))))
+        .onEmptied(() -> editor.editClips(Messages.of(VELOCITY), clip -> clip.withVelocity(null)));
   }
 
   private static Point velocityOf(Clip clip) {
@@ -173,7 +192,7 @@ final class WalkSection {
   }
 
   private void edit(String label, UnaryOperator<Clip> change) {
-    bench.editor().editCurrent(Messages.of(label), change);
+    editor.editCurrent(Messages.of(label), change);
   }
 
   private Optional<Walk> walk() {
@@ -182,7 +201,7 @@ final class WalkSection {
 
   /** Nothing is measured while the section is folded away. */
   private void show() {
-    Clip clip = bench.state().current().filter(current -> section.unfolded().get()).orElse(null);
+    Clip clip = editor.state().current().filter(current -> section.unfolded().get()).orElse(null);
     if (clip == null) {
       reading.setText("");
       Controls.showIf(false, useSpeed, useFps, footsteps, slides);
@@ -211,7 +230,7 @@ final class WalkSection {
     if (lab.isMarking()) {
       return Messages.of(lab.marks().isEmpty() ? "walk.markFirst" : "walk.markSecond");
     }
-    if (bench.state().current().flatMap(bench.state()::cellsOf).isEmpty()) {
+    if (editor.state().current().flatMap(editor.state()::cellsOf).isEmpty()) {
       return Messages.of("walk.noSheet");
     }
     if (speed.isPresent()) {
@@ -241,7 +260,7 @@ final class WalkSection {
       String text = Double.isNaN(slide) ? "–" : Messages.number(Math.rint(slide * 10) / 10);
       Button chip =
           Controls.explain(
-              Controls.button("slide-" + step, text, () -> bench.transport().showFrame(frame)),
+              Controls.button("slide-" + step, text, () -> transport.showFrame(frame)),
               Messages.of(Double.isNaN(slide) ? "tip.noSlide" : "tip.slide", frame + 1));
       chip.getStyleClass().add("slide");
       chip.pseudoClassStateChanged(

@@ -9,18 +9,20 @@ import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
 import framewalk.render.Sprite;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.lab.Gaits;
 import framewalk.session.lab.Subject;
 import framewalk.session.lab.TestDrive;
+import framewalk.session.preview.Transport;
+import framewalk.task.Jobs;
 import framewalk.task.LatestResultJob;
-import framewalk.ui.action.KeyDispatcher;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Viewport;
 import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
 import java.util.Arrays;
@@ -61,7 +63,9 @@ public final class DriveStage implements LabStage {
   /** The character takes at most this share of the stage's height, to leave room to walk. */
   private static final double SHARE_OF_HEIGHT = 0.45;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final Display display;
   private final Viewport viewport;
   private final TestDrive drive = new TestDrive();
   private final LatestResultJob<Subject, Gaits> gaits;
@@ -71,19 +75,22 @@ public final class DriveStage implements LabStage {
   private Rect extent = Rect.EMPTY;
   private long lastNanos;
 
-  public DriveStage(Workbench bench, ImageFlow images) {
-    this.bench = bench;
-    viewport = new Viewport(bench, this, this::fitting, () -> Viewport.Tool.NONE);
+  public DriveStage(
+      Editor editor, Transport transport, Jobs jobs, Display display, ImageFlow images) {
+    this.editor = editor;
+    this.transport = transport;
+    this.display = display;
+    viewport = new Viewport(editor, display, this, this::fitting, () -> Viewport.Tool.NONE);
     viewport.setId("drive");
     viewport.setFocusTraversable(true);
-    viewport.getProperties().put(KeyDispatcher.OWN_KEYS, KEYS.keySet());
+    Controls.keepKeys(viewport, KEYS.keySet());
     viewport.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event ->
             key(
                 event,
                 way -> {
-                  bench.transport().run();
+                  transport.run();
                   drive.press(way);
                 }));
     viewport.addEventHandler(KeyEvent.KEY_RELEASED, event -> key(event, drive::release));
@@ -92,10 +99,10 @@ public final class DriveStage implements LabStage {
         .addListener(
             (property, before, focused) -> Arrays.stream(Facing.values()).forEach(drive::release));
     viewport.sceneProperty().addListener((property, before, now) -> refresh());
-    gaits = new LatestResultJob<>(bench.jobs(), Gaits::new);
+    gaits = new LatestResultJob<>(jobs, Gaits::new);
     gaits.addListener(this::refresh);
-    bench.editor().addListener(this::refresh);
-    bench.ticker().whileShown(viewport, this::tick);
+    editor.addListener(this::refresh);
+    display.ticker().whileShown(viewport, this::tick);
 
     text.setId("drive-caption");
     Button clear = Controls.tool("clear-backdrop", Material2AL.CLOSE, () -> setBackdrop(null));
@@ -137,14 +144,14 @@ public final class DriveStage implements LabStage {
   /** The current clip goes first, so that it is the one driven if several have a like name. */
   private void refresh() {
     if (viewport.getScene() != null) {
-      EditorState state = bench.state();
+      EditorState state = editor.state();
       List<Clip> clips =
           Stream.concat(state.current().stream(), state.document().clips().stream())
               .distinct()
               .toList();
-      extent = bench.clipArt();
+      extent = editor.state().clipArt();
       gaits.ask(Subject.of(state, clips)).ifPresent(drive::use);
-      lastNanos = bench.transport().clockNanos();
+      lastNanos = transport.clockNanos();
       tick();
     }
   }
@@ -161,7 +168,7 @@ public final class DriveStage implements LabStage {
   private void tick() {
     Camera camera = viewport.camera();
     Size view = viewport.pixelSize();
-    long now = bench.transport().clockNanos();
+    long now = transport.clockNanos();
     // Measured from the art's centre, so that half of the character is always in view.
     Camera centred =
         camera.moved(
@@ -194,9 +201,9 @@ public final class DriveStage implements LabStage {
   @Override
   public void paint(Pixels target) {
     Camera camera = viewport.camera();
-    Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
-    Backdrop.paint(bench, target, List.of(), 1);
-    StageFloor.paint(target, camera, 0, 0, bench.palette().argb(Ink.BELT));
+    Renderer renderer = new Renderer(target, display.view().samplingAt(camera.zoom()));
+    Backdrop.paint(display, target, List.of(), 1);
+    StageFloor.paint(target, camera, 0, 0, display.colors().argb(Ink.BELT));
     if (backdrop != null) {
       Point centre = HotspotPreset.CENTRE.in(backdrop.size()).rounded();
       renderer.draw(camera.place(Sprite.of(backdrop, backdrop.bounds()).withHotspot(centre)));
@@ -205,8 +212,8 @@ public final class DriveStage implements LabStage {
         camera.moved(drive.position().x() * camera.zoom(), drive.position().y() * camera.zoom());
     drive
         .frame()
-        .filter(frame -> frame.sheet() < bench.state().document().sheets().size())
-        .flatMap(frame -> bench.state().pictures().sprite(drive.clip(), frame))
+        .filter(frame -> frame.sheet() < editor.state().document().sheets().size())
+        .flatMap(frame -> editor.state().pictures().sprite(drive.clip(), frame))
         .map(atCharacter::place)
         .ifPresent(renderer::draw);
   }

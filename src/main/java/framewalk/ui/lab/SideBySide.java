@@ -1,20 +1,21 @@
 package framewalk.ui.lab;
 
+import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Pen;
-import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.canvas.Viewport;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
 import java.util.Comparator;
@@ -34,7 +35,9 @@ public final class SideBySide implements LabStage, Viewport.Tool {
   private static final double NAME_HEIGHT = 22;
   private static final double LEAST_NAME_WIDTH = 76;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final Display display;
   private final Viewport viewport;
   private final Label caption = Controls.label("", "stage-caption");
   private List<Schedule> clips = List.of();
@@ -43,11 +46,14 @@ public final class SideBySide implements LabStage, Viewport.Tool {
   private Size cell = new Size(1, 1);
   private int columns = 1;
 
-  public SideBySide(Workbench bench) {
-    this.bench = bench;
+  public SideBySide(Editor editor, Transport transport, Display display) {
+    this.editor = editor;
+    this.transport = transport;
+    this.display = display;
     viewport =
         new Viewport(
-            bench,
+            editor,
+            display,
             this,
             size ->
                 Camera.fitting(
@@ -56,9 +62,9 @@ public final class SideBySide implements LabStage, Viewport.Tool {
     viewport.setId("side-by-side");
     viewport.sceneProperty().addListener((property, before, now) -> refresh());
     viewport.layoutBoundsProperty().addListener((property, before, now) -> refresh());
-    bench.editor().addListener(this::refresh);
-    bench.transport().addListener(this::tick);
-    bench.ticker().whileShown(viewport, this::tick);
+    editor.addListener(this::refresh);
+    transport.addListener(this::tick);
+    display.ticker().whileShown(viewport, this::tick);
   }
 
   @Override
@@ -75,7 +81,7 @@ public final class SideBySide implements LabStage, Viewport.Tool {
     if (viewport.getScene() == null) {
       return;
     }
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     List<Clip> wanted =
         state.snapshot().selected().size() > 1
             ? state.snapshot().selectedClips()
@@ -86,7 +92,7 @@ public final class SideBySide implements LabStage, Viewport.Tool {
     extent =
         clips.stream()
             .map(Schedule::clip)
-            .map(Thumbnail::sampleOf)
+            .map(Pictures::sampleOf)
             .map(state.pictures()::artBounds)
             .reduce(Rect.EMPTY, Rect::union);
     columns =
@@ -124,7 +130,6 @@ public final class SideBySide implements LabStage, Viewport.Tool {
 
   /** Paused, they all show the frame with the current clip's number. */
   private void tick() {
-    Transport transport = bench.transport();
     List<Integer> now =
         clips.stream()
             .map(
@@ -154,15 +159,15 @@ public final class SideBySide implements LabStage, Viewport.Tool {
 
   @Override
   public void paint(Pixels target) {
-    Backdrop.paint(bench, target, List.of(), 1);
-    Renderer renderer = new Renderer(target, bench.view().samplingAt(viewport.camera().zoom()));
+    Backdrop.paint(display, target, List.of(), 1);
+    Renderer renderer = new Renderer(target, display.view().samplingAt(viewport.camera().zoom()));
     for (int i = 0; i < frames.size(); i++) {
       Clip clip = clips.get(i).clip();
       Camera camera = cameraOf(i);
       Rect room = viewport.camera().toScreen(cellOf(i));
-      target.fill(new Rect(room.x(), camera.y(), room.width(), 1), bench.palette().argb(Ink.BELT));
+      target.fill(new Rect(room.x(), camera.y(), room.width(), 1), display.colors().argb(Ink.BELT));
       if (frames.get(i) != Schedule.NO_FRAME) {
-        bench
+        editor
             .state()
             .pictures()
             .sprite(clip, clip.frames().get(frames.get(i)))
@@ -174,7 +179,7 @@ public final class SideBySide implements LabStage, Viewport.Tool {
 
   @Override
   public void overlay(Pen pen) {
-    String current = bench.state().current().map(Clip::name).orElse("");
+    String current = editor.state().current().map(Clip::name).orElse("");
     for (int i = 0; i < clips.size(); i++) {
       String name = clips.get(i).clip().name();
       Rect room = viewport.camera().toScreen(cellOf(i));
@@ -184,7 +189,7 @@ public final class SideBySide implements LabStage, Viewport.Tool {
               cameraOf(i).toScreen(extent).bottom() + pen.pixels(3),
               room.width(),
               pen.pixels(NAME_HEIGHT - 6));
-      pen.text(label, name, bench.palette().color(name.equals(current) ? Ink.ACCENT : Ink.TEXT));
+      pen.text(label, name, display.colors().color(name.equals(current) ? Ink.ACCENT : Ink.TEXT));
     }
   }
 
@@ -197,18 +202,16 @@ public final class SideBySide implements LabStage, Viewport.Tool {
         .findFirst()
         .ifPresent(
             name ->
-                bench
-                    .editor()
-                    .select(
-                        now ->
-                            now.selecting(
-                                now.selected().size() > 1
-                                    ? Stream.concat(
-                                            now.selected().stream()
-                                                .filter(other -> !other.equals(name)),
-                                            Stream.of(name))
-                                        .toList()
-                                    : List.of(name))));
+                editor.select(
+                    now ->
+                        now.selecting(
+                            now.selected().size() > 1
+                                ? Stream.concat(
+                                        now.selected().stream()
+                                            .filter(other -> !other.equals(name)),
+                                        Stream.of(name))
+                                    .toList()
+                                : List.of(name))));
     return Optional.empty();
   }
 

@@ -7,14 +7,16 @@ import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
+import framewalk.session.editor.Editor;
 import framewalk.session.lab.Footprints;
 import framewalk.session.lab.WalkLab;
+import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Pen;
 import framewalk.ui.canvas.Viewport;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
@@ -33,7 +35,10 @@ public final class Treadmill implements LabStage {
   private static final int TILE = 8;
   private static final double PRINT_DEPTH = 7;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final WalkLab walkLab;
+  private final Display display;
   private final Viewport viewport;
   private final Label caption = Controls.label("", "stage-caption");
   private Rect extent = Rect.EMPTY;
@@ -41,21 +46,25 @@ public final class Treadmill implements LabStage {
   private WalkLab.@Nullable Study study;
   private @Nullable Schedule schedule;
 
-  public Treadmill(Workbench bench) {
-    this.bench = bench;
+  public Treadmill(Editor editor, Transport transport, WalkLab walkLab, Display display) {
+    this.editor = editor;
+    this.transport = transport;
+    this.walkLab = walkLab;
+    this.display = display;
     viewport =
         new Viewport(
-            bench,
+            editor,
+            display,
             this,
             size -> Camera.fitting(extent, size, 44 * viewport().scale()),
             () -> Viewport.Tool.NONE);
     viewport.setId("treadmill");
     caption.setId("treadmill-caption");
     viewport.sceneProperty().addListener((property, before, now) -> refresh());
-    bench.editor().addListener(this::refresh);
-    bench.walkLab().addListener(this::refresh);
-    bench.transport().addListener(viewport::changed);
-    bench.ticker().whileShown(viewport, viewport::changed);
+    editor.addListener(this::refresh);
+    walkLab.addListener(this::refresh);
+    transport.addListener(viewport::changed);
+    display.ticker().whileShown(viewport, viewport::changed);
   }
 
   @Override
@@ -72,12 +81,12 @@ public final class Treadmill implements LabStage {
     if (viewport.getScene() == null) {
       return;
     }
-    Optional<Clip> clip = bench.state().current();
-    WalkLab lab = bench.walkLab();
+    Optional<Clip> clip = editor.state().current();
+    WalkLab lab = walkLab;
     boolean sameClip =
         schedule != null && clip.map(Clip::name).equals(Optional.of(schedule.clip().name()));
     schedule = clip.map(Schedule::of).orElse(null);
-    extent = bench.clipArt();
+    extent = editor.state().clipArt();
     // While an edit is being measured the ground runs on as it was, or it would stutter in a drag.
     if (sameClip && lab.study().isEmpty()) {
       velocity = clip.map(Clip::velocity).orElse(velocity);
@@ -99,14 +108,14 @@ public final class Treadmill implements LabStage {
   }
 
   private long nanos() {
-    return bench.transport().clipNanos();
+    return transport.clipNanos();
   }
 
   @Override
   public void paint(Pixels target) {
     Camera camera = viewport.camera();
-    ThemeColors palette = bench.palette();
-    Backdrop.paint(bench, target, List.of(), 1);
+    ThemeColors palette = display.colors();
+    Backdrop.paint(display, target, List.of(), 1);
     double x = -velocity.x() * nanos() / 1e9;
     if (velocity.y() != 0) {
       StageFloor.paint(
@@ -119,15 +128,15 @@ public final class Treadmill implements LabStage {
               .orElse(extent.bottom());
       paintBelt(target, camera, x, camera.toScreen(0, floor, 0, floor).y());
     }
-    bench
+    transport
         .shownSprite()
         .map(camera::place)
-        .ifPresent(new Renderer(target, bench.view().samplingAt(camera.zoom()))::draw);
+        .ifPresent(new Renderer(target, display.view().samplingAt(camera.zoom()))::draw);
   }
 
   private void paintBelt(Pixels target, Camera camera, double offset, int top) {
     int depth = Math.max(0, target.height() - top);
-    target.fill(new Rect(0, top, target.width(), depth), bench.palette().argb(Ink.CHECKER_DARK));
+    target.fill(new Rect(0, top, target.width(), depth), display.colors().argb(Ink.CHECKER_DARK));
     double tile = TILE * camera.zoom() * Math.ceil(2 / camera.zoom());
     double start = camera.x() + offset * camera.zoom();
     for (double x = start - Math.ceil(start / (2 * tile)) * 2 * tile;
@@ -135,13 +144,13 @@ public final class Treadmill implements LabStage {
         x += 2 * tile) {
       target.fill(
           new Rect((int) Math.round(x), top, (int) Math.round(tile), depth),
-          bench.palette().argb(Ink.BELT));
+          display.colors().argb(Ink.BELT));
     }
   }
 
   @Override
   public void overlay(Pen pen) {
-    pen.events(bench.transport().events(), bench.palette());
+    pen.events(transport.events(), display.colors());
     if (schedule == null || study == null || velocity.equals(Point.ORIGIN)) {
       return;
     }
@@ -154,8 +163,8 @@ public final class Treadmill implements LabStage {
               print.x() + print.width() + Math.max(0, print.slide()),
               print.y());
       Color color =
-          bench
-              .palette()
+          display
+              .colors()
               .color(print.slide() != 0 ? Ink.WARNING : print.tracked() ? Ink.HELD : Ink.TEXT);
       pen.fill(
           new Rect(sole.x(), sole.y(), sole.width(), pen.pixels(PRINT_DEPTH)),

@@ -5,9 +5,9 @@ import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -23,15 +23,15 @@ public final class ClipsPreview {
   private static final int MOST_THUMBNAILS = 6;
   private static final int MOST_NAMES = 4;
 
-  private final Workbench bench;
+  private final Display display;
   private final DirectionBoard board;
   private final HBox thumbnails = Controls.row("thumbnails");
   private final Label outcome = Controls.paragraph("", "hint");
   private final VBox box;
 
-  public ClipsPreview(Workbench bench, BiConsumer<Facing, Facing> onSwapped) {
-    this.bench = bench;
-    board = new DirectionBoard(bench, onSwapped);
+  public ClipsPreview(Display display, BiConsumer<Facing, Facing> onSwapped) {
+    this.display = display;
+    board = new DirectionBoard(display, onSwapped);
     box = Controls.column("card-body", board.node(), thumbnails, outcome);
     box.setMinHeight(122);
   }
@@ -48,7 +48,7 @@ public final class ClipsPreview {
     board.show(directed ? clips : List.of(), pictures);
     thumbnails.getChildren().clear();
     for (Clip clip : clips.subList(0, directed ? 0 : Math.min(MOST_THUMBNAILS, clips.size()))) {
-      Thumbnail thumbnail = new Thumbnail(bench, DirectionBoard.THUMBNAIL);
+      Thumbnail thumbnail = new Thumbnail(display, DirectionBoard.THUMBNAIL);
       thumbnail.show(clip, pictures);
       thumbnails.getChildren().add(thumbnail);
     }

@@ -4,9 +4,9 @@ import framewalk.analysis.Pictures;
 import framewalk.edit.ClipName;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,10 +36,10 @@ public final class DirectionBoard {
   private final HBox row = Controls.row("thumbnails");
   private final BiConsumer<Facing, Facing> onSwapped;
 
-  public DirectionBoard(Workbench bench, BiConsumer<Facing, Facing> onSwapped) {
+  public DirectionBoard(Display display, BiConsumer<Facing, Facing> onSwapped) {
     this.onSwapped = onSwapped;
     for (Facing facing : Facing.values()) {
-      Thumbnail thumbnail = new Thumbnail(bench, THUMBNAIL);
+      Thumbnail thumbnail = new Thumbnail(display, THUMBNAIL);
       Label arrow =
           new Label(Messages.of("facing." + facing.word()), new FontIcon(arrowOf(facing)));
       ToggleButton button = new ToggleButton(null, Controls.column("direction", arrow, thumbnail));

@@ -1,42 +1,42 @@
 package framewalk.ui.layout;
 
 import framewalk.session.commands.CharacterCommands;
+import framewalk.session.editor.Editor;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 
 /** Puts right which clip faces which way, in all of the sheet's actions at once. */
 final class DirectionsCard {
-  private final Workbench bench;
+  private final Editor editor;
+  private final Cards cards;
   private final DirectionBoard board;
 
-  DirectionsCard(Workbench bench) {
-    this.bench = bench;
+  DirectionsCard(Editor editor, Display display, Cards cards) {
+    this.editor = editor;
+    this.cards = cards;
     board =
         new DirectionBoard(
-            bench,
+            display,
             (one, other) ->
-                bench
-                    .editor()
-                    .apply(
-                        Messages.of("edit.directions"),
-                        state -> CharacterCommands.swapDirections(state.snapshot(), one, other)));
-    bench.editor().addListener(this::refresh);
+                editor.apply(
+                    Messages.of("edit.directions"),
+                    state -> CharacterCommands.swapDirections(state.snapshot(), one, other)));
+    editor.addListener(this::refresh);
   }
 
   void open() {
-    bench
-        .cards()
-        .show(
-            Messages.of("card.directions"),
-            board.node(),
-            Controls.button("done", Messages.of("card.done"), bench.cards()::close));
+    cards.show(
+        Messages.of("card.directions"),
+        board.node(),
+        Controls.button("done", Messages.of("card.done"), cards::close));
     refresh();
   }
 
   private void refresh() {
-    if (bench.cards().isShowing(board.node())) {
-      board.show(CharacterCommands.directed(bench.state().snapshot()), bench.state().pictures());
+    if (cards.isShowing(board.node())) {
+      board.show(CharacterCommands.directed(editor.state().snapshot()), editor.state().pictures());
     }
   }
 }

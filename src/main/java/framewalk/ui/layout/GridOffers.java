@@ -5,10 +5,13 @@ import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.session.commands.GridOffer;
 import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.grid.GridGuess;
-import framewalk.ui.kit.Workbench;
+import framewalk.task.Jobs;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.control.Notices;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Objects;
@@ -24,15 +27,21 @@ final class GridOffers {
   /** {@code asked} is whether the user asked for them. */
   private record Found(List<GridOffer> offers, boolean asked) {}
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Jobs jobs;
+  private final Display display;
+  private final Notices notices;
   private @Nullable Found found;
 
   /** What the offers are for. Another sheet, skin, layer or colour key gives another picture. */
   private Optional<Picture> judged = Optional.empty();
 
-  GridOffers(Workbench bench) {
-    this.bench = bench;
-    bench.observe(
+  GridOffers(Editor editor, Jobs jobs, Display display, Notices notices) {
+    this.editor = editor;
+    this.jobs = jobs;
+    this.display = display;
+    this.notices = notices;
+    editor.observe(
         state -> {
           offerIfUnsure(state);
           show();
@@ -41,19 +50,17 @@ final class GridOffers {
 
   /** Looks again, and shows the choices however sure the detector is. */
   void detect() {
-    EditorState state = bench.state();
-    bench
-        .jobs()
-        .start(
-            Messages.of("job.detecting"),
-            progress -> GridOffer.forSheet(state, null),
-            offers -> {
-              if (pictureOf(state).equals(judged)) {
-                found = new Found(offers, true);
-                bench.notices().allow(TOPIC);
-                show();
-              }
-            });
+    EditorState state = editor.state();
+    jobs.start(
+        Messages.of("job.detecting"),
+        progress -> GridOffer.forSheet(state, null),
+        offers -> {
+          if (pictureOf(state).equals(judged)) {
+            found = new Found(offers, true);
+            notices.allow(TOPIC);
+            show();
+          }
+        });
   }
 
   private static Optional<Picture> pictureOf(EditorState state) {
@@ -68,35 +75,31 @@ final class GridOffers {
     found = null;
     GridGuess guess = SheetCommands.firstGuess(state).orElse(null);
     if (guess != null && !guess.sure() && judged.isPresent()) {
-      bench
-          .jobs()
-          .quietly(
-              () -> GridOffer.forSheet(state, guess),
-              offers -> {
-                if (found == null && pictureOf(state).equals(judged)) {
-                  found = new Found(offers, false);
-                  show();
-                }
-              },
-              () -> {});
+      jobs.quietly(
+          () -> GridOffer.forSheet(state, guess),
+          offers -> {
+            if (found == null && pictureOf(state).equals(judged)) {
+              found = new Found(offers, false);
+              show();
+            }
+          },
+          () -> {});
     }
   }
 
   private void show() {
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     Found now = found;
     Grid grid = state.sheet().map(Sheet::grid).orElse(null);
     if (now == null || !(now.asked() || isStillAGuess(state, grid, now.offers()))) {
-      bench.notices().withdraw(TOPIC);
+      notices.withdraw(TOPIC);
       return;
     }
-    bench
-        .notices()
-        .offer(
-            TOPIC,
-            Messages.of(now.asked() ? "offer.grids" : "offer.unsure"),
-            List.of(now, Optional.ofNullable(grid)),
-            () -> now.offers().stream().map(offer -> tile(offer, grid)).toList());
+    notices.offer(
+        TOPIC,
+        Messages.of(now.asked() ? "offer.grids" : "offer.unsure"),
+        List.of(now, Optional.ofNullable(grid)),
+        () -> now.offers().stream().map(offer -> tile(offer, grid)).toList());
   }
 
   private static boolean isStillAGuess(
@@ -122,11 +125,12 @@ final class GridOffers {
                 grid.spacingY());
     ToggleButton tile =
         Tiles.of(
-            bench,
+            editor,
+            display,
             offer.clips().get(0),
             title + "\n" + Messages.count("frames", frames),
             tip,
-            () -> bench.editor().apply(Messages.of("edit.grid"), offer::applyTo));
+            () -> editor.apply(Messages.of("edit.grid"), offer::applyTo));
     tile.setSelected(Objects.equals(grid, current));
     return tile;
   }

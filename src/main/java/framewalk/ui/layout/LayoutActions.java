@@ -3,13 +3,17 @@ package framewalk.ui.layout;
 import framewalk.session.commands.CharacterCommands;
 import framewalk.session.commands.LooseCommands;
 import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.storage.UserFolder;
+import framewalk.task.Jobs;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.control.Cards;
+import framewalk.ui.control.Notices;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.function.BooleanSupplier;
 import org.kordamp.ikonli.material2.Material2MZ;
@@ -19,14 +23,21 @@ public final class LayoutActions {
   public final Action layout;
   public final Action directions;
 
-  public LayoutActions(Workbench bench, SaveFlow saving, UserFolder home) {
-    LayoutCard layoutCard = new LayoutCard(bench, home);
-    DirectionsCard directionsCard = new DirectionsCard(bench);
-    GridOffers grids = new GridOffers(bench);
-    new LayoutOffers(bench, saving, layoutCard);
-    new RegroupingOffer(bench);
-    Actions actions = bench.actions();
-    BooleanSupplier hasSheet = () -> bench.state().cutSheet().isPresent();
+  public LayoutActions(
+      Editor editor,
+      Jobs jobs,
+      Display display,
+      Actions actions,
+      Notices notices,
+      Cards cards,
+      SaveFlow saving,
+      UserFolder home) {
+    LayoutCard layoutCard = new LayoutCard(editor, jobs, display, cards, home);
+    DirectionsCard directionsCard = new DirectionsCard(editor, display, cards);
+    GridOffers grids = new GridOffers(editor, jobs, display, notices);
+    new LayoutOffers(editor, display, notices, saving, layoutCard);
+    new RegroupingOffer(editor, jobs, notices);
+    BooleanSupplier hasSheet = () -> editor.state().cutSheet().isPresent();
     layout =
         actions
             .add(MenuSection.LAYOUT, "layout", layoutCard::open)
@@ -36,32 +47,33 @@ public final class LayoutActions {
         actions
             .add(MenuSection.LAYOUT, "directions", directionsCard::open)
             .icon(Material2MZ.SWAP_HORIZ)
-            .when(() -> !CharacterCommands.directed(bench.state().snapshot()).isEmpty());
+            .when(() -> !CharacterCommands.directed(editor.state().snapshot()).isEmpty());
     actions
-        .add(MenuSection.LAYOUT, "save-layout", () -> SaveLayoutCard.open(bench, saving, home))
-        .when(() -> hasSheet.getAsBoolean() && bench.hasClip());
+        .add(
+            MenuSection.LAYOUT,
+            "save-layout",
+            () -> SaveLayoutCard.open(editor, jobs, notices, cards, saving, home))
+        .when(() -> hasSheet.getAsBoolean() && editor.hasClip());
     actions
         .add(MenuSection.FINDING, "detect-grid", grids::detect)
         .keys("Shortcut+G")
         .when(hasSheet);
-    actions.add(MenuSection.FINDING, "find-sprites", () -> findSprites(bench)).when(hasSheet);
+    actions
+        .add(MenuSection.FINDING, "find-sprites", () -> findSprites(editor, jobs))
+        .when(hasSheet);
   }
 
-  private static void findSprites(Workbench bench) {
-    EditorState asked = bench.state();
-    bench
-        .jobs()
-        .start(
-            Messages.of("job.finding"),
-            progress -> LooseCommands.find(asked),
-            clips -> {
-              if (bench.state().isOnSameSheetAs(asked)) {
-                bench
-                    .editor()
-                    .apply(
-                        Messages.of("action.find-sprites"),
-                        state -> SheetCommands.withLayout(state, null, clips));
-              }
-            });
+  private static void findSprites(Editor editor, Jobs jobs) {
+    EditorState asked = editor.state();
+    jobs.start(
+        Messages.of("job.finding"),
+        progress -> LooseCommands.find(asked),
+        clips -> {
+          if (editor.state().isOnSameSheetAs(asked)) {
+            editor.apply(
+                Messages.of("action.find-sprites"),
+                state -> SheetCommands.withLayout(state, null, clips));
+          }
+        });
   }
 }

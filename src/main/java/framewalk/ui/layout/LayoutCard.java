@@ -10,6 +10,7 @@ import framewalk.model.Sheet;
 import framewalk.session.commands.CharacterCommands;
 import framewalk.session.commands.OwnLayout;
 import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.Editor;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.clips.InitialHotspots;
@@ -19,8 +20,10 @@ import framewalk.slicing.layout.LayoutChoice;
 import framewalk.slicing.layout.LayoutClips;
 import framewalk.slicing.layout.LayoutGuess;
 import framewalk.storage.UserFolder;
+import framewalk.task.Jobs;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +39,9 @@ final class LayoutCard {
   /** What applying would do. The clips' frames are on sheet 0. */
   private record Plan(@Nullable Grid grid, List<Clip> clips) {}
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Jobs jobs;
+  private final Cards cards;
   private final UserFolder home;
   private final MenuButton chooser =
       Controls.explain(new MenuButton(), Messages.of("tip.layout-chooser"));
@@ -47,12 +52,14 @@ final class LayoutCard {
   private LayoutChoice choice = LayoutChoice.ROWS;
   private @Nullable OwnLayout own;
 
-  LayoutCard(Workbench bench, UserFolder home) {
-    this.bench = bench;
+  LayoutCard(Editor editor, Jobs jobs, Display display, Cards cards, UserFolder home) {
+    this.editor = editor;
+    this.jobs = jobs;
+    this.cards = cards;
     this.home = home;
     preview =
         new ClipsPreview(
-            bench,
+            display,
             (one, other) ->
                 choose(choice.withDirections(Directions.swapped(choice.directions(), one, other))));
     chooser.setId("layout-chooser");
@@ -66,20 +73,18 @@ final class LayoutCard {
     content =
         Controls.column("card-body", Controls.row("inline", chooser, directed), preview.node());
     content.setPrefWidth(560);
-    bench.editor().addListener(this::refresh);
+    editor.addListener(this::refresh);
   }
 
   void open() {
-    CutSheet sheet = bench.state().cutSheet().orElseThrow();
-    bench
-        .cards()
-        .show(
-            Messages.of("card.layout"),
-            content,
-            Controls.button("cancel", Messages.of("card.cancel"), bench.cards()::close),
-            apply);
+    CutSheet sheet = editor.state().cutSheet().orElseThrow();
+    cards.show(
+        Messages.of("card.layout"),
+        content,
+        Controls.button("cancel", Messages.of("card.cancel"), cards::close),
+        apply);
     list(List.of());
-    bench.jobs().quietly(() -> OwnLayout.all(home), this::list, () -> {});
+    jobs.quietly(() -> OwnLayout.all(home), this::list, () -> {});
     choose(likely(sheet).orElseGet(() -> LayoutClips.plain(sheet)));
   }
 
@@ -93,7 +98,7 @@ final class LayoutCard {
       Runnable pick =
           () ->
               choose(
-                  bench
+                  editor
                       .state()
                       .cutSheet()
                       .flatMap(this::likely)
@@ -124,7 +129,7 @@ final class LayoutCard {
   }
 
   private String fileName() {
-    return bench.state().sheet().map(Sheet::image).map(PathEdits::fileName).orElse("");
+    return editor.state().sheet().map(Sheet::image).map(PathEdits::fileName).orElse("");
   }
 
   private Plan plan(CutSheet sheet) {
@@ -136,11 +141,11 @@ final class LayoutCard {
     CutSheet cut = CutSheet.of(sheet.picture(), grid);
     int character =
         choice.layout().characters(cut.cells()) > 1
-            ? CharacterCommands.character(bench.state()).orElse(choice.character())
+            ? CharacterCommands.character(editor.state()).orElse(choice.character())
             : 0;
     List<Clip> clips =
         SheetCommands.namedForTheSheet(
-            bench.state(),
+            editor.state(),
             LayoutClips.of(cut, choice.withCharacter(character), ClipNames.fromFile(fileName())));
     if (clips.isEmpty()) {
       throw new FramewalkException(Messages.of("card.noArt"));
@@ -149,13 +154,13 @@ final class LayoutCard {
   }
 
   private void refresh() {
-    if (!bench.cards().isShowing(content)) {
+    if (!cards.isShowing(content)) {
       return;
     }
     chooser.setText(own != null ? own.name() : Messages.of("layout." + choice.layout().word()));
     Controls.showIf(own == null && choice.layout().directions().isEmpty(), directed);
     directed.setSelected(!choice.directions().isEmpty());
-    bench
+    editor
         .state()
         .cutSheet()
         .ifPresentOrElse(
@@ -171,16 +176,14 @@ final class LayoutCard {
                 apply.setDisable(true);
               }
             },
-            bench.cards()::close);
+            cards::close);
   }
 
   private void apply() {
-    Plan plan = plan(bench.state().cutSheet().orElseThrow());
-    bench.cards().close();
-    bench
-        .editor()
-        .apply(
-            Messages.of("edit.layout"),
-            state -> SheetCommands.withLayout(state, plan.grid(), plan.clips()));
+    Plan plan = plan(editor.state().cutSheet().orElseThrow());
+    cards.close();
+    editor.apply(
+        Messages.of("edit.layout"),
+        state -> SheetCommands.withLayout(state, plan.grid(), plan.clips()));
   }
 }

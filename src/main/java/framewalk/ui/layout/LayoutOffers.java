@@ -6,16 +6,17 @@ import framewalk.model.Sheet;
 import framewalk.session.commands.CharacterCommands;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.commands.SheetFiles;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.layout.Characters;
 import framewalk.slicing.layout.LayoutChoice;
 import framewalk.slicing.layout.LayoutGuess;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,17 +30,21 @@ import org.jspecify.annotations.Nullable;
  * Bars for a sheet just opened: its other characters, a layout that may fit, sheets that may stack.
  */
 final class LayoutOffers {
-  private final Workbench bench;
+  private final Editor editor;
+  private final Display display;
+  private final Notices notices;
   private final SaveFlow saving;
   private final LayoutCard card;
   private @Nullable CutSheet judged;
   private @Nullable LayoutChoice possible;
 
-  LayoutOffers(Workbench bench, SaveFlow saving, LayoutCard card) {
-    this.bench = bench;
+  LayoutOffers(Editor editor, Display display, Notices notices, SaveFlow saving, LayoutCard card) {
+    this.editor = editor;
+    this.display = display;
+    this.notices = notices;
     this.saving = saving;
     this.card = card;
-    bench.observe(
+    editor.observe(
         state -> {
           offerCharacters(state);
           offerLayout(state);
@@ -50,44 +55,41 @@ final class LayoutOffers {
   private void offerCharacters(EditorState state) {
     Optional<Integer> shown = state.guess().flatMap(guess -> CharacterCommands.character(state));
     if (shown.isEmpty()) {
-      bench.notices().withdraw("characters");
+      notices.withdraw("characters");
       return;
     }
     CutSheet sheet = state.cutSheet().orElseThrow();
     List<Integer> characters = Characters.on(sheet);
-    bench
-        .notices()
-        .offer(
-            "characters",
-            Messages.of("offer.characters", characters.size()),
-            List.of(sheet, shown),
-            () -> {
-              Clip model = SheetCommands.clipsOnSheet(state.snapshot()).get(0);
-              List<Node> controls = new ArrayList<>();
-              for (int character : characters) {
-                ToggleButton tile =
-                    Tiles.of(
-                        bench,
-                        Characters.recast(model, sheet, shown.get(), character),
-                        "",
-                        Messages.of("offer.character", character + 1),
-                        () ->
-                            bench
-                                .editor()
-                                .apply(
-                                    Messages.of("edit.character"),
-                                    now -> CharacterCommands.withCharacter(now, character)));
-                tile.setId("character-" + (character + 1));
-                tile.setSelected(character == shown.get());
-                controls.add(tile);
-              }
-              controls.add(
-                  Controls.explain(
-                      Controls.button(
-                          "save-each", Messages.of("offer.saveEach"), saving::saveEachCharacter),
-                      Messages.of("files.saveEach")));
-              return controls;
-            });
+    notices.offer(
+        "characters",
+        Messages.of("offer.characters", characters.size()),
+        List.of(sheet, shown),
+        () -> {
+          Clip model = SheetCommands.clipsOnSheet(state.snapshot()).get(0);
+          List<Node> controls = new ArrayList<>();
+          for (int character : characters) {
+            ToggleButton tile =
+                Tiles.of(
+                    editor,
+                    display,
+                    Characters.recast(model, sheet, shown.get(), character),
+                    "",
+                    Messages.of("offer.character", character + 1),
+                    () ->
+                        editor.apply(
+                            Messages.of("edit.character"),
+                            now -> CharacterCommands.withCharacter(now, character)));
+            tile.setId("character-" + (character + 1));
+            tile.setSelected(character == shown.get());
+            controls.add(tile);
+          }
+          controls.add(
+              Controls.explain(
+                  Controls.button(
+                      "save-each", Messages.of("offer.saveEach"), saving::saveEachCharacter),
+                  Messages.of("files.saveEach")));
+          return controls;
+        });
   }
 
   private void offerLayout(EditorState state) {
@@ -107,32 +109,28 @@ final class LayoutOffers {
     }
     LayoutChoice choice = possible;
     if (choice == null) {
-      bench.notices().withdraw("layout");
+      notices.withdraw("layout");
     } else {
-      bench
-          .notices()
-          .advise(
-              "layout",
-              Notices.Kind.INFO,
-              Messages.of("offer.layout." + choice.layout().word()),
-              new NoticeAction(Messages.of("offer.nameThem"), card::open));
+      notices.advise(
+          "layout",
+          Notices.Kind.INFO,
+          Messages.of("offer.layout." + choice.layout().word()),
+          new NoticeAction(Messages.of("offer.nameThem"), card::open));
     }
   }
 
   private void offerStacking(EditorState state) {
     if (SheetFiles.mayBeLayers(state)
         && state.cutSheet().filter(sheet -> sheet.rows() > 1).isPresent()) {
-      bench
-          .notices()
-          .advise(
-              "stack",
-              Notices.Kind.INFO,
-              Messages.of("offer.stack", state.document().sheets().size()),
-              new NoticeAction(
-                  Messages.of("offer.stackThem"),
-                  () -> bench.editor().apply(Messages.of("edit.layers"), SheetFiles::stack)));
+      notices.advise(
+          "stack",
+          Notices.Kind.INFO,
+          Messages.of("offer.stack", state.document().sheets().size()),
+          new NoticeAction(
+              Messages.of("offer.stackThem"),
+              () -> editor.apply(Messages.of("edit.layers"), SheetFiles::stack)));
     } else {
-      bench.notices().withdraw("stack");
+      notices.withdraw("stack");
     }
   }
 }

@@ -1,13 +1,15 @@
 package framewalk.ui.layout;
 
 import framewalk.session.commands.OwnLayout;
+import framewalk.session.editor.Editor;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.storage.UserFolder;
+import framewalk.task.Jobs;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
 import framewalk.ui.files.SaveFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
@@ -17,10 +19,11 @@ import javafx.scene.layout.VBox;
 final class SaveLayoutCard {
   private SaveLayoutCard() {}
 
-  static void open(Workbench bench, SaveFlow saving, UserFolder home) {
+  static void open(
+      Editor editor, Jobs jobs, Notices notices, Cards cards, SaveFlow saving, UserFolder home) {
     TextField name =
         Controls.explain(
-            new TextField(ClipNames.stem(ClipNames.stem(bench.state().fileName()))),
+            new TextField(ClipNames.stem(ClipNames.stem(editor.state().fileName()))),
             Messages.of("tip.layout-name"));
     name.setId("layout-name");
     Button save =
@@ -28,47 +31,43 @@ final class SaveLayoutCard {
             "keep-layout",
             Messages.of("action.save"),
             () -> {
-              bench.cards().close();
-              saveOrAsk(bench, saving, home, OwnLayout.of(name.getText().strip(), bench.state()));
+              cards.close();
+              saveOrAsk(
+                  jobs,
+                  notices,
+                  saving,
+                  home,
+                  OwnLayout.of(name.getText().strip(), editor.state()));
             });
     save.disableProperty().bind(name.textProperty().map(String::isBlank));
     VBox content =
         Controls.column(
             "card-body", name, Controls.paragraph(Messages.of("card.saveLayoutHint"), "hint"));
     content.setPrefWidth(380);
-    bench
-        .cards()
-        .show(
-            Messages.of("card.saveLayout"),
-            content,
-            Controls.button("cancel", Messages.of("card.cancel"), bench.cards()::close),
-            save);
+    cards.show(
+        Messages.of("card.saveLayout"),
+        content,
+        Controls.button("cancel", Messages.of("card.cancel"), cards::close),
+        save);
     name.requestFocus();
     name.selectAll();
   }
 
   private static void saveOrAsk(
-      Workbench bench, SaveFlow saving, UserFolder home, OwnLayout layout) {
+      Jobs jobs, Notices notices, SaveFlow saving, UserFolder home, OwnLayout layout) {
     Runnable save =
         () ->
-            bench
-                .jobs()
-                .write(
-                    () -> layout.save(home),
-                    () ->
-                        bench
-                            .notices()
-                            .report(
-                                Notices.Kind.INFO,
-                                Messages.of("notice.layoutSaved", layout.name())));
+            jobs.write(
+                () -> layout.save(home),
+                () ->
+                    notices.report(
+                        Notices.Kind.INFO, Messages.of("notice.layoutSaved", layout.name())));
     Runnable ask =
         () ->
             saving.ask(
                 Messages.of("ask.replaceLayout", layout.name()),
                 Messages.of("ask.replaceLayoutDetail"),
                 new NoticeAction(Messages.of("ask.replaceIt"), save));
-    bench
-        .jobs()
-        .inTurn(() -> layout.isNameTaken(home), taken -> (taken ? ask : save).run(), () -> {});
+    jobs.inTurn(() -> layout.isNameTaken(home), taken -> (taken ? ask : save).run(), () -> {});
   }
 }

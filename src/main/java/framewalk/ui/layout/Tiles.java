@@ -2,10 +2,11 @@ package framewalk.ui.layout;
 
 import framewalk.analysis.Picture;
 import framewalk.model.Clip;
+import framewalk.session.editor.Editor;
 import framewalk.slicing.clips.CutSheet;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import java.util.Optional;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
@@ -17,9 +18,10 @@ final class Tiles {
   private Tiles() {}
 
   /** {@code clip} is drawn from the sheet being worked on, whichever sheet its frames name. */
-  static ToggleButton of(Workbench bench, Clip clip, String text, String tip, Runnable effect) {
-    Optional<Picture> picture = bench.state().cutSheet().map(CutSheet::picture);
-    Thumbnail thumbnail = new Thumbnail(bench, THUMBNAIL);
+  static ToggleButton of(
+      Editor editor, Display display, Clip clip, String text, String tip, Runnable effect) {
+    Optional<Picture> picture = editor.state().cutSheet().map(CutSheet::picture);
+    Thumbnail thumbnail = new Thumbnail(display, THUMBNAIL);
     thumbnail.show(clip, frame -> picture);
     ToggleButton tile = Controls.explain(new ToggleButton(text, thumbnail), tip);
     tile.getStyleClass().addAll("tile", "offer");

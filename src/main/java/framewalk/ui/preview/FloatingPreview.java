@@ -1,18 +1,16 @@
 package framewalk.ui.preview;
 
-import framewalk.model.Rect;
-import framewalk.render.Pixels;
-import framewalk.render.Renderer;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyDispatcher;
-import framewalk.ui.action.MenuSection;
-import framewalk.ui.canvas.Backdrop;
-import framewalk.ui.canvas.Camera;
-import framewalk.ui.canvas.PixelView;
-import framewalk.ui.kit.Workbench;
+import framewalk.ui.canvas.SpaceBar;
 import framewalk.ui.theme.Messages;
-import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
@@ -21,28 +19,46 @@ import javafx.stage.StageStyle;
 import org.jspecify.annotations.Nullable;
 
 /** The clip in a small window of its own, which stays on top of a paint program. */
-final class FloatingPreview {
+public final class FloatingPreview {
   private static final double SIDE = 220;
 
-  private final Workbench bench;
+  private final Supplier<Actions> actions;
+  private final SpaceBar spaceBar;
+  private final BooleanProperty shown = new SimpleBooleanProperty();
+  private final StackPane holder = new StackPane();
+  private Optional<Supplier<Node>> content = Optional.empty();
   private @Nullable Stage stage;
-  private Rect extent = Rect.EMPTY;
 
-  FloatingPreview(Workbench bench) {
-    this.bench = bench;
-    bench.actions().addSwitch(MenuSection.PANES, "floating", bench.view().floating).keys("F7");
-    bench
-        .view()
-        .floating
-        .addListener(
-            (property, before, wanted) -> {
-              if (wanted) {
-                stage = stage == null ? create() : stage;
-                show(stage);
-              } else if (stage != null) {
-                stage.hide();
-              }
-            });
+  public FloatingPreview(Supplier<Actions> actions, SpaceBar spaceBar) {
+    this.actions = actions;
+    this.spaceBar = spaceBar;
+    shown.addListener(
+        (property, before, wanted) -> {
+          fill();
+          if (wanted) {
+            stage = stage == null ? create() : stage;
+            show(stage);
+          } else if (stage != null) {
+            stage.hide();
+          }
+        });
+  }
+
+  public BooleanProperty shown() {
+    return shown;
+  }
+
+  /** Takes the view of the tab that shows. With none, it closes. */
+  public void follow(Optional<Supplier<Node>> view) {
+    content = view;
+    shown.set(shown.get() && view.isPresent());
+    fill();
+  }
+
+  private void fill() {
+    holder
+        .getChildren()
+        .setAll(content.filter(view -> shown.get()).map(Supplier::get).stream().toList());
   }
 
   private static void show(Stage stage) {
@@ -63,16 +79,8 @@ final class FloatingPreview {
 
   /** With no owner, so that it stays when the editor is minimised. */
   private Stage create() {
-    PixelView view = new PixelView(bench, this::paint);
-    view.setId("floating-preview");
-    bench.observe(
-        state -> {
-          extent = bench.clipArt();
-          view.repaint();
-        });
-    bench.transport().addListener(view::repaint);
     Stage created = new Stage(StageStyle.UTILITY);
-    created.setScene(new Scene(new StackPane(view), SIDE, SIDE));
+    created.setScene(new Scene(holder, SIDE, SIDE));
     created.setTitle(Messages.of("floating.title"));
     created.setAlwaysOnTop(true);
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -80,19 +88,10 @@ final class FloatingPreview {
     created.setY(screen.getMinY() + 60);
     created.setOnHidden(
         event -> {
-          bench.view().floating.set(false);
-          bench.actions().refresh();
+          shown.set(false);
+          actions.get().refresh();
         });
-    KeyDispatcher.install(created.getScene(), bench.actions(), bench.spaceBar());
+    KeyDispatcher.install(created.getScene(), actions, spaceBar);
     return created;
-  }
-
-  private void paint(Pixels target) {
-    Camera camera = Camera.fitting(extent, target.size(), 8);
-    Backdrop.paint(bench, target, List.of(), 1);
-    bench
-        .shownSprite()
-        .map(camera::place)
-        .ifPresent(new Renderer(target, bench.view().samplingAt(camera.zoom()))::draw);
   }
 }

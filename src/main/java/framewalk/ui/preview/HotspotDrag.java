@@ -4,10 +4,11 @@ import framewalk.edit.FrameEdits;
 import framewalk.edit.Hotspots;
 import framewalk.model.Clip;
 import framewalk.model.Point;
+import framewalk.session.editor.Editor;
+import framewalk.session.preview.FrameSelection;
 import framewalk.ui.canvas.Camera;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import javafx.geometry.Point2D;
 import javafx.scene.transform.Rotate;
@@ -20,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * the clip's, or with Shift or frames picked, those frames' own.
  */
 final class HotspotDrag implements Viewport.Drag {
-  private final Workbench bench;
+  private final Editor editor;
+  private final FrameSelection frames;
+  private final ViewSettings view;
   private final Viewport viewport;
   private final Viewport.Pointer start;
   private final Camera camera;
@@ -28,20 +31,26 @@ final class HotspotDrag implements Viewport.Drag {
   private final @Nullable Clip byFrame;
   private final boolean wasFitted;
 
-  HotspotDrag(Workbench bench, Viewport viewport, Viewport.Pointer start) {
-    this.bench = bench;
+  HotspotDrag(
+      Editor editor,
+      FrameSelection frames,
+      ViewSettings view,
+      Viewport viewport,
+      Viewport.Pointer start) {
+    this.editor = editor;
+    this.frames = frames;
+    this.view = view;
     this.viewport = viewport;
     this.start = start;
     camera = viewport.camera();
-    Clip clip = bench.state().current().orElseThrow();
+    Clip clip = editor.state().current().orElseThrow();
     hotspot = Hotspots.shown(clip).rounded();
-    byFrame = start.event().isShiftDown() || !bench.frames().picked().isEmpty() ? clip : null;
+    byFrame = start.event().isShiftDown() || !frames.picked().isEmpty() ? clip : null;
     wasFitted = viewport.isFitted();
   }
 
   @Override
   public void moved(Viewport.Pointer pointer) {
-    ViewSettings view = bench.view();
     Transform artToScreen =
         new Rotate(view.degrees.get())
             .createConcatenation(
@@ -55,16 +64,12 @@ final class HotspotDrag implements Viewport.Drag {
     viewport.setCamera(camera.moved(onScreen.getX(), onScreen.getY()));
     Clip before = byFrame;
     if (before == null) {
-      bench
-          .editor()
-          .editClips(
-              Messages.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
+      editor.editClips(
+          Messages.of("edit.hotspot"), clip -> Hotspots.withShown(clip, hotspot.plus(dx, dy)));
     } else {
-      bench
-          .frames()
-          .edit(
-              Messages.of("edit.hotspot"),
-              (clip, targets) -> FrameEdits.nudge(before, targets, dx, dy));
+      frames.edit(
+          Messages.of("edit.hotspot"),
+          (clip, targets) -> FrameEdits.nudge(before, targets, dx, dy));
     }
   }
 

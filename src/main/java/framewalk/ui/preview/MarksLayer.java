@@ -1,15 +1,17 @@
 package framewalk.ui.preview;
 
+import framewalk.analysis.Pictures;
 import framewalk.edit.Mark;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.BoundingBox;
+import framewalk.session.editor.Editor;
+import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Grip;
 import framewalk.ui.canvas.Pen;
-import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
@@ -30,11 +32,15 @@ final class MarksLayer {
 
   private record Held(Mark mark, BoundingBox bounds, Grip grip) {}
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final Display display;
   private final Supplier<Camera> camera;
 
-  MarksLayer(Workbench bench, Supplier<Camera> camera) {
-    this.bench = bench;
+  MarksLayer(Editor editor, Transport transport, Display display, Supplier<Camera> camera) {
+    this.editor = editor;
+    this.transport = transport;
+    this.display = display;
     this.camera = camera;
   }
 
@@ -44,9 +50,9 @@ final class MarksLayer {
    */
   private Map<Mark, BoundingBox> shown() {
     Map<Mark, BoundingBox> marks = new LinkedHashMap<>();
-    Optional<List<Mark>> there = bench.askOfShown(Mark::on).filter(any -> isShown());
+    Optional<List<Mark>> there = transport.askOfShown(Mark::on).filter(any -> isShown());
     for (Mark mark : there.orElse(List.of())) {
-      bench
+      transport
           .askOfShown(mark::shownIn)
           .flatMap(bounds -> bounds)
           .ifPresent(bounds -> marks.put(mark, bounds));
@@ -55,16 +61,16 @@ final class MarksLayer {
   }
 
   private boolean isShown() {
-    return bench.view().marks.get() && !bench.view().isTransformed();
+    return display.view().marks.get() && !display.view().isTransformed();
   }
 
   private boolean isChosen(Mark mark) {
-    return bench.view().chosenMark.get().equals(Optional.of(mark));
+    return display.view().chosenMark.get().equals(Optional.of(mark));
   }
 
   void draw(Pen pen) {
-    ThemeColors palette = bench.palette();
-    bench
+    ThemeColors palette = display.colors();
+    display
         .view()
         .chosenMark
         .get()
@@ -104,18 +110,18 @@ final class MarksLayer {
   }
 
   private void drawPath(Pen pen, Mark point) {
-    bench
+    editor
         .state()
         .current()
         .ifPresent(
             clip ->
                 pen.path(
-                    Thumbnail.sampleOf(clip).frames().stream()
+                    Pictures.sampleOf(clip).frames().stream()
                         .flatMap(frame -> point.shownIn(clip, frame).stream())
                         .map(camera.get()::toScreen)
                         .map(at -> new Point2D(at.x(), at.y()))
                         .toList(),
-                    bench.palette().color(Ink.POINT)));
+                    display.colors().color(Ink.POINT)));
   }
 
   /** Points before boxes and small before large, so that what lies inside a box can be reached. */
@@ -143,25 +149,30 @@ final class MarksLayer {
   /** Just after it is added, and in any frame of its clip that does not have it yet. */
   boolean isDrawing() {
     Mark mark =
-        bench.view().chosenMark.get().filter(any -> isShown() && bench.hasFrames()).orElse(null);
-    if (mark == null || bench.transport().isRunning()) {
+        display
+            .view()
+            .chosenMark
+            .get()
+            .filter(any -> isShown() && transport.hasFrames())
+            .orElse(null);
+    if (mark == null || transport.isRunning()) {
       return false;
     }
-    return bench.view().drawingMark.get()
+    return display.view().drawingMark.get()
         || (!shown().containsKey(mark)
-            && bench.state().current().flatMap(mark::firstFrameIn).isPresent());
+            && editor.state().current().flatMap(mark::firstFrameIn).isPresent());
   }
 
   Optional<Viewport.Drag> pressed(Viewport.Pointer start) {
     if (isDrawing()) {
-      bench.view().drawingMark.set(false);
-      return Optional.of(drawing(bench.view().chosenMark.get().orElseThrow(), start));
+      display.view().drawingMark.set(false);
+      return Optional.of(drawing(display.view().chosenMark.get().orElseThrow(), start));
     }
     Optional<Held> held = heldAt(start);
-    bench.view().chosenMark.set(held.map(Held::mark));
+    display.view().chosenMark.set(held.map(Held::mark));
     return held.map(
         found -> {
-          bench.transport().showFrame(bench.transport().frame());
+          transport.showFrame(transport.frame());
           Rect from = new Camera(1, 0, 0).toScreen(found.bounds());
           return pointer ->
               place(
@@ -188,12 +199,10 @@ final class MarksLayer {
   }
 
   private void place(Mark mark, Rect area) {
-    int frame = bench.transport().frame();
+    int frame = transport.frame();
     if (frame != Schedule.NO_FRAME) {
-      bench
-          .editor()
-          .editCurrent(
-              Messages.of("edit.mark"), clip -> mark.placed(clip, frame, BoundingBox.of(area)));
+      editor.editCurrent(
+          Messages.of("edit.mark"), clip -> mark.placed(clip, frame, BoundingBox.of(area)));
     }
   }
 }

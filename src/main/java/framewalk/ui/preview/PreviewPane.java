@@ -1,11 +1,16 @@
 package framewalk.ui.preview;
 
+import framewalk.session.DocumentSession;
 import framewalk.session.editor.EditorState;
+import framewalk.session.preview.Transport;
+import framewalk.ui.action.Actions;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.StageMode;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.lab.DriveStage;
 import framewalk.ui.lab.LabStage;
 import framewalk.ui.lab.SideBySide;
@@ -24,34 +29,41 @@ import javafx.scene.layout.StackPane;
 
 /** The preview, or the lab stage that has taken its place, and the bar under it. */
 public final class PreviewPane {
-  private final Workbench bench;
+  private final Transport transport;
+  private final ViewSettings view;
+  private final Actions actions;
   private final Viewport clipView;
   private final Map<StageMode, LabStage> stages;
   private final StackPane holder = new StackPane();
   private final BorderPane pane = new BorderPane();
 
-  public PreviewPane(Workbench bench, ImageFlow images) {
-    this.bench = bench;
-    clipView = new PreviewView(bench).viewport();
+  public PreviewPane(
+      DocumentSession session, Display display, Actions actions, Cards cards, ImageFlow images) {
+    this.transport = session.transport();
+    this.view = display.view();
+    this.actions = actions;
+    clipView = new PreviewView(session, display, actions).viewport();
     stages =
         Map.of(
             StageMode.TREADMILL,
-            new Treadmill(bench),
+            new Treadmill(session.editor(), session.transport(), session.walkLab(), display),
             StageMode.TEST_DRIVE,
-            new DriveStage(bench, images),
+            new DriveStage(session.editor(), session.transport(), session.jobs(), display, images),
             StageMode.SIDE_BY_SIDE,
-            new SideBySide(bench));
-    new FloatingPreview(bench);
+            new SideBySide(session.editor(), session.transport(), display));
+
     Label hint = Controls.paragraph("", "empty-hint");
     hint.setMouseTransparent(true);
-    bench.observe(state -> hint.setText(hintFor(state)));
-    StackPane stage = new StackPane(holder, hint, bench.cards().node());
+    session.editor().observe(state -> hint.setText(hintFor(state)));
+    StackPane stage = new StackPane(holder, hint, cards.node());
     holder.setMinSize(0, 0);
     stage.setMinSize(0, 0);
-    TransportBar bar = new TransportBar(bench, this::viewport);
+    TransportBar bar =
+        new TransportBar(
+            session.editor(), session.transport(), display.view(), actions, this::viewport);
     Stream.concat(Stream.of(clipView), stages.values().stream().map(LabStage::viewport))
         .forEach(view -> view.addListener(bar::showZoom));
-    bench.view().stage.subscribe(this::showStage);
+    display.view().stage.subscribe(this::showStage);
     pane.setCenter(stage);
     pane.setBottom(bar.node());
     pane.setMinHeight(140);
@@ -63,7 +75,7 @@ public final class PreviewPane {
 
   /** The view that shows now. */
   public Viewport viewport() {
-    LabStage stage = stages.get(bench.view().stage.get());
+    LabStage stage = stages.get(view.stage.get());
     return stage == null ? clipView : stage.viewport();
   }
 
@@ -75,12 +87,12 @@ public final class PreviewPane {
       StackPane.setAlignment(corner, Pos.TOP_LEFT);
       StackPane.setMargin(corner, new Insets(8));
       holder.getChildren().add(corner);
-      bench.transport().run();
+      transport.run();
       // Later, since a menu gives the focus back to its button as it closes.
       Platform.runLater(viewport()::requestFocus);
     }
     viewport().fit();
-    bench.actions().refresh();
+    actions.refresh();
   }
 
   private static String hintFor(EditorState state) {

@@ -13,17 +13,19 @@ import framewalk.render.Pixels;
 import framewalk.render.Quad;
 import framewalk.render.Renderer;
 import framewalk.render.Sprite;
+import framewalk.session.DocumentSession;
 import framewalk.session.editor.EditorState;
 import framewalk.session.lab.WalkLab;
 import framewalk.ui.action.Actions;
+import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Pen;
 import framewalk.ui.canvas.PixelView;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
@@ -39,23 +41,26 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   private static final double GRAB_RADIUS = 12;
   private static final double RING_RADIUS = 5;
 
-  private final Workbench bench;
+  private final DocumentSession session;
+  private final Display display;
+  private final Actions actions;
   private final Viewport viewport;
   private final MarksLayer marks;
   private @Nullable Clip clip;
   private Rect fitted = Rect.EMPTY;
 
-  PreviewView(Workbench bench) {
-    this.bench = bench;
-    viewport = new Viewport(bench, this, this::fitting, () -> this);
+  PreviewView(DocumentSession session, Display display, Actions actions) {
+    this.session = session;
+    this.display = display;
+    this.actions = actions;
+    viewport = new Viewport(session.editor(), display, this, this::fitting, () -> this);
     viewport.setId("preview");
     viewport.setAccessibleText(Messages.of("preview.accessible"));
-    marks = new MarksLayer(bench, viewport::camera);
+    marks = new MarksLayer(session.editor(), session.transport(), display, viewport::camera);
     declareFootKeys();
-    bench.walkLab().addListener(viewport::changed);
-    bench.observe(this::show);
-    bench.whenAnotherOpens(viewport::fit);
-    bench.transport().addListener(viewport::changed);
+    session.walkLab().addListener(viewport::changed);
+    session.editor().observe(this::show);
+    session.transport().addListener(viewport::changed);
   }
 
   Viewport viewport() {
@@ -64,19 +69,21 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   /** Declared before the actions that share these keys, so that they come first while marking. */
   private void declareFootKeys() {
-    WalkLab lab = bench.walkLab();
-    Actions actions = bench.actions();
+    WalkLab lab = session.walkLab();
     actions
         .add(MenuSection.KEY_ONLY, "foot-left", () -> lab.moveCursor(-1))
         .keys("Alt+Left")
+        .in(KeyPane.PREVIEW)
         .when(lab::isMarking);
     actions
         .add(MenuSection.KEY_ONLY, "foot-right", () -> lab.moveCursor(1))
         .keys("Alt+Right")
+        .in(KeyPane.PREVIEW)
         .when(lab::isMarking);
     actions
         .add(MenuSection.KEY_ONLY, "foot-here", () -> lab.mark(lab.cursorX()))
         .keys("Enter")
+        .in(KeyPane.PREVIEW)
         .when(lab::isMarking);
   }
 
@@ -112,21 +119,21 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   @Override
   public void paint(Pixels target) {
     Camera camera = viewport.camera();
-    Optional<Frame> frame = bench.transport().shownFrame();
+    Optional<Frame> frame = session.transport().shownFrame();
     if (clip == null || frame.isEmpty()) {
-      Backdrop.paint(bench, target, List.of(), 1);
+      Backdrop.paint(display, target, List.of(), 1);
       return;
     }
     Backdrop.paint(
-        bench,
+        display,
         target,
         List.of(camera.toScreen(FrameGeometry.fullBounds(clip, frame.get()))),
         camera.zoom());
     if (showsHotspot()) {
       paintAxes(target, camera);
     }
-    Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
-    if (bench.view().onionSkin.get() && !bench.walkLab().isMarking()) {
+    Renderer renderer = new Renderer(target, display.view().samplingAt(camera.zoom()));
+    if (display.view().onionSkin.get() && !session.walkLab().isMarking()) {
       ghost(clip, -1, Ink.BEFORE).map(sprite -> place(sprite, camera)).ifPresent(renderer::draw);
       ghost(clip, 1, Ink.AFTER).map(sprite -> place(sprite, camera)).ifPresent(renderer::draw);
     }
@@ -138,18 +145,22 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
    */
   private Optional<Sprite> ghost(Clip of, int step, Ink ink) {
     int count = of.frames().size();
-    int index = bench.transport().frame() + step;
+    int index = session.transport().frame() + step;
     boolean wraps = of.mode().loop() && !of.mode().pingPong();
     Clip faint =
-        of.withLook(Look.PLAIN.withTintMode(TintMode.ADD).withTint(bench.palette().argb(ink)));
+        of.withLook(Look.PLAIN.withTintMode(TintMode.ADD).withTint(display.colors().argb(ink)));
     return count > 1 && (wraps || (index >= 0 && index < count))
-        ? bench.state().pictures().sprite(faint, of.frames().get(Math.floorMod(index, count)))
+        ? session
+            .editor()
+            .state()
+            .pictures()
+            .sprite(faint, of.frames().get(Math.floorMod(index, count)))
         : Optional.empty();
   }
 
   /** Behind the art, where they line it up without running across its face. */
   private void paintAxes(Pixels target, Camera camera) {
-    Pixels ink = new Pixels(1, 1, new int[] {bench.palette().argb(Ink.GUIDE)});
+    Pixels ink = new Pixels(1, 1, new int[] {display.colors().argb(Ink.GUIDE)});
     Sprite line = Sprite.of(ink, ink.bounds());
     Renderer renderer = new Renderer(target);
     renderer.draw(line.stretched(0, camera.y(), target.width(), camera.y() + 1));
@@ -157,11 +168,11 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   }
 
   private Optional<Quad> placed(Camera camera) {
-    return bench.shownSprite().map(sprite -> place(sprite, camera));
+    return session.transport().shownSprite().map(sprite -> place(sprite, camera));
   }
 
   private Quad place(Sprite sprite, Camera camera) {
-    ViewSettings view = bench.view();
+    ViewSettings view = display.view();
     return sprite.at(
         camera.x(),
         camera.y(),
@@ -173,8 +184,8 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   @Override
   public void overlay(Pen pen) {
     Camera camera = viewport.camera();
-    ThemeColors palette = bench.palette();
-    if (bench.view().boundingBox.get()) {
+    ThemeColors palette = display.colors();
+    if (display.view().boundingBox.get()) {
       placed(camera)
           .map(Quad::boundingBox)
           .ifPresent(
@@ -182,12 +193,12 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
     }
     marks.draw(pen);
     drawFootMarks(pen, camera);
-    if (bench.view().timeline.get()) {
-      pen.events(bench.transport().events(), palette);
+    if (display.view().timeline.get()) {
+      pen.events(session.transport().events(), palette);
     }
-    if (marks.isDrawing() || bench.walkLab().isMarking()) {
+    if (marks.isDrawing() || session.walkLab().isMarking()) {
       String hint =
-          Messages.of(bench.walkLab().isMarking() ? "preview.footHint" : "preview.drawHint");
+          Messages.of(session.walkLab().isMarking() ? "preview.footHint" : "preview.drawHint");
       pen.badge(
           pen.pixels(6), pen.pixels(6), hint, palette.color(Ink.STAGE), palette.color(Ink.TEXT));
     }
@@ -202,12 +213,12 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   }
 
   private void drawFootMarks(Pen pen, Camera camera) {
-    WalkLab lab = bench.walkLab();
+    WalkLab lab = session.walkLab();
     ObjDoubleConsumer<Ink> line =
         (ink, x) ->
             pen.fill(
                 new Rect(camera.toScreen(x, 0, x, 0).x(), 0, pen.pixels(1), pen.view().height()),
-                bench.palette().color(ink));
+                display.colors().color(ink));
     if (lab.isMarking()) {
       lab.marks().forEach(mark -> line.accept(Ink.POINT, mark.x()));
       line.accept(Ink.PICKED, lab.cursorX());
@@ -215,7 +226,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
   }
 
   private boolean showsHotspot() {
-    return bench.view().hotspot.get() && bench.transport().shownFrame().isPresent();
+    return display.view().hotspot.get() && session.transport().shownFrame().isPresent();
   }
 
   private boolean isOnHotspot(Viewport.Pointer pointer) {
@@ -227,7 +238,7 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   @Override
   public Cursor cursorAt(Viewport.Pointer pointer) {
-    if (bench.walkLab().isMarking()) {
+    if (session.walkLab().isMarking()) {
       return Cursor.CROSSHAIR;
     }
     return isOnHotspot(pointer) && !marks.isDrawing()
@@ -237,12 +248,13 @@ final class PreviewView implements PixelView.Painter, Viewport.Tool {
 
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
-    if (bench.walkLab().isMarking()) {
-      bench.walkLab().mark(Math.floor(pointer.artX()));
+    if (session.walkLab().isMarking()) {
+      session.walkLab().mark(Math.floor(pointer.artX()));
       return Optional.of(moved -> {});
     }
     return isOnHotspot(pointer) && !marks.isDrawing()
-        ? Optional.of(new HotspotDrag(bench, viewport, pointer))
+        ? Optional.of(
+            new HotspotDrag(session.editor(), session.frames(), display.view(), viewport, pointer))
         : marks.pressed(pointer);
   }
 }

@@ -1,5 +1,6 @@
 package framewalk.ui.preview;
 
+import framewalk.session.editor.Editor;
 import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
@@ -8,7 +9,6 @@ import framewalk.ui.canvas.StageMode;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
 import java.util.List;
@@ -30,17 +30,28 @@ import org.kordamp.ikonli.material2.Material2MZ;
 final class TransportBar {
   private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0);
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final ViewSettings view;
+  private final Actions actions;
   private final Supplier<Viewport> viewport;
   private final Label zoom = Controls.label("", "readout", "zoom");
   private final HBox bar;
 
-  TransportBar(Workbench bench, Supplier<Viewport> viewport) {
-    this.bench = bench;
+  TransportBar(
+      Editor editor,
+      Transport transport,
+      ViewSettings view,
+      Actions actions,
+      Supplier<Viewport> viewport) {
+    this.editor = editor;
+    this.transport = transport;
+    this.view = view;
+    this.actions = actions;
     this.viewport = viewport;
     Label position = Controls.label("", "readout", "position");
     position.setId("position");
-    bench.transport().addListener(() -> position.setText(position()));
+    transport.addListener(() -> position.setText(position()));
     zoom.setId("zoom");
 
     bar = Controls.row("bar", transportButtons());
@@ -59,7 +70,6 @@ final class TransportBar {
   }
 
   private Node speedMenu() {
-    Transport transport = bench.transport();
     MenuButton menu = quietMenu("speed");
     SPEEDS.forEach(
         times ->
@@ -74,22 +84,20 @@ final class TransportBar {
                 SPEEDS.get(
                     Math.max(
                         0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(transport.speed()) + step))));
-    bench.actions().add(MenuSection.SPEED, "slower", () -> shift.accept(-1)).keys("Minus");
-    bench.actions().add(MenuSection.SPEED, "faster", () -> shift.accept(1)).keys("Equals");
+    actions.add(MenuSection.SPEED, "slower", () -> shift.accept(-1)).keys("Minus");
+    actions.add(MenuSection.SPEED, "faster", () -> shift.accept(1)).keys("Equals");
     return menu;
   }
 
   private Node stageMenu() {
-    ObjectProperty<StageMode> stage = bench.view().stage;
+    ObjectProperty<StageMode> stage = view.stage;
     MenuButton menu = quietMenu("stage");
     for (StageMode mode : StageMode.values()) {
       Action show =
-          bench
-              .actions()
+          actions
               .add(MenuSection.STAGES, mode.id(), () -> stage.set(mode))
               .keys(String.valueOf(menu.getItems().size() + 1))
-              .ticked(() -> stage.get() == mode)
-              .when(() -> bench.state().isOpen());
+              .ticked(() -> stage.get() == mode);
       menu.getItems().add(show.menuItem());
     }
     stage.subscribe(mode -> menu.setText(Messages.of("action." + mode.id())));
@@ -108,18 +116,13 @@ final class TransportBar {
   }
 
   private String position() {
-    int count = bench.state().current().map(clip -> clip.frames().size()).orElse(0);
-    return count == 0 ? "" : (bench.transport().frame() + 1) + " / " + count;
+    int count = editor.state().current().map(clip -> clip.frames().size()).orElse(0);
+    return count == 0 ? "" : (transport.frame() + 1) + " / " + count;
   }
 
   private Node[] transportButtons() {
-    Transport transport = bench.transport();
     Action play =
-        bench
-            .actions()
-            .add(MenuSection.TRANSPORT, "play", transport::toggle)
-            .keys("Space", "Enter")
-            .when(() -> bench.state().isOpen());
+        actions.add(MenuSection.TRANSPORT, "play", transport::toggle).keys("Space", "Enter");
     ButtonBase playButton = play.iconButton();
     FontIcon playIcon = new FontIcon(Material2MZ.PAUSE);
     playButton.setGraphic(playIcon);
@@ -144,15 +147,12 @@ final class TransportBar {
   }
 
   private Action step(String id, IntSupplier frame) {
-    return bench
-        .actions()
-        .add(MenuSection.TRANSPORT, id, () -> bench.transport().showFrame(frame.getAsInt()))
-        .when(bench::hasClip);
+    return actions
+        .add(MenuSection.TRANSPORT, id, () -> transport.showFrame(frame.getAsInt()))
+        .when(editor::hasClip);
   }
 
   private List<Node> guideButtons() {
-    ViewSettings view = bench.view();
-    Actions actions = bench.actions();
     ColorPicker backdrop =
         Controls.explain(
             new ColorPicker(ThemeColors.colorOf(view.backdrop.get())), Messages.of("tip.backdrop"));

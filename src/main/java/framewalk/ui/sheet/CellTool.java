@@ -5,9 +5,9 @@ import framewalk.edit.Runs;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.timeline.FrameDrop;
 import java.util.List;
@@ -21,20 +21,9 @@ import javafx.scene.Cursor;
  * The mouse on a sheet with a grid: it picks cells, or drags the clip's run by its first frame's
  * number.
  */
-final class CellTool implements Viewport.Tool {
+record CellTool(Editor editor, Picking picking, Supplier<SheetMap> map, FrameDrop timeline)
+    implements Viewport.Tool {
   private static final double HANDLE = 14;
-
-  private final Workbench bench;
-  private final Picking picking;
-  private final FrameDrop timeline;
-  private final Supplier<SheetMap> map;
-
-  CellTool(Workbench bench, Picking picking, Supplier<SheetMap> map, FrameDrop timeline) {
-    this.timeline = timeline;
-    this.bench = bench;
-    this.picking = picking;
-    this.map = map;
-  }
 
   @Override
   public Cursor cursorAt(Viewport.Pointer pointer) {
@@ -95,7 +84,7 @@ final class CellTool implements Viewport.Tool {
   }
 
   private Optional<Clip> runHeldBy(Viewport.Pointer pointer) {
-    EditorState state = bench.state();
+    EditorState state = editor.state();
     Rect at = new Rect((int) pointer.screenX(), (int) pointer.screenY(), 1, 1);
     boolean plain =
         picking.isEmpty()
@@ -129,15 +118,11 @@ final class CellTool implements Viewport.Tool {
     Rect first = Rect.of(Runs.start(run, cells).size()).moved(corner.x(), corner.y());
     int count = run.frames().size();
     if (Runs.capacity(first, cells) >= count) {
-      bench
-          .editor()
-          .edit(
-              Messages.of("edit.start"),
-              document ->
-                  ClipListEdits.change(
-                      document,
-                      Set.of(run.name()),
-                      clip -> Runs.withRun(clip, first, count, cells)));
+      editor.edit(
+          Messages.of("edit.start"),
+          document ->
+              ClipListEdits.change(
+                  document, Set.of(run.name()), clip -> Runs.withRun(clip, first, count, cells)));
     }
   }
 }

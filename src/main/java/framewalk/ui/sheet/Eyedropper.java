@@ -2,23 +2,18 @@ package framewalk.ui.sheet;
 
 import framewalk.model.Rect;
 import framewalk.session.commands.SheetCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
 
 /** The mouse while the colour key is being picked: a click makes that colour transparent. */
-final class Eyedropper implements Viewport.Tool {
-  private final Workbench bench;
-  private final Supplier<SheetMap> map;
-
-  Eyedropper(Workbench bench, Supplier<SheetMap> map) {
-    this.bench = bench;
-    this.map = map;
-  }
+record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetMap> map)
+    implements Viewport.Tool {
 
   @Override
   public Cursor cursorAt(Viewport.Pointer pointer) {
@@ -31,15 +26,13 @@ final class Eyedropper implements Viewport.Tool {
     if (!map.get().isOnSheet(pointer)) {
       return Optional.empty();
     }
-    int color = colorAt(bench.state(), map.get().pixelAt(pointer));
-    bench.view().pickingKey.set(false);
-    bench
-        .editor()
-        .apply(
-            Messages.of("edit.key"),
-            now ->
-                SheetCommands.withSheet(
-                    now.snapshot(), sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color)));
+    int color = colorAt(editor.state(), map.get().pixelAt(pointer));
+    view.pickingKey.set(false);
+    editor.apply(
+        Messages.of("edit.key"),
+        now ->
+            SheetCommands.withSheet(
+                now.snapshot(), sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color)));
     return Optional.of(moved -> {});
   }
 

@@ -8,13 +8,15 @@ import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
 import framewalk.session.commands.ClipCommands;
 import framewalk.session.commands.LooseCommands;
+import framewalk.session.editor.Editor;
 import framewalk.slicing.clips.Split;
 import framewalk.slicing.direction.Directions;
 import framewalk.slicing.loose.ReadingOrder;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.layout.ClipsPreview;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
@@ -45,7 +47,8 @@ final class NewClipsCard {
     DIRECTIONS
   }
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Cards cards;
   private final Picking picking;
   private final TextField name = new TextField();
   private final Map<Mode, ToggleButton> modeButtons = new EnumMap<>(Mode.class);
@@ -68,12 +71,13 @@ final class NewClipsCard {
   /** The order last used. A sheet orders the directions of all its actions alike. */
   private List<Facing> usual = List.of();
 
-  NewClipsCard(Workbench bench, Picking picking) {
-    this.bench = bench;
+  NewClipsCard(Editor editor, Display display, Cards cards, Picking picking) {
+    this.editor = editor;
+    this.cards = cards;
     this.picking = picking;
     preview =
         new ClipsPreview(
-            bench,
+            display,
             (one, other) -> {
               swapped = Directions.swapped(order(), one, other);
               refresh();
@@ -93,7 +97,7 @@ final class NewClipsCard {
       modeButtons.put(each, button);
     }
     partsField =
-        new NumberField(bench.editor(), "parts", "÷")
+        new NumberField(editor, "parts", "÷")
             .onWhole(
                 count -> {
                   typedParts = Math.max(1, count);
@@ -117,7 +121,7 @@ final class NewClipsCard {
         Controls.column("card-body", top, FieldProblem.displayFor(top), preview.node(), replace);
     content.setPrefWidth(560);
     picking.addListener(this::refresh);
-    bench.editor().addListener(this::refresh);
+    editor.addListener(this::refresh);
   }
 
   void open(Mode wanted) {
@@ -128,13 +132,11 @@ final class NewClipsCard {
         mode == Mode.DIRECTIONS || drafts().stream().allMatch(clip -> clip.facing() == null));
     swapped = null;
     byColumn.setSelected(mode == Mode.DIRECTIONS && facesByColumn());
-    bench
-        .cards()
-        .show(
-            Messages.of("card.newClips"),
-            content,
-            Controls.button("cancel", Messages.of("card.cancel"), bench.cards()::close),
-            create);
+    cards.show(
+        Messages.of("card.newClips"),
+        content,
+        Controls.button("cancel", Messages.of("card.cancel"), cards::close),
+        create);
     name.setText(Messages.of("card.firstName"));
     refresh();
     name.requestFocus();
@@ -200,7 +202,7 @@ final class NewClipsCard {
 
   private Directions directionsOf(List<Frame> frames) {
     return Directions.of(
-        bench.state().cutSheet().orElseThrow().picture(), Split.parts(frames, 4), usual);
+        editor.state().cutSheet().orElseThrow().picture(), Split.parts(frames, 4), usual);
   }
 
   private List<Facing> order() {
@@ -216,7 +218,7 @@ final class NewClipsCard {
         };
     if (picking.face().filter(SheetFace::paged).isPresent()) {
       return ClipCommands.timedAsElsewhere(
-          bench.state().document(), ClipCommands.matchingTheRest(bench.state(), clips));
+          editor.state().document(), ClipCommands.matchingTheRest(editor.state(), clips));
     }
     return picking.isLoose()
         ? clips.stream()
@@ -225,17 +227,17 @@ final class NewClipsCard {
                     Hotspots.withFrameHotspots(
                         clip, clip.frames().stream().map(clip::hotspotOf).toList()))
             .toList()
-        : ClipCommands.matchingTheRest(bench.state(), clips);
+        : ClipCommands.matchingTheRest(editor.state(), clips);
   }
 
   private List<Clip> drafts() {
     return picking.isLoose()
         ? List.of()
-        : ClipCommands.draftsShowing(bench.state().snapshot(), picking.frames());
+        : ClipCommands.draftsShowing(editor.state().snapshot(), picking.frames());
   }
 
   private void refresh() {
-    if (!bench.cards().isShowing(content)) {
+    if (!cards.isShowing(content)) {
       return;
     }
     modeButtons.forEach((each, button) -> button.setSelected(each == mode));
@@ -252,7 +254,7 @@ final class NewClipsCard {
       List<Clip> clips = clips(name.getText().isBlank() ? "…" : name.getText().strip());
       preview.show(
           namedAsTheyWillBe(clips),
-          bench.state().pictures(),
+          editor.state().pictures(),
           clips.stream().flatMap(clip -> Stream.ofNullable(clip.facing())).toList());
       create.setDisable(name.getText().isBlank());
     } catch (FramewalkException refusal) {
@@ -262,7 +264,7 @@ final class NewClipsCard {
   }
 
   private List<Clip> namedAsTheyWillBe(List<Clip> clips) {
-    List<Clip> staying = new ArrayList<>(bench.state().document().clips());
+    List<Clip> staying = new ArrayList<>(editor.state().document().clips());
     staying.removeAll(replace.isSelected() ? drafts() : List.of());
     return clips.stream().map(new UniqueNames(staying)::claim).toList();
   }
@@ -274,15 +276,13 @@ final class NewClipsCard {
             ? drafts().stream().map(Clip::name).collect(Collectors.toSet())
             : Set.of();
     usual = mode == Mode.DIRECTIONS ? order() : usual;
-    bench.cards().close();
-    bench
-        .editor()
-        .apply(
-            Messages.of("edit.newClips"),
-            state ->
-                picking.isLoose()
-                    ? LooseCommands.addTakingFromDrafts(state.snapshot(), clips)
-                    : ClipCommands.add(state.snapshot(), clips, replaced));
+    cards.close();
+    editor.apply(
+        Messages.of("edit.newClips"),
+        state ->
+            picking.isLoose()
+                ? LooseCommands.addTakingFromDrafts(state.snapshot(), clips)
+                : ClipCommands.add(state.snapshot(), clips, replaced));
     picking.clear();
   }
 }

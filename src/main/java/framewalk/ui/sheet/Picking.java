@@ -6,9 +6,9 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.slicing.loose.ReadingOrder;
-import framewalk.ui.kit.Workbench;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,17 +26,17 @@ import javafx.scene.input.MouseEvent;
  * The cells or rectangles that the user has picked on the sheet, in the order that they will play.
  */
 final class Picking {
-  private final Workbench bench;
+  private final Editor editor;
   private final List<Runnable> listeners = new ArrayList<>();
   private List<Rect> areas = List.of();
   private int anchor;
   private EditorState seen;
 
   /** Lets go of what is picked when it is no longer on the sheet that shows. */
-  Picking(Workbench bench) {
-    this.bench = bench;
-    seen = bench.state();
-    bench.observe(
+  Picking(Editor editor) {
+    this.editor = editor;
+    seen = editor.state();
+    editor.observe(
         state -> {
           boolean sameCells =
               state.isOnSameSheetAs(seen)
@@ -59,17 +59,17 @@ final class Picking {
 
   /** Whether the sheet has no grid, so that its frames' own rectangles are what can be picked. */
   boolean isLoose() {
-    return bench.state().sheet().filter(sheet -> sheet.grid() == null).isPresent()
+    return editor.state().sheet().filter(sheet -> sheet.grid() == null).isPresent()
         && face().filter(SheetFace::paged).isEmpty();
   }
 
   Optional<SheetFace> face() {
-    return SheetFace.of(bench.state());
+    return SheetFace.of(editor.state());
   }
 
   List<Rect> looseAreas() {
     return ReadingOrder.of(
-        AreaEdits.areasOn(bench.state().document(), bench.state().snapshot().sheet()));
+        AreaEdits.areasOn(editor.state().document(), editor.state().snapshot().sheet()));
   }
 
   List<Rect> areas() {
@@ -82,9 +82,10 @@ final class Picking {
 
   /** A loose rectangle brings along its hotspot, and how it is stored. */
   List<Frame> frames() {
-    int sheet = bench.state().snapshot().sheet();
+    int sheet = editor.state().snapshot().sheet();
     Map<Rect, Frame> known = new HashMap<>();
-    for (Clip clip : isLoose() && !isEmpty() ? bench.state().document().clips() : List.<Clip>of()) {
+    for (Clip clip :
+        isLoose() && !isEmpty() ? editor.state().document().clips() : List.<Clip>of()) {
       clip.frames().stream()
           .filter(frame -> frame.sheet() == sheet)
           .forEach(

@@ -4,11 +4,12 @@ import framewalk.edit.AreaEdits;
 import framewalk.model.Document;
 import framewalk.model.Rect;
 import framewalk.session.commands.LooseCommands;
+import framewalk.session.editor.Editor;
 import framewalk.slicing.loose.LooseSprites;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Set;
@@ -19,14 +20,16 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** Merging, cutting and removing the picked rectangles of a sheet with no grid. */
 final class RectangleActions {
-  private final Workbench bench;
+  private final Editor editor;
+  private final Actions actions;
   private final Picking picking;
-  private final List<Action> actions;
+  private final List<Action> inBar;
 
-  RectangleActions(Workbench bench, Picking picking) {
-    this.bench = bench;
+  RectangleActions(Editor editor, Actions actions, Picking picking) {
+    this.editor = editor;
+    this.actions = actions;
     this.picking = picking;
-    actions =
+    inBar =
         List.of(
             onPicked("merge-rectangles", count -> count > 1, this::merge)
                 .keys("M")
@@ -40,18 +43,17 @@ final class RectangleActions {
   }
 
   Node[] buttons() {
-    return actions.stream().map(Action::iconButton).toArray(Node[]::new);
+    return inBar.stream().map(Action::iconButton).toArray(Node[]::new);
   }
 
   private Action onPicked(String id, IntPredicate count, Runnable effect) {
-    return bench
-        .actions()
+    return actions
         .add(MenuSection.RECTANGLES, id, effect)
         .in(KeyPane.SHEET)
         .when(
             () ->
                 picking.isLoose()
-                    && bench.state().cutSheet().isPresent()
+                    && editor.state().cutSheet().isPresent()
                     && count.test(picking.areas().size()));
   }
 
@@ -64,7 +66,7 @@ final class RectangleActions {
   private void cut() {
     Rect area = picking.areas().get(0);
     List<Rect> halves =
-        LooseSprites.halves(area, bench.state().cutSheet().orElseThrow().picture().mask());
+        LooseSprites.halves(area, editor.state().cutSheet().orElseThrow().picture().mask());
     if (!halves.isEmpty()) {
       edit(
           "action.cut-rectangle",
@@ -83,12 +85,10 @@ final class RectangleActions {
   }
 
   private void edit(String label, BiFunction<Document, Integer, Document> change) {
-    bench
-        .editor()
-        .apply(
-            Messages.of(label),
-            state ->
-                LooseCommands.reshape(
-                    state, document -> change.apply(document, state.snapshot().sheet())));
+    editor.apply(
+        Messages.of(label),
+        state ->
+            LooseCommands.reshape(
+                state, document -> change.apply(document, state.snapshot().sheet())));
   }
 }

@@ -3,11 +3,11 @@ package framewalk.ui.sheet;
 import framewalk.edit.AreaEdits;
 import framewalk.model.Rect;
 import framewalk.session.commands.LooseCommands;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.ui.canvas.Camera;
 import framewalk.ui.canvas.Grip;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Comparator;
 import java.util.List;
@@ -25,12 +25,12 @@ final class RectangleTool implements Viewport.Tool {
 
   private record Held(Rect area, Grip grip) {}
 
-  private final Workbench bench;
+  private final Editor editor;
   private final Picking picking;
   private final Supplier<SheetMap> map;
 
-  RectangleTool(Workbench bench, Picking picking, Supplier<SheetMap> map) {
-    this.bench = bench;
+  RectangleTool(Editor editor, Picking picking, Supplier<SheetMap> map) {
+    this.editor = editor;
     this.picking = picking;
     this.map = map;
   }
@@ -93,7 +93,7 @@ final class RectangleTool implements Viewport.Tool {
    * Each move starts again from the document as it was, so that passing over a twin merges nothing.
    */
   private Viewport.Drag reshaping(Held held, Viewport.Pointer start) {
-    EditorState before = bench.state();
+    EditorState before = editor.state();
     int index = before.snapshot().sheet();
     Rect sheet = sheetBounds();
     Rect from = held.area();
@@ -109,17 +109,15 @@ final class RectangleTool implements Viewport.Tool {
                   (int) Math.rint(pointer.artY() - start.artY()));
       Rect to = held.grip().isWhole() ? keptInside(wanted, sheet) : wanted.intersection(sheet);
       if (!to.isEmpty()) {
-        bench
-            .editor()
-            .apply(
-                Messages.of("edit.rectangle"),
-                state ->
-                    LooseCommands.reshape(
-                        before,
-                        document ->
-                            held.grip().isWhole()
-                                ? AreaEdits.move(document, index, from, to)
-                                : AreaEdits.resize(document, index, from, to)));
+        editor.apply(
+            Messages.of("edit.rectangle"),
+            state ->
+                LooseCommands.reshape(
+                    before,
+                    document ->
+                        held.grip().isWhole()
+                            ? AreaEdits.move(document, index, from, to)
+                            : AreaEdits.resize(document, index, from, to)));
         picking.set(List.of(to));
       }
     };
@@ -132,22 +130,20 @@ final class RectangleTool implements Viewport.Tool {
   }
 
   private Viewport.Drag drawing(Viewport.Pointer start) {
-    EditorState before = bench.state();
+    EditorState before = editor.state();
     Rect corner = map.get().pixelAt(start);
     return pointer -> {
       if (!pointer.event().isStillSincePress()) {
         Rect area = corner.union(map.get().pixelAt(pointer));
-        bench
-            .editor()
-            .apply(
-                Messages.of("edit.drawRectangle"),
-                state -> LooseCommands.draw(before, area, Messages.of("card.firstName")));
+        editor.apply(
+            Messages.of("edit.drawRectangle"),
+            state -> LooseCommands.draw(before, area, Messages.of("card.firstName")));
         picking.set(List.of(area));
       }
     };
   }
 
   private Rect sheetBounds() {
-    return bench.state().cutSheet().orElseThrow().picture().bounds();
+    return editor.state().cutSheet().orElseThrow().picture().bounds();
   }
 }

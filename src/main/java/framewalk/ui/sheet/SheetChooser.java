@@ -2,9 +2,9 @@ package framewalk.ui.sheet;
 
 import framewalk.edit.PathEdits;
 import framewalk.model.Sheet;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,16 +27,16 @@ final class SheetChooser {
   private final HBox box = Controls.row("inline", title, list);
   private List<String> listed = List.of();
 
-  SheetChooser(Workbench bench) {
+  SheetChooser(Editor editor) {
     list.setMaxWidth(170);
     list.valueProperty()
         .addListener(
             (property, before, item) -> {
               if (item != null) {
-                bench.editor().select(now -> now.onSheet(item.index()));
+                editor.select(now -> now.onSheet(item.index()));
               }
             });
-    bench.observe(this::show);
+    editor.observe(this::show);
   }
 
   Node node() {

@@ -2,15 +2,18 @@ package framewalk.ui.sheet;
 
 import framewalk.model.Frame;
 import framewalk.model.Rect;
+import framewalk.session.DocumentSession;
 import framewalk.session.commands.ClipCommands;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.timeline.FrameDrop;
 import java.util.List;
@@ -27,18 +30,25 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** The sheet view under a bar of what can be done with picked cells. */
 public final class SheetPane {
-  private final Workbench bench;
+  private final DocumentSession session;
+  private final ViewSettings settings;
+  private final Actions actions;
+  private final Cards cards;
   private final Picking picking;
   private final SheetView view;
   private final BorderPane pane = new BorderPane();
   private final Action newClip;
 
-  public SheetPane(Workbench bench, FrameDrop timeline) {
-    this.bench = bench;
-    picking = new Picking(bench);
-    view = new SheetView(bench, picking, timeline);
+  public SheetPane(
+      DocumentSession session, Display display, Actions actions, Cards cards, FrameDrop timeline) {
+    this.session = session;
+    this.settings = display.view();
+    this.actions = actions;
+    this.cards = cards;
+    picking = new Picking(session.editor());
+    view = new SheetView(session.editor(), session.transport(), display, picking, timeline);
 
-    NewClipsCard card = new NewClipsCard(bench, picking);
+    NewClipsCard card = new NewClipsCard(session.editor(), display, cards, picking);
     newClip =
         opening("new-clip", card, NewClipsCard.Mode.ONE).keys("Shortcut+N").icon(Material2AL.ADD);
     Action directions =
@@ -47,36 +57,34 @@ public final class SheetPane {
             .icon(Material2MZ.OPEN_WITH);
     Action split = opening("split", card, NewClipsCard.Mode.PARTS).icon(Material2MZ.VIEW_COLUMN);
     Action use =
-        bench
-            .actions()
+        actions
             .add(MenuSection.NEW_CLIPS, "use-cells", this::useCells)
             .keys("Shortcut+U")
-            .when(() -> !picking.isEmpty() && bench.hasClip());
-    bench
-        .actions()
+            .when(() -> !picking.isEmpty() && session.editor().hasClip());
+    actions
         .add(MenuSection.FRAME_CLIPBOARD, "insert-cells", this::insertCells)
         .keys("Insert", "Shortcut+I")
-        .when(() -> !picking.isEmpty() && bench.hasClip());
+        .when(() -> !picking.isEmpty() && session.editor().hasClip());
     declarePicking();
 
     ButtonBase useButton = use.textButton(Messages.of("sheet.use"));
     Label status = Controls.label("", "hint");
     status.setId("picked");
-    Node[] rectangleButtons = new RectangleActions(bench, picking).buttons();
+    Node[] rectangleButtons = new RectangleActions(session.editor(), actions, picking).buttons();
     Runnable showPicking =
         () -> {
           status.setText(statusText());
           Controls.showIf(!picking.isEmpty(), useButton);
           Controls.showIf(!picking.isEmpty() && picking.isLoose(), rectangleButtons);
-          bench.actions().refresh();
+          actions.refresh();
         };
     picking.addListener(showPicking);
     picking.addListener(this::previewPickedRectangle);
-    bench.view().pickingKey.subscribe(on -> showPicking.run());
+    settings.pickingKey.subscribe(on -> showPicking.run());
     HBox bar =
         Controls.row(
             "bar",
-            new SheetChooser(bench).node(),
+            new SheetChooser(session.editor()).node(),
             status,
             Controls.spring(),
             Controls.row("inline", rectangleButtons),
@@ -108,7 +116,8 @@ public final class SheetPane {
   /** So that the artist sees what moving its edges does to the frame. */
   private void previewPickedRectangle() {
     if (picking.isLoose() && picking.areas().size() == 1) {
-      bench
+      session
+          .editor()
           .state()
           .current()
           .map(
@@ -117,13 +126,13 @@ public final class SheetPane {
           .filter(
               index ->
                   index >= 0
-                      && (index != bench.transport().frame() || bench.transport().isRunning()))
-          .ifPresent(bench.transport()::showFrame);
+                      && (index != session.transport().frame() || session.transport().isRunning()))
+          .ifPresent(session.transport()::showFrame);
     }
   }
 
   private String statusText() {
-    if (bench.view().pickingKey.get()) {
+    if (settings.pickingKey.get()) {
       return Messages.of("sheet.keyHint");
     }
     if (picking.isEmpty()) {
@@ -136,7 +145,12 @@ public final class SheetPane {
   }
 
   private boolean hasCells() {
-    return bench.state().cutSheet().filter(sheet -> sheet.cells().count() > 0).isPresent();
+    return session
+        .editor()
+        .state()
+        .cutSheet()
+        .filter(sheet -> sheet.cells().count() > 0)
+        .isPresent();
   }
 
   /** With nothing picked, the card starts from the whole sheet. */
@@ -148,49 +162,45 @@ public final class SheetPane {
           }
           card.open(mode);
         };
-    return bench.actions().add(MenuSection.NEW_CLIPS, id, open).when(this::hasCells);
+    return actions.add(MenuSection.NEW_CLIPS, id, open).when(this::hasCells);
   }
 
   private void declarePicking() {
-    Actions actions = bench.actions();
     actions
         .add(MenuSection.PICKING, "pick-all", this::pickAll)
         .keys("Shortcut+A")
         .in(KeyPane.SHEET)
         .when(this::hasCells);
-    bench
+    session
         .frames()
         .addListener(
             () -> {
-              if (!bench.frames().picked().isEmpty() && picking.isLoose()) {
+              if (!session.frames().picked().isEmpty() && picking.isLoose()) {
                 picking.clear();
               }
             });
-    actions
-        .add(MenuSection.PICKING, "pick-none", this::letGo)
-        .keys("Esc")
-        .when(() -> bench.state().isOpen());
+    actions.add(MenuSection.PICKING, "pick-none", this::letGo).keys("Esc");
   }
 
   /** Leaves whatever the user is in the middle of: a card first, and then all else. */
   private void letGo() {
-    if (bench.cards().isOpen()) {
-      bench.cards().close();
+    if (cards.isOpen()) {
+      cards.close();
       return;
     }
-    if (bench.walkLab().isMarking()) {
-      bench.walkLab().stopMarking();
+    if (session.walkLab().isMarking()) {
+      session.walkLab().stopMarking();
     }
-    bench.view().pickingKey.set(false);
-    bench.view().drawingMark.set(false);
-    bench.view().chosenMark.set(Optional.empty());
-    bench.frames().clear();
+    settings.pickingKey.set(false);
+    settings.drawingMark.set(false);
+    settings.chosenMark.set(Optional.empty());
+    session.frames().clear();
     picking.clear();
   }
 
   /** Every cell but the unused ones at the end of each row. */
   private void pickAll() {
-    bench.actions().giveKeysTo(KeyPane.SHEET);
+    actions.giveKeysTo(KeyPane.SHEET);
     CutSheet sheet = picking.face().orElseThrow().cut();
     picking.set(
         picking.isLoose()
@@ -203,16 +213,16 @@ public final class SheetPane {
   }
 
   private void insertCells() {
-    bench.view().timeline.set(true);
-    bench
+    settings.timeline.set(true);
+    session
         .frames()
-        .insert(Messages.of("edit.insertFrames"), bench.frames().gapAfter(), picking.frames());
+        .insert(Messages.of("edit.insertFrames"), session.frames().gapAfter(), picking.frames());
     picking.clear();
   }
 
   private void useCells() {
     List<Frame> frames = picking.frames();
-    bench
+    session
         .editor()
         .apply(
             Messages.of("edit.frames"), state -> ClipCommands.useFrames(state.snapshot(), frames));

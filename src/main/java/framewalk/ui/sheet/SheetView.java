@@ -7,14 +7,16 @@ import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
+import framewalk.session.preview.Transport;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Pen;
 import framewalk.ui.canvas.PixelView;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.timeline.FrameDrop;
 import java.util.List;
@@ -34,7 +36,9 @@ final class SheetView implements PixelView.Painter {
   /** All that decides the picture under the guides. */
   private record Art(Picture picture, SheetMap map, Size size, int settings, int colors) {}
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final Display display;
   private final Picking picking;
   private final FrameDrop timeline;
   private final Viewport viewport;
@@ -51,22 +55,25 @@ final class SheetView implements PixelView.Painter {
   private @Nullable Art drawn;
   private Pixels drawing = new Pixels(0, 0);
 
-  SheetView(Workbench bench, Picking picking, FrameDrop timeline) {
+  SheetView(
+      Editor editor, Transport transport, Display display, Picking picking, FrameDrop timeline) {
     this.timeline = timeline;
-    this.bench = bench;
+    this.editor = editor;
+    this.transport = transport;
+    this.display = display;
     this.picking = picking;
-    viewport = new Viewport(bench, this, this::fitting, this::tool);
+    viewport = new Viewport(editor, display, this, this::fitting, this::tool);
     viewport.setId("sheet");
     viewport.setAccessibleText(Messages.of("sheet.accessible"));
     lit.getStyleClass().add("lit-frame");
     lit.setManaged(false);
     lit.setMouseTransparent(true);
     viewport.getChildren().add(lit);
-    viewport.layoutBoundsProperty().addListener((property, before, now) -> show(bench.state()));
+    viewport.layoutBoundsProperty().addListener((property, before, now) -> show(editor.state()));
     viewport.addListener(this::lightFrame);
-    bench.observe(this::showIfChanged);
-    bench.transport().addListener(this::lightFrame);
-    bench.transport().addListener(this::followFrame);
+    editor.observe(this::showIfChanged);
+    transport.addListener(this::lightFrame);
+    transport.addListener(this::followFrame);
 
     viewport.setFocusTraversable(true);
     viewport.addEventHandler(KeyEvent.KEY_PRESSED, new PickingKeys(picking)::pressed);
@@ -87,12 +94,12 @@ final class SheetView implements PixelView.Painter {
   }
 
   private Viewport.Tool tool() {
-    if (bench.view().pickingKey.get()) {
-      return new Eyedropper(bench, this::map);
+    if (display.view().pickingKey.get()) {
+      return new Eyedropper(editor, display.view(), this::map);
     }
     return picking.isLoose() && sheet != null
-        ? new RectangleTool(bench, picking, this::map)
-        : new CellTool(bench, picking, this::map, timeline);
+        ? new RectangleTool(editor, picking, this::map)
+        : new CellTool(editor, picking, this::map, timeline);
   }
 
   /** Most edits change nothing on the sheet. */
@@ -180,13 +187,10 @@ final class SheetView implements PixelView.Painter {
    * Stepping through a clip of several sheets turns to each frame's. Playing would only flicker.
    */
   private void followFrame() {
-    int frame = bench.transport().frame();
-    if (frame != followed && !bench.transport().isRunning()) {
+    int frame = transport.frame();
+    if (frame != followed && !transport.isRunning()) {
       followed = frame;
-      bench
-          .transport()
-          .shownFrame()
-          .ifPresent(paused -> bench.editor().select(now -> now.onSheet(paused.sheet())));
+      transport.shownFrame().ifPresent(paused -> editor.select(now -> now.onSheet(paused.sheet())));
     }
   }
 
@@ -197,8 +201,7 @@ final class SheetView implements PixelView.Painter {
   /** A node of its own, so that playing never repaints the sheet. */
   private void lightFrame() {
     Optional<Rect> area =
-        bench
-            .transport()
+        transport
             .shownFrame()
             .flatMap(this::areaOf)
             .flatMap(place -> map().onScreen(place).stream().findFirst());
@@ -217,7 +220,7 @@ final class SheetView implements PixelView.Painter {
   @Override
   public void paint(Pixels target) {
     if (sheet == null) {
-      Backdrop.paint(bench, target, List.of(), 1);
+      Backdrop.paint(display, target, List.of(), 1);
       return;
     }
     Art wanted =
@@ -225,8 +228,8 @@ final class SheetView implements PixelView.Painter {
             sheet.picture(),
             map(),
             target.size(),
-            bench.view().changes().get(),
-            bench.palette().changes().get());
+            display.view().changes().get(),
+            display.colors().changes().get());
     if (!wanted.equals(drawn)) {
       drawing =
           drawing.size().equals(target.size())
@@ -241,11 +244,11 @@ final class SheetView implements PixelView.Painter {
   private void draw(Art art) {
     Camera camera = art.map().camera();
     Backdrop.paint(
-        bench,
+        display,
         drawing,
         bands.stream().map(band -> camera.toScreen(band.placed())).toList(),
         camera.zoom());
-    Renderer renderer = new Renderer(drawing, bench.view().samplingAt(camera.zoom()));
+    Renderer renderer = new Renderer(drawing, display.view().samplingAt(camera.zoom()));
     for (Wrapping.Band band : bands) {
       double x = camera.x() + band.placed().x() * camera.zoom();
       double y = camera.y() + band.placed().y() * camera.zoom();
@@ -256,14 +259,14 @@ final class SheetView implements PixelView.Painter {
   @Override
   public void overlay(Pen pen) {
     if (sheet != null) {
-      EditorState state = bench.state();
-      SheetGuides guides = new SheetGuides(bench.palette(), pen, map());
+      EditorState state = editor.state();
+      SheetGuides guides = new SheetGuides(display.colors(), pen, map());
       if (picking.isLoose()) {
         guides.rectangles(picking.looseAreas());
       } else {
         guides.grid(sheet.cells());
       }
-      if (bench.view().cellNumbers.get()) {
+      if (display.view().cellNumbers.get()) {
         guides.numbers(
             picking.isLoose()
                 ? picking.looseAreas()

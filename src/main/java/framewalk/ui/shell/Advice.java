@@ -3,12 +3,12 @@ package framewalk.ui.shell;
 import framewalk.edit.PathEdits;
 import framewalk.model.Document;
 import framewalk.session.assets.SheetImages;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
 import framewalk.ui.files.ImageFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.Optional;
 import java.util.Set;
@@ -19,13 +19,12 @@ import javafx.beans.property.SimpleObjectProperty;
 final class Advice {
   private Advice() {}
 
-  static void watch(Workbench bench, ImageFlow images) {
-    Notices notices = bench.notices();
-    ObjectProperty<Document> document = new SimpleObjectProperty<>(bench.state().document());
+  static void watch(Editor editor, Notices notices, ImageFlow images) {
+    ObjectProperty<Document> document = new SimpleObjectProperty<>(editor.state().document());
     StrayFrames strays = new StrayFrames();
     // What went wrong before the last edit is no longer news.
     document.addListener((property, before, now) -> notices.withdrawReport());
-    bench.observe(
+    editor.observe(
         state -> {
           document.set(state.document());
           state.images().problems().stream()

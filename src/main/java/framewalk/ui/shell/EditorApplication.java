@@ -1,6 +1,7 @@
 package framewalk.ui.shell;
 
 import framewalk.model.FramewalkException;
+import framewalk.session.Program;
 import framewalk.session.handover.Inbox;
 import framewalk.storage.UserFolder;
 import framewalk.ui.files.Opening;
@@ -20,7 +21,7 @@ public final class EditorApplication extends Application {
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
   /** Read while JavaFX starts, which gives no way to hand its application an object. */
-  private static Optional<Opening> first = Optional.empty();
+  private static List<Opening> first = List.of();
 
   private static Optional<Inbox> laterFiles = Optional.empty();
 
@@ -30,7 +31,7 @@ public final class EditorApplication extends Application {
     JAVAFX_LOG.setLevel(Level.SEVERE);
     // The cache of controls' backgrounds takes 8 MB, and ours are flat and seldom redrawn.
     System.setProperty("prism.disableRegionCaching", "true");
-    first = files.isEmpty() ? Optional.empty() : Optional.of(Opening.begin(files));
+    first = Opening.documentsIn(files).stream().map(Opening::begin).toList();
     laterFiles = Optional.of(inbox);
     try (inbox) {
       launch(EditorApplication.class);
@@ -45,11 +46,11 @@ public final class EditorApplication extends Application {
 
   @Override
   public void start(Stage stage) {
-    EditorWindow window =
-        new EditorWindow(stage, UserFolder.standard(), new SystemChoosers(stage), System::nanoTime);
+    Program program = new Program(UserFolder.standard(), System::nanoTime, Platform::runLater);
+    EditorWindow window = new EditorWindow(program, stage, new SystemChoosers(stage));
     Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure));
-    first.ifPresent(window::open);
-    first = Optional.empty();
+    first.forEach(window::open);
+    first = List.of();
     IncomingFiles incoming = new IncomingFiles(stage, window);
     if (System.getProperty("os.name").startsWith("Mac")) {
       MacConventions.follow(stage, incoming::open, System::nanoTime);

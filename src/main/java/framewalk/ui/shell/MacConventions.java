@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.event.ActionEvent;
 import javafx.event.EventDispatcher;
 import javafx.event.EventHandler;
@@ -49,7 +50,18 @@ final class MacConventions extends Application.EventHandler {
     MacConventions mac = new MacConventions(stage, open, nanoClock);
     mac.watchCommandKeys();
     if (stage.getScene().lookup(".menu-bar") instanceof MenuBar bar) {
-      bar.getMenus().forEach(mac::adapt);
+      for (Menu menu : bar.getMenus()) {
+        menu.getItems().forEach(mac::adapt);
+        // Each tab brings items of its own.
+        menu.getItems()
+            .addListener(
+                (ListChangeListener<MenuItem>)
+                    change -> {
+                      while (change.next()) {
+                        change.getAddedSubList().forEach(mac::adapt);
+                      }
+                    });
+      }
       bar.setUseSystemMenuBar(true);
     }
     // Glass keeps the files that the program was launched with, and repeats them to a new handler.
@@ -102,18 +114,16 @@ final class MacConventions extends Application.EventHandler {
     return nanoClock.getAsLong() - commandKeyEnded < ECHO_NANOS;
   }
 
-  private void adapt(Menu menu) {
+  private void adapt(MenuItem item) {
     // The application's menu has Quit.
-    menu.getItems().removeIf(item -> "menu-quit".equals(item.getId()));
-    for (MenuItem item : menu.getItems()) {
-      KeyCombination key = item.getAccelerator();
-      // The system menu would take a plain key away from a text field.
-      if (key != null && key.getShortcut() != KeyCombination.ModifierValue.DOWN) {
-        item.setAccelerator(null);
-      }
-      if (item.getOnAction() != null) {
-        guard(item);
-      }
+    item.setVisible(!"menu-quit".equals(item.getId()));
+    KeyCombination key = item.getAccelerator();
+    // The system menu would take a plain key away from a text field.
+    if (key != null && key.getShortcut() != KeyCombination.ModifierValue.DOWN) {
+      item.setAccelerator(null);
+    }
+    if (item.getOnAction() != null) {
+      guard(item);
     }
   }
 

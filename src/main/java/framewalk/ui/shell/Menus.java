@@ -1,57 +1,78 @@
 package framewalk.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.edit.PathEdits;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.storage.Preferences;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.control.Controls;
-import framewalk.ui.files.OpenFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu bar, made from the declared actions. */
 final class Menus {
-  private Menus() {}
+  private final Map<String, Menu> byTitle = new LinkedHashMap<>();
+  private final Menu recent = new Menu(Messages.of("menu.recent"));
+  private final MenuBar bar;
 
-  static MenuBar of(Workbench bench, OpenFlow files) {
-    Map<String, Menu> menus = new LinkedHashMap<>();
-    MenuSection previous = MenuSection.OPEN;
-    for (Action action : bench.actions().inOrder()) {
-      if (action.section() == MenuSection.KEY_ONLY) {
-        continue;
-      }
-      Menu menu = menus.computeIfAbsent(action.section().menuTitle(), title -> new Menu(title));
-      if (action.section() != previous && !menu.getItems().isEmpty()) {
-        menu.getItems().add(new SeparatorMenuItem());
-      }
-      menu.getItems().add(action.menuItem());
-      previous = action.section();
-    }
-    addRecent(menus.values().iterator().next(), bench.preferences(), files);
-    return new MenuBar(menus.values().toArray(Menu[]::new));
+  Menus(Preferences preferences, OpenFlow files) {
+    Stream.of(MenuSection.values())
+        .filter(section -> section != MenuSection.KEY_ONLY)
+        .forEach(section -> byTitle.computeIfAbsent(section.menuTitle(), title -> new Menu(title)));
+    bar = new MenuBar(byTitle.values().toArray(Menu[]::new));
+    recent.setId("menu-recent");
+    bar.getMenus()
+        .get(0)
+        .setOnShowing(
+            event -> {
+              recent.getItems().clear();
+              for (Path file : preferences.recentFiles()) {
+                String text =
+                    FileGroups.nameOf(file) + "  –  " + FileGroups.nameOf(PathEdits.folderOf(file));
+                recent.getItems().add(Controls.menuItem(text, () -> files.open(List.of(file))));
+              }
+              recent.setDisable(recent.getItems().isEmpty());
+            });
   }
 
-  private static void addRecent(Menu fileMenu, Preferences preferences, OpenFlow files) {
-    Menu recent = new Menu(Messages.of("menu.recent"));
-    recent.setId("menu-recent");
-    fileMenu.getItems().add(2, recent);
-    fileMenu.setOnShowing(
-        event -> {
-          recent.getItems().clear();
-          for (Path file : preferences.recentFiles()) {
-            String text =
-                FileGroups.nameOf(file) + "  –  " + FileGroups.nameOf(PathEdits.folderOf(file));
-            recent.getItems().add(Controls.menuItem(text, () -> files.open(List.of(file))));
-          }
-          recent.setDisable(recent.getItems().isEmpty());
+  Node node() {
+    return bar;
+  }
+
+  /** A menu that has none of these actions is hidden. */
+  void show(Actions actions) {
+    Map<String, List<MenuItem>> items = new HashMap<>();
+    MenuSection previous = MenuSection.OPEN;
+    for (Action action : actions.inOrder()) {
+      if (action.section() != MenuSection.KEY_ONLY) {
+        List<MenuItem> menu =
+            items.computeIfAbsent(action.section().menuTitle(), title -> new ArrayList<>());
+        if (action.section() != previous && !menu.isEmpty()) {
+          menu.add(new SeparatorMenuItem());
+        }
+        menu.add(action.menuItem());
+        previous = action.section();
+      }
+    }
+    requireNonNull(items.get(MenuSection.OPEN.menuTitle())).add(2, recent);
+    byTitle.forEach(
+        (title, menu) -> {
+          menu.getItems().setAll(items.getOrDefault(title, List.of()));
+          menu.setVisible(items.containsKey(title));
         });
   }
 }

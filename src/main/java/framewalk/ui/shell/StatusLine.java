@@ -4,10 +4,10 @@ import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
+import framewalk.session.DocumentSession;
 import framewalk.session.editor.EditorState;
 import framewalk.task.Jobs;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,35 +21,39 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** The line at the foot of the window: the sheet, the clip's length, and work under way. */
 final class StatusLine {
-  private final HBox line;
+  private final Label facts = Controls.label("");
+  private final Label job = Controls.label("");
+  private final ProgressBar bar = new ProgressBar(0);
+  private final Button cancel = Controls.tool("cancel-job", Material2AL.CLOSE, () -> {});
+  private final Label saved = Controls.whole("", "saved");
+  private final HBox line =
+      Controls.row("status-line", facts, Controls.spring(), job, bar, cancel, saved);
 
-  StatusLine(Workbench bench) {
-    Label facts = Controls.label("");
+  StatusLine() {
     facts.setId("status");
-    Label job = Controls.label("");
-    ProgressBar bar = new ProgressBar(0);
-    bar.getStyleClass().add(Styles.SMALL);
-    Button cancel = Controls.tool("cancel-job", Material2AL.CLOSE, bench.jobs()::cancel);
-    Label saved = Controls.whole("", "saved");
     saved.setId("saved");
+    bar.getStyleClass().add(Styles.SMALL);
+  }
 
-    line = Controls.row("status-line", facts, Controls.spring(), job, bar, cancel, saved);
-    Runnable showJob =
-        () -> {
-          Optional<Jobs.Progress> progress = bench.jobs().progress();
-          Controls.showIf(progress.isPresent(), job, bar, cancel);
-          job.setText(progress.map(Jobs.Progress::label).orElse(""));
-          // An indeterminate bar animates even while it is hidden.
-          bar.setProgress(progress.map(Jobs.Progress::fraction).orElse(0.0));
-        };
-    bench.jobs().addListener(showJob);
-    showJob.run();
-    bench.observe(
-        state -> {
-          facts.setText(factsOf(state));
-          saved.setText(savedText(state));
-          saved.pseudoClassStateChanged(Styles.STATE_WARNING, state.isDirty());
-        });
+  /** The window's own work, such as opening a file, is shown before the document's. */
+  void show(Jobs windowJobs, Optional<DocumentSession> session) {
+    Jobs jobs =
+        session
+            .filter(any -> windowJobs.progress().isEmpty())
+            .map(DocumentSession::jobs)
+            .orElse(windowJobs);
+    Optional<Jobs.Progress> progress = jobs.progress();
+    Controls.showIf(progress.isPresent(), job, bar, cancel);
+    job.setText(progress.map(Jobs.Progress::label).orElse(""));
+    // An indeterminate bar animates even while it is hidden.
+    bar.setProgress(progress.map(Jobs.Progress::fraction).orElse(0.0));
+    cancel.setOnAction(event -> jobs.cancel());
+
+    Optional<EditorState> state = session.map(open -> open.editor().state());
+    facts.setText(state.map(StatusLine::factsOf).orElse(""));
+    saved.setText(state.map(StatusLine::savedText).orElse(""));
+    saved.pseudoClassStateChanged(
+        Styles.STATE_WARNING, state.filter(EditorState::isDirty).isPresent());
   }
 
   Node node() {
@@ -57,9 +61,7 @@ final class StatusLine {
   }
 
   private static String savedText(EditorState state) {
-    if (!state.isOpen()) {
-      return "";
-    }
+
     return Messages.of(
         state.isDirty() ? "status.unsaved" : state.file() == null ? "status.new" : "status.saved");
   }

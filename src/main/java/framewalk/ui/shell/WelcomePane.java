@@ -3,9 +3,8 @@ package framewalk.ui.shell;
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.slicing.clips.FileGroups;
+import framewalk.storage.Preferences;
 import framewalk.ui.control.Controls;
-import framewalk.ui.files.OpenFlow;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.Theme;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -24,12 +24,16 @@ import javafx.scene.layout.VBox;
 final class WelcomePane {
   private static final int RECENT_SHOWN = 5;
 
+  private final Preferences preferences;
+  private final OpenFlow files;
+  private final VBox recent = Controls.column("recent");
   private final StackPane pane;
 
-  WelcomePane(Workbench bench, OpenFlow files, WindowActions actions) {
+  WelcomePane(Preferences preferences, OpenFlow files, WindowActions actions) {
+    this.preferences = preferences;
+    this.files = files;
     ButtonBase sample = actions.openSample.textButton(Messages.of("welcome.sample"));
     sample.getStyleClass().add(Styles.ACCENT);
-    VBox recent = Controls.column("recent");
     VBox content =
         Controls.column(
             "welcome",
@@ -46,25 +50,16 @@ final class WelcomePane {
     pane = new StackPane(content);
     pane.setMinSize(0, 0);
     pane.getStyleClass().add("welcome-pane");
-    bench.observe(
-        state -> {
-          if (!state.isOpen()) {
-            recent
-                .getChildren()
-                .setAll(
-                    bench.preferences().recentFiles().stream()
-                        .limit(RECENT_SHOWN)
-                        .map(file -> link(file, files))
-                        .toList());
-          }
-        });
   }
 
-  Node node() {
-    return pane;
+  void showIn(BorderPane host, Node notices) {
+    recent
+        .getChildren()
+        .setAll(preferences.recentFiles().stream().limit(RECENT_SHOWN).map(this::link).toList());
+    host.setCenter(new BorderPane(pane, notices, null, null, null));
   }
 
-  private static Node link(Path file, OpenFlow files) {
+  private Node link(Path file) {
     Hyperlink link = Controls.explain(new Hyperlink(FileGroups.nameOf(file)), file.toString());
     link.setMnemonicParsing(false);
     link.setMaxWidth(300);

@@ -3,12 +3,15 @@ package framewalk.ui.timeline;
 import framewalk.edit.DirectionVariants;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
+import framewalk.session.editor.Editor;
 import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Notices;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.layout.ClipsPreview;
 import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
@@ -30,18 +33,33 @@ final class FrameActions {
   final Action share;
   final List<Action> inContextMenu;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final ViewSettings view;
+  private final Actions actions;
+  private final Notices notices;
   private final FrameSelection frames;
   private final BooleanSupplier focused;
 
-  FrameActions(Workbench bench, BooleanSupplier focused) {
-    this.bench = bench;
+  FrameActions(
+      Editor editor,
+      Transport transport,
+      FrameSelection frames,
+      ViewSettings view,
+      Actions actions,
+      Notices notices,
+      BooleanSupplier focused) {
+    this.frames = frames;
+    this.editor = editor;
+    this.transport = transport;
+    this.view = view;
+    this.actions = actions;
+    this.notices = notices;
     this.focused = focused;
-    frames = bench.frames();
     frames.addListener(
         () -> {
           if (!frames.picked().isEmpty()) {
-            bench.actions().giveKeysTo(KeyPane.TIMELINE);
+            actions.giveKeysTo(KeyPane.TIMELINE);
           }
         });
     Action copy =
@@ -88,37 +106,39 @@ final class FrameActions {
             .icon(Material2MZ.OPEN_WITH)
             .when(
                 () ->
-                    bench
+                    editor
                         .state()
                         .current()
                         .filter(
-                            clip -> !DirectionVariants.of(bench.state().document(), clip).isEmpty())
+                            clip ->
+                                !DirectionVariants.of(editor.state().document(), clip).isEmpty())
                         .isPresent());
-    onPicked(MenuSection.KEY_ONLY, "pick-all-frames", label -> frames.pickAll()).keys("Shortcut+A");
-    picking("pick-frame", () -> frames.toggle(bench.transport().frame())).keys("P");
-    picking("add-previous-frame", () -> frames.extendTo(bench.transport().frame() - 1))
-        .keys("Shift+Left");
-    picking("add-next-frame", () -> frames.extendTo(bench.transport().frame() + 1))
-        .keys("Shift+Right");
     inContextMenu = List.of(cut, copy, paste, duplicate, reverse, delete);
+    declarePicking();
+  }
+
+  private void declarePicking() {
+    onPicked(MenuSection.KEY_ONLY, "pick-all-frames", label -> frames.pickAll()).keys("Shortcut+A");
+    picking("pick-frame", () -> frames.toggle(transport.frame())).keys("P");
+    picking("add-previous-frame", () -> frames.extendTo(transport.frame() - 1)).keys("Shift+Left");
+    picking("add-next-frame", () -> frames.extendTo(transport.frame() + 1)).keys("Shift+Right");
   }
 
   private Action declare(MenuSection section, String id, Consumer<String> effect) {
-    return bench
-        .actions()
+    return actions
         .add(section, id, () -> effect.accept(Messages.of("action." + id)))
         .in(KeyPane.TIMELINE);
   }
 
   private Action onPicked(MenuSection section, String id, Consumer<String> effect) {
     return declare(section, id, effect)
-        .when(() -> !frames.picked().isEmpty() || (focused.getAsBoolean() && bench.hasFrames()));
+        .when(
+            () -> !frames.picked().isEmpty() || (focused.getAsBoolean() && transport.hasFrames()));
   }
 
   /** Only while the timeline shows, so that a stray key changes nothing that cannot be seen. */
   private Action onShown(MenuSection section, String id, Consumer<String> effect) {
-    return declare(section, id, effect)
-        .when(() -> bench.view().timeline.get() && bench.hasFrames());
+    return declare(section, id, effect).when(() -> view.timeline.get() && transport.hasFrames());
   }
 
   private Action picking(String id, Runnable effect) {
@@ -145,9 +165,9 @@ final class FrameActions {
   }
 
   private void shareTiming(String label) {
-    Clip model = bench.state().current().orElseThrow();
-    List<Clip> siblings = DirectionVariants.of(bench.state().document(), model);
-    bench.editor().edit(label, document -> DirectionVariants.shareTiming(document, model));
+    Clip model = editor.state().current().orElseThrow();
+    List<Clip> siblings = DirectionVariants.of(editor.state().document(), model);
+    editor.edit(label, document -> DirectionVariants.shareTiming(document, model));
     Predicate<Clip> alike = clip -> clip.frames().size() == model.frames().size();
     List<Clip> unlike = siblings.stream().filter(alike.negate()).toList();
     List<Clip> losing =
@@ -163,7 +183,7 @@ final class FrameActions {
       said.add(Messages.of("notice.otherCount", ClipsPreview.namesOf(unlike)));
     }
     if (!said.isEmpty()) {
-      bench.notices().report(Notices.Kind.WARNING, String.join(" ", said));
+      notices.report(Notices.Kind.WARNING, String.join(" ", said));
     }
   }
 }

@@ -7,14 +7,21 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.playback.Schedule;
 import framewalk.session.commands.CellNumbers;
+import framewalk.session.editor.Editor;
 import framewalk.session.lab.WalkLab;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
+import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
+import framewalk.ui.control.Entry;
 import framewalk.ui.control.FieldProblem;
+import framewalk.ui.control.Notices;
 import framewalk.ui.control.NumberField;
 import framewalk.ui.control.TextEntry;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +37,9 @@ import javafx.scene.layout.VBox;
 
 /** The timeline under its bar of fields. It is hidden until it is asked for. */
 public final class TimelinePane {
-  private final Workbench bench;
+  private final Editor editor;
+  private final FrameSelection frames;
+  private final ViewSettings view;
   private final TrackMouse mouse;
   private final VBox pane;
   private final TextEntry cells;
@@ -38,15 +47,25 @@ public final class TimelinePane {
   private final NumberField length;
   private final TextEntry events;
 
-  public TimelinePane(Workbench bench) {
-    this.bench = bench;
-    TrackView view = new TrackView(bench);
-    mouse = new TrackMouse(bench, view);
-    FrameActions actions = new FrameActions(bench, view.pane()::isFocused);
-    view.pane().focusedProperty().subscribe(focused -> bench.actions().refresh());
+  public TimelinePane(
+      Editor editor,
+      Transport transport,
+      FrameSelection frames,
+      Display display,
+      Actions actions,
+      Notices notices) {
+    this.editor = editor;
+    this.frames = frames;
+    this.view = display.view();
+    TrackView view = new TrackView(editor, transport, frames, display);
+    mouse = new TrackMouse(editor, transport, frames, display.view(), view);
+    FrameActions edits =
+        new FrameActions(
+            editor, transport, frames, display.view(), actions, notices, view.pane()::isFocused);
+    view.pane().focusedProperty().subscribe(focused -> actions.refresh());
     ContextMenu menu =
         new ContextMenu(
-            actions.inContextMenu.stream().map(Action::menuItem).toArray(MenuItem[]::new));
+            edits.inContextMenu.stream().map(Action::menuItem).toArray(MenuItem[]::new));
     view.pane()
         .setOnContextMenuRequested(
             event ->
@@ -55,15 +74,14 @@ public final class TimelinePane {
 
     cells = new TextEntry("cells", Messages.of("label.cells"), this::setCells);
     events = new TextEntry("events", Messages.of("label.events"), this::setEvents);
-    hold = millisField(bench, "hold").stepping(10).onValue(this::setHold);
-    length = millisField(bench, "length").stepping(50).onValue(this::setLength);
-    bench.view().cellNumbers.bind(cells.editing());
-    Stream.of(hold, events).forEach(bench::pauseWhileIn);
-    bench
-        .actions()
+    hold = millisField(editor, "hold").stepping(10).onValue(this::setHold);
+    length = millisField(editor, "length").stepping(50).onValue(this::setLength);
+    display.view().cellNumbers.bind(cells.editing());
+    Stream.of(hold, events).forEach(field -> Entry.pauseWhileIn(transport, field));
+    actions
         .add(MenuSection.TIMING, "edit-events", this::editEvents)
         .keys("E")
-        .when(bench::hasFrames);
+        .when(transport::hasFrames);
 
     HBox bar =
         Controls.row(
@@ -72,15 +90,15 @@ public final class TimelinePane {
             hold,
             length,
             events,
-            actions.duplicate.iconButton(),
-            actions.reverse.iconButton(),
-            actions.delete.iconButton(),
-            actions.share.iconButton());
+            edits.duplicate.iconButton(),
+            edits.reverse.iconButton(),
+            edits.delete.iconButton(),
+            edits.share.iconButton());
     bar.getStyleClass().add("timeline-bar");
     List<Node> parts = List.of(bar, FieldProblem.displayFor(bar), view.pane(), view.scrollBar());
     pane = Controls.column("timeline-pane");
     pane.setMinHeight(Region.USE_PREF_SIZE);
-    bench
+    display
         .view()
         .timeline
         .subscribe(
@@ -88,14 +106,14 @@ public final class TimelinePane {
               Controls.showIf(shown, pane);
               // Out of the scene while hidden, so that it needs no styles until it is wanted.
               pane.getChildren().setAll(shown ? parts : List.of());
-              bench.frames().clear();
+              frames.clear();
               view.refresh();
               showClip();
             });
-    bench.observe(state -> showClip());
-    bench.frames().addListener(this::showFrames);
-    bench.frames().addListener(bench.actions()::refresh);
-    bench.transport().addListener(this::showFrames);
+    editor.observe(state -> showClip());
+    frames.addListener(this::showFrames);
+    frames.addListener(actions::refresh);
+    transport.addListener(this::showFrames);
   }
 
   public Node node() {
@@ -106,50 +124,38 @@ public final class TimelinePane {
     return mouse;
   }
 
-  private static NumberField millisField(Workbench bench, String id) {
-    NumberField field = new NumberField(bench.editor(), id, Messages.of("label." + id));
+  private static NumberField millisField(Editor editor, String id) {
+    NumberField field = new NumberField(editor, id, Messages.of("label." + id));
     field.getStyleClass().add("worded");
     return field;
   }
 
   private void setCells(String text) {
-    CellNumbers.of(bench.state())
+    CellNumbers.of(editor.state())
         .ifPresent(
-            numbers ->
-                bench
-                    .editor()
-                    .editCurrent(Messages.of("edit.frames"), clip -> numbers.parse(text)));
+            numbers -> editor.editCurrent(Messages.of("edit.frames"), clip -> numbers.parse(text)));
   }
 
   private void setHold(double millis) {
-    bench
-        .frames()
-        .edit(
-            Messages.of("edit.hold"),
-            (clip, targets) -> FrameEdits.withMillis(clip, targets, millis));
+    frames.edit(
+        Messages.of("edit.hold"), (clip, targets) -> FrameEdits.withMillis(clip, targets, millis));
   }
 
   private void setLength(double millis) {
-    bench
-        .editor()
-        .editCurrent(Messages.of("edit.length"), clip -> FrameEdits.withLength(clip, millis));
+    editor.editCurrent(Messages.of("edit.length"), clip -> FrameEdits.withLength(clip, millis));
   }
 
   private void editEvents() {
-    bench.view().timeline.set(true);
+    view.timeline.set(true);
     events.requestFocus();
   }
 
   private void setEvents(String text) {
-    bench
-        .frames()
-        .edit(
-            Messages.of("edit.events"),
-            (clip, targets) ->
-                FrameEdits.withEventsAmong(
-                    clip,
-                    targets,
-                    eventsIn(text, FrameEdits.eventsOf(FrameEdits.at(clip, targets)))));
+    frames.edit(
+        Messages.of("edit.events"),
+        (clip, targets) ->
+            FrameEdits.withEventsAmong(
+                clip, targets, eventsIn(text, FrameEdits.eventsOf(FrameEdits.at(clip, targets)))));
   }
 
   /**
@@ -172,10 +178,10 @@ public final class TimelinePane {
 
   private void showClip() {
     if (pane.isVisible()) {
-      Optional<String> text = CellNumbers.of(bench.state()).flatMap(CellNumbers::text);
+      Optional<String> text = CellNumbers.of(editor.state()).flatMap(CellNumbers::text);
       cells.show(text.orElse(""), text.isPresent() ? "1-4, 3, 2" : Messages.of("field.custom"));
       length.showCommon(
-          bench.state().current().stream()
+          editor.state().current().stream()
               .map(clip -> WalkLab.hundredths(Schedule.of(clip).passNanos() / 1e6))
               .toList());
       showFrames();
@@ -183,13 +189,13 @@ public final class TimelinePane {
   }
 
   private void showFrames() {
-    Clip clip = bench.state().current().filter(current -> pane.isVisible()).orElse(null);
-    List<Frame> frames = clip == null ? List.of() : FrameEdits.at(clip, bench.frames().targets());
+    Clip clip = editor.state().current().filter(current -> pane.isVisible()).orElse(null);
+    List<Frame> targets = clip == null ? List.of() : FrameEdits.at(clip, frames.targets());
     hold.showCommon(
-        frames.stream()
+        targets.stream()
             .map(frame -> WalkLab.hundredths(FrameEdits.millisOf(requireNonNull(clip), frame)))
             .toList());
     // All of their events, so that clearing the field clears them even where the frames differ.
-    events.show(String.join(", ", FrameEdits.eventsOf(frames)), "");
+    events.show(String.join(", ", FrameEdits.eventsOf(targets)), "");
   }
 }

@@ -2,9 +2,11 @@ package framewalk.ui.timeline;
 
 import framewalk.edit.FrameEdits;
 import framewalk.model.Frame;
+import framewalk.session.editor.Editor;
 import framewalk.session.lab.WalkLab;
 import framewalk.session.preview.FrameSelection;
-import framewalk.ui.kit.Workbench;
+import framewalk.session.preview.Transport;
+import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.OptionalInt;
@@ -22,14 +24,25 @@ final class TrackMouse implements FrameDrop {
   /** Holds are dragged in quarters of a frame time, or freely with Shift. */
   private static final double HOLD_STEP = 0.25;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final FrameSelection frames;
+  private final ViewSettings settings;
   private final TrackView view;
   private Consumer<MouseEvent> dragged = event -> {};
   private Consumer<MouseEvent> released = event -> {};
   private int gap = -1;
 
-  TrackMouse(Workbench bench, TrackView view) {
-    this.bench = bench;
+  TrackMouse(
+      Editor editor,
+      Transport transport,
+      FrameSelection frames,
+      ViewSettings settings,
+      TrackView view) {
+    this.editor = editor;
+    this.transport = transport;
+    this.frames = frames;
+    this.settings = settings;
     this.view = view;
     Pane pane = view.pane();
     pane.setOnMouseMoved(
@@ -45,7 +58,7 @@ final class TrackMouse implements FrameDrop {
         event -> {
           released.accept(event);
           aim(-1);
-          bench.editor().endGesture();
+          editor.endGesture();
         });
   }
 
@@ -77,20 +90,20 @@ final class TrackMouse implements FrameDrop {
       return;
     }
     if (event.getButton() != MouseButton.PRIMARY) {
-      if (!bench.frames().picked().contains(frameAt(event))) {
-        bench.frames().pickOnly(frameAt(event));
+      if (!frames.picked().contains(frameAt(event))) {
+        frames.pickOnly(frameAt(event));
       }
       return;
     }
-    bench.editor().beginGesture();
+    editor.beginGesture();
     OptionalInt edge = edgeAt(event);
     if (event.getY() <= TrackView.RULER) {
-      dragged = at -> bench.transport().showFrame(frameAt(at));
+      dragged = at -> transport.showFrame(frameAt(at));
       dragged.accept(event);
     } else if (edge.isPresent()) {
       holdBy(edge.getAsInt());
     } else if (view.along(event.getX()) > view.track().length()) {
-      bench.frames().clear();
+      frames.clear();
     } else {
       pick(frameAt(event), event);
     }
@@ -98,7 +111,7 @@ final class TrackMouse implements FrameDrop {
 
   /** Dragging the edge of a picked frame gives its hold to all that are picked. */
   private void holdBy(int index) {
-    List<Integer> picked = bench.frames().picked();
+    List<Integer> picked = frames.picked();
     List<Integer> held = picked.contains(index) ? picked : List.of(index);
     double fixed =
         view.track().edge(index)
@@ -117,16 +130,13 @@ final class TrackMouse implements FrameDrop {
                           Math.rint(
                               (view.along(event.getX()) - fixed) / growing / Track.UNIT / step))
                       * step);
-          bench
-              .editor()
-              .editCurrent(
-                  Messages.of("edit.hold"),
-                  clip -> FrameEdits.change(clip, held, frame -> frame.withHold(hold)));
+          editor.editCurrent(
+              Messages.of("edit.hold"),
+              clip -> FrameEdits.change(clip, held, frame -> frame.withHold(hold)));
         };
   }
 
   private void pick(int index, MouseEvent event) {
-    FrameSelection frames = bench.frames();
     if (event.isShiftDown()) {
       dragged = at -> frames.extendTo(frameAt(at));
       dragged.accept(event);
@@ -158,17 +168,15 @@ final class TrackMouse implements FrameDrop {
   public boolean hover(MouseEvent event) {
     Point2D at = view.pane().sceneToLocal(event.getSceneX(), event.getSceneY());
     boolean over =
-        bench.view().timeline.get()
-            && bench.hasClip()
-            && view.pane().getLayoutBounds().contains(at);
+        settings.timeline.get() && editor.hasClip() && view.pane().getLayoutBounds().contains(at);
     aim(over ? view.track().gapNearest(view.along(at.getX())) : -1);
     return over;
   }
 
   @Override
-  public void drop(List<Frame> frames) {
+  public void drop(List<Frame> dropped) {
     if (gap >= 0) {
-      bench.frames().insert(Messages.of("edit.insertFrames"), gap, frames);
+      frames.insert(Messages.of("edit.insertFrames"), gap, dropped);
     }
     aim(-1);
   }

@@ -11,13 +11,15 @@ import framewalk.model.Rect;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
+import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
+import framewalk.session.preview.FrameSelection;
+import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.Camera;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Pen;
 import framewalk.ui.canvas.PixelView;
-import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.control.Controls;
-import framewalk.ui.kit.Workbench;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
@@ -41,7 +43,10 @@ final class TrackView implements PixelView.Painter {
   private static final double MARGIN = 10;
   private static final double FOOT = 15;
 
-  private final Workbench bench;
+  private final Editor editor;
+  private final Transport transport;
+  private final FrameSelection frames;
+  private final Display display;
   private final PixelView pixels;
   private final Pane pane = new Pane();
   private final ScrollBar scroll = new ScrollBar();
@@ -52,9 +57,12 @@ final class TrackView implements PixelView.Painter {
   private Rect extent = Rect.EMPTY;
   private int followed = Schedule.NO_FRAME;
 
-  TrackView(Workbench bench) {
-    this.bench = bench;
-    pixels = new PixelView(bench, this);
+  TrackView(Editor editor, Transport transport, FrameSelection frames, Display display) {
+    this.editor = editor;
+    this.transport = transport;
+    this.frames = frames;
+    this.display = display;
+    pixels = new PixelView(display, this);
     playhead.getStyleClass().add("playhead");
     insertion.getStyleClass().add("insertion");
     insertion.setVisible(false);
@@ -71,14 +79,14 @@ final class TrackView implements PixelView.Painter {
         .addListener(
             (property, before, bounds) -> {
               pixels.resize(bounds.getWidth(), bounds.getHeight());
-              show(bench.state());
+              show(editor.state());
             });
     pane.setOnScroll(event -> scrollBy(-event.getDeltaX() - event.getDeltaY()));
     scroll.setUnitIncrement(Track.UNIT);
     scroll.valueProperty().addListener((property, before, now) -> moved());
-    bench.observe(this::show);
-    bench.frames().addListener(pixels::repaint);
-    bench.transport().addListener(this::follow);
+    editor.observe(this::show);
+    frames.addListener(pixels::repaint);
+    transport.addListener(this::follow);
   }
 
   Pane pane() {
@@ -113,9 +121,9 @@ final class TrackView implements PixelView.Painter {
   }
 
   private void show(EditorState state) {
-    clip = state.current().filter(current -> bench.view().timeline.get()).orElse(null);
+    clip = state.current().filter(current -> display.view().timeline.get()).orElse(null);
     track = new Track(clip == null ? List.of() : clip.frames());
-    extent = clip == null ? Rect.EMPTY : state.pictures().artBounds(Thumbnail.sampleOf(clip));
+    extent = clip == null ? Rect.EMPTY : state.pictures().artBounds(Pictures.sampleOf(clip));
     double hidden = track.length() + 2 * MARGIN - pane.getWidth();
     scroll.setMax(Math.max(0, hidden));
     scroll.setVisibleAmount(scroll.getMax() * pane.getWidth() / (track.length() + 2 * MARGIN));
@@ -127,7 +135,7 @@ final class TrackView implements PixelView.Painter {
 
   /** Call when the timeline has been shown or hidden. */
   void refresh() {
-    show(bench.state());
+    show(editor.state());
   }
 
   private void moved() {
@@ -137,7 +145,7 @@ final class TrackView implements PixelView.Painter {
 
   /** Turns the page when playback, or a step, leaves the frames that are in view. */
   private void follow() {
-    int frame = bench.transport().frame();
+    int frame = transport.frame();
     if (frame != followed && frame >= 0 && frame < track.count() && !pane.isPressed()) {
       double left = viewX(track.edge(frame));
       if (left < 0 || viewX(track.edge(frame + 1)) > pane.getWidth()) {
@@ -149,7 +157,7 @@ final class TrackView implements PixelView.Painter {
   }
 
   private void placePlayhead() {
-    int frame = bench.transport().frame();
+    int frame = transport.frame();
     playhead.setVisible(frame >= 0 && frame < track.count());
     if (playhead.isVisible()) {
       double left = Math.max(-2, viewX(track.edge(frame)));
@@ -183,11 +191,11 @@ final class TrackView implements PixelView.Painter {
 
   @Override
   public void paint(Pixels target) {
-    Arrays.fill(target.argb(), bench.palette().argb(Ink.STAGE));
-    Pictures pictures = bench.state().pictures();
+    Arrays.fill(target.argb(), display.colors().argb(Ink.STAGE));
+    Pictures pictures = editor.state().pictures();
     for (int index : inView()) {
       Rect cell = cellOf(index);
-      target.fill(cell, bench.palette().argb(Ink.CHECKER_DARK));
+      target.fill(cell, display.colors().argb(Ink.CHECKER_DARK));
       Rect room =
           new Rect(
               faceOf(cell).x(),
@@ -195,7 +203,7 @@ final class TrackView implements PixelView.Painter {
               Math.min(cell.width(), (int) (Track.UNIT * pixels.scale())),
               cell.height() - (int) (FOOT * pixels.scale()));
       Camera camera = Camera.fitting(extent, room.size(), 1).moved(room.x(), room.y());
-      Renderer renderer = new Renderer(target, bench.view().samplingAt(camera.zoom()));
+      Renderer renderer = new Renderer(target, display.view().samplingAt(camera.zoom()));
       Clip shown = requireNonNull(clip);
       pictures
           .sprite(shown, shown.frames().get(index))
@@ -206,8 +214,8 @@ final class TrackView implements PixelView.Painter {
 
   @Override
   public void overlay(Pen pen) {
-    ThemeColors palette = bench.palette();
-    Set<Integer> picked = Set.copyOf(bench.frames().picked());
+    ThemeColors palette = display.colors();
+    Set<Integer> picked = Set.copyOf(frames.picked());
     for (int index : inView()) {
       Frame frame = requireNonNull(clip).frames().get(index);
       Rect cell = faceOf(cellOf(index));

@@ -20,9 +20,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WalkLabTest {
   private final Desk desk = new Desk();
-  private final Transport transport = new Transport(desk.editor);
-  private final WalkLab lab = new WalkLab(desk.editor, transport, desk.jobs);
   private Walker walker;
+
+  private Transport transport() {
+    return desk.session.transport();
+  }
+
+  private WalkLab lab() {
+    return desk.session.walkLab();
+  }
 
   @BeforeEach
   void open(@TempDir Path folder) {
@@ -31,35 +37,35 @@ class WalkLabTest {
   }
 
   private double measured() {
-    lab.study();
+    lab().study();
     desk.runAll();
-    return lab.speed().orElseThrow();
+    return lab().speed().orElseThrow();
   }
 
   private void markTwoFrames() {
-    lab.startMarking();
-    lab.mark(5);
-    lab.mark(1);
+    lab().startMarking();
+    lab().mark(5);
+    lab().mark(1);
   }
 
   @Test
   void theGroundGoesAtTheMeasuredSpeedUntilTheClipHasAVelocity() {
-    assertThat(lab.speed()).isEmpty();
+    assertThat(lab().speed()).isEmpty();
     assertThat(measured()).isCloseTo(walker.speed, withinPercentage(5));
-    assertThat(lab.groundVelocity()).isEqualTo(new Point(measured(), 0));
+    assertThat(lab().groundVelocity()).isEqualTo(new Point(measured(), 0));
     desk.editor.editCurrent("Velocity", clip -> clip.withVelocity(new Point(3, 4)));
-    assertThat(lab.groundVelocity()).isEqualTo(new Point(3, 4));
-    assertThat(lab.study()).isPresent();
+    assertThat(lab().groundVelocity()).isEqualTo(new Point(3, 4));
+    assertThat(lab().study()).isPresent();
   }
 
   @Test
   void theOfferedFrameRateSuitsTheVelocityUnlessThatGoesBackwards() {
     desk.editor.editCurrent("Velocity", clip -> clip.withVelocity(new Point(100, 0)));
     measured();
-    desk.editor.editCurrent("FPS", clip -> clip.withFps(lab.fpsForVelocity().orElseThrow()));
+    desk.editor.editCurrent("FPS", clip -> clip.withFps(lab().fpsForVelocity().orElseThrow()));
     assertThat(measured()).isCloseTo(100, within(0.1));
     desk.editor.editCurrent("Velocity", clip -> clip.withVelocity(new Point(-100, 0)));
-    assertThat(lab.fpsForVelocity()).isEmpty();
+    assertThat(lab().fpsForVelocity()).isEmpty();
   }
 
   @Test
@@ -67,16 +73,16 @@ class WalkLabTest {
     markTwoFrames();
     desk.editor.editCurrent(
         "Timing", clip -> clip.withFps(10).withEachFrame(frame -> frame.withHold(2)));
-    assertThat(lab.isMarking()).isFalse();
-    assertThat(lab.speed()).contains(20.0);
+    assertThat(lab().isMarking()).isFalse();
+    assertThat(lab().speed()).contains(20.0);
   }
 
   @Test
   void aThirdClickDoesNotSpoilTheMarks() {
     markTwoFrames();
-    transport.showFrame(4);
-    lab.mark(9);
-    assertThat(lab.marks()).extracting(WalkLab.FootMark::x).containsExactly(5.0, 1.0);
+    transport().showFrame(4);
+    lab().mark(9);
+    assertThat(lab().marks()).extracting(WalkLab.FootMark::x).containsExactly(5.0, 1.0);
   }
 
   @ParameterizedTest
@@ -95,21 +101,21 @@ class WalkLabTest {
                       case "rotation" -> frame.withRotation(180);
                       default -> frame.withPage(1);
                     }));
-    assertThat(lab.marks()).isEmpty();
+    assertThat(lab().marks()).isEmpty();
   }
 
   @Test
   void marksDoNotCarryOverToAnotherDocumentOfTheSameLayout() {
     markTwoFrames();
     walker.openOn(desk, walker.clip);
-    assertThat(lab.marks()).isEmpty();
+    assertThat(lab().marks()).isEmpty();
   }
 
   private List<Footprints.Print> printsAt(double speed) {
     measured();
     Schedule schedule = Schedule.of(walker.clip);
     return Footprints.at(
-        schedule.passNanos() - 1, schedule, lab.study().orElseThrow(), new Point(speed, 0));
+        schedule.passNanos() - 1, schedule, lab().study().orElseThrow(), new Point(speed, 0));
   }
 
   private static long places(List<Footprints.Print> prints) {
@@ -148,13 +154,13 @@ class WalkLabTest {
     List<Integer> outward = Schedule.of(desk.clip()).sequence().subList(0, count);
     for (int step = 0; step < count; step++) {
       int next = step < count - 1 || (mode.loop() && !mode.pingPong()) ? step + 1 : step - 1;
-      transport.showFrame(outward.get(step));
-      lab.startMarking();
-      lab.mark(0);
-      assertThat(transport.frame()).isEqualTo(outward.get(next % count));
+      transport().showFrame(outward.get(step));
+      lab().startMarking();
+      lab().mark(0);
+      assertThat(transport().frame()).isEqualTo(outward.get(next % count));
       // A planted foot goes 3 pixels back at each step.
-      lab.mark(-3.0 * (next - step));
-      assertThat(lab.speed().orElseThrow()).isCloseTo(3 * desk.clip().fps(), within(1e-6));
+      lab().mark(-3.0 * (next - step));
+      assertThat(lab().speed().orElseThrow()).isCloseTo(3 * desk.clip().fps(), within(1e-6));
     }
   }
 }

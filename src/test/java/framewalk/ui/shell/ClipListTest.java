@@ -93,7 +93,7 @@ class ClipListTest extends WindowTest {
 
   private void addClipsUntilTheListScrolls() {
     List<Clip> more = IntStream.range(0, 40).mapToObj(i -> clip().withName("c" + i)).toList();
-    onFx(() -> window.bench().editor().edit("Add", document -> ClipListEdits.add(document, more)));
+    onFx(() -> tab().session.editor().edit("Add", document -> ClipListEdits.add(document, more)));
     drawn();
   }
 
@@ -133,7 +133,7 @@ class ClipListTest extends WindowTest {
     enter("fps", "12");
     keys(KeyCode.DIGIT2);
     assertThat(clip().fps()).isEqualTo(12);
-    assertThat(fromFx(window.bench().view().stage::get)).isEqualTo(StageMode.TREADMILL);
+    assertThat(fromFx(tab().display.view().stage::get)).isEqualTo(StageMode.TREADMILL);
   }
 
   private String detailOf(String clip) {
@@ -152,7 +152,7 @@ class ClipListTest extends WindowTest {
   void aBarCountsTheFramesThatLeaveTheSheetAsFramesAndImagesChange() throws IOException {
     sampleFile("walker.png");
     open(sampleFile("walker.clips.json"));
-    Editor editor = window.bench().editor();
+    Editor editor = tab().session.editor();
     Frame low = Frame.of(new Rect(0, 180, 32, 48));
     onFx(() -> editor.editClips("Frames", clip -> clip.withFrames(List.of(low, low))));
     enter("fps", "15");
@@ -162,8 +162,8 @@ class ClipListTest extends WindowTest {
     assertThat(labelsIn(".notice")).anyMatch(text -> text.startsWith("1 frame leaves"));
 
     png("walker.png", new Pixels(128, 240));
-    onFx(editor::checkFiles);
-    await(() -> window.bench().state().cutSheet().orElseThrow().rows() == 5);
+    onFx(tab()::checkFiles);
+    await(() -> tab().state().cutSheet().orElseThrow().rows() == 5);
     assertThat(labelsIn(".notice")).noneMatch(text -> text.contains("leave"));
   }
 

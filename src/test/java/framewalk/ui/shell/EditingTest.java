@@ -114,7 +114,7 @@ class EditingTest extends WindowTest {
     keys(KeyCode.UP);
     assertThat(clip().fps()).isEqualTo(9);
     keys(KeyCode.SPACE);
-    assertThat(fromFx(window.bench().transport()::isRunning)).isFalse();
+    assertThat(fromFx(tab().session.transport()::isRunning)).isFalse();
     keys(KeyCode.DELETE);
     keys(KeyCode.ESCAPE);
     assertThat(clipNames()).hasSize(5);
@@ -163,7 +163,7 @@ class EditingTest extends WindowTest {
     drag(ear, ear.add(30, 20));
     robot.release(KeyCode.SPACE);
     assertThat(onScreen("preview", -10, -40).distance(ear.add(30, 20))).isLessThan(2);
-    assertThat(fromFx(window.bench().transport()::isRunning)).isTrue();
+    assertThat(fromFx(tab().session.transport()::isRunning)).isTrue();
     keys(KeyCode.CONTROL, KeyCode.DIGIT0);
     assertThat(fromFx(view::camera)).isEqualTo(fitted);
   }

@@ -23,7 +23,7 @@ class ExportDialogTest extends WindowTest {
   }
 
   private void awaitPreview() {
-    await(() -> window.bench().jobs().progress().isEmpty());
+    await(() -> tab().session.jobs().progress().isEmpty());
   }
 
   private void export() {

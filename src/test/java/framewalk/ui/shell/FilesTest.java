@@ -39,7 +39,7 @@ class FilesTest extends WindowTest {
 
     menu("close");
     click("Save");
-    await(() -> !window.bench().state().isOpen());
+    await(() -> window.tabs().current().isEmpty());
     assertThat(read(file).clips().get(0).mode()).isEqualTo(PlayMode.ONCE);
   }
 
@@ -76,7 +76,7 @@ class FilesTest extends WindowTest {
     assertThat(clipNames()).hasSize(5);
     choosers.willChoose(Files.move(sampleFile("walker.png"), folder.resolve("moved.png")));
     click("Locate…");
-    await(() -> window.bench().state().cutSheet().isPresent());
+    await(() -> tab().state().cutSheet().isPresent());
     assertThat(state().document().sheets().get(0).image()).isEqualTo("moved.png");
     assertThat(labelsIn(".notice")).isEmpty();
   }
@@ -109,7 +109,7 @@ class FilesTest extends WindowTest {
     open(image);
     await(() -> robot.lookup("Open them").tryQuery().isPresent());
     click("Open them");
-    await(() -> window.bench().state().file() != null);
+    await(() -> tab().state().file() != null);
     assertThat(clip().fps()).isEqualTo(13);
   }
 
@@ -121,7 +121,7 @@ class FilesTest extends WindowTest {
     keys(KeyCode.T);
 
     assertThat(textOf("#fps")).isEqualTo("13");
-    assertThat(window.bench().view().timeline.get()).isTrue();
+    assertThat(tab().display.view().timeline.get()).isTrue();
   }
 
   @Test
@@ -132,8 +132,8 @@ class FilesTest extends WindowTest {
 
     onFx(
         () ->
-            window
-                .bench()
+            tab()
+                .session
                 .jobs()
                 .start("Working", progress -> new long[Integer.MAX_VALUE], array -> {}));
 

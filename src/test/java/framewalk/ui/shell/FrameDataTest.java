@@ -67,7 +67,7 @@ class FrameDataTest extends WindowTest {
         .containsExactly(new NamedPoint("hand", new Point(-4, 15)));
     click("#copy-mark");
     keys(KeyCode.RIGHT);
-    int ink = fromFx(() -> window.bench().palette().argb(Ink.POINT));
+    int ink = fromFx(() -> tab().display.colors().argb(Ink.POINT));
     long before = preview().count(ink);
     drag(onScreen("preview", 20, -30), onScreen("preview", 20, -10));
     assertThat(clip().frames().get(1).points().get(0).position()).isEqualTo(new Point(-4, 35));
@@ -86,7 +86,7 @@ class FrameDataTest extends WindowTest {
         .containsExactly(new Point(17, 45), new Point(16, 41), null, null);
 
     menu("align-feet");
-    await(() -> window.bench().editor().undoLabel().equals(Optional.of("Align Frames")));
+    await(() -> tab().session.editor().undoLabel().equals(Optional.of("Align Frames")));
     assertThat(clip().frames()).extracting(frame -> clip().hotspotOf(frame).y()).containsOnly(45.0);
   }
 

@@ -61,6 +61,6 @@ class ImportedClipsTest extends WindowTest {
     await(() -> robot.lookup("Open them").tryQuery().isPresent());
     click("Open them");
 
-    await(() -> window.bench().state().document().clip("flip_both").isPresent());
+    await(() -> tab().state().document().clip("flip_both").isPresent());
   }
 }

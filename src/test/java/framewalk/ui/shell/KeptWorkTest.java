@@ -32,8 +32,8 @@ class KeptWorkTest extends WindowTest {
   private void change(List<Integer> frames, UnaryOperator<Frame> change) {
     onFx(
         () ->
-            window
-                .bench()
+            tab()
+                .session
                 .editor()
                 .editCurrent("Set up", clip -> FrameEdits.change(clip, frames, change)));
     drawn();
@@ -81,7 +81,7 @@ class KeptWorkTest extends WindowTest {
     change(List.of(0), frame -> frame.withEvents(List.of("step", "gone")));
     change(List.of(2), frame -> frame.withEvents(List.of("say 1,2")));
     keys(KeyCode.T);
-    onFx(window.bench().frames()::pickAll);
+    onFx(tab().session.frames()::pickAll);
     enter("events", "step, say 1,2, dust");
     assertThat(clip().frames())
         .map(Frame::events)

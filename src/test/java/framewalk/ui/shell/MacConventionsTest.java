@@ -35,7 +35,7 @@ class MacConventionsTest extends WindowTest {
     Path sheet = sampleFile("walker.png");
     String[] files = {"framewalk.Main", sheet.toString()};
     onFx(() -> handler().handleOpenFilesAction(Application.GetApplication(), 0, files));
-    await(() -> window.bench().state().isOpen());
+    await(() -> window.tabs().current().isPresent());
     assertThat(state().name()).isEqualTo("walker");
   }
 
@@ -76,10 +76,14 @@ class MacConventionsTest extends WindowTest {
 
   @Test
   void theSystemMenuHasNoPlainKeysAndNoSecondQuit() {
+    openSample();
     List<MenuItem> items =
         ((MenuBar) node(".menu-bar"))
             .getMenus().stream().flatMap(menu -> menu.getItems().stream()).toList();
-    assertThat(items).extracting(MenuItem::getId).doesNotContain("menu-quit");
+    assertThat(items)
+        .filteredOn(MenuItem::isVisible)
+        .extracting(MenuItem::getId)
+        .doesNotContain("menu-quit");
     assertThat(items)
         .filteredOn(item -> item.getAccelerator() != null)
         .isNotEmpty()

@@ -73,7 +73,7 @@ class MainJobTest extends WindowTest {
 
     restart();
     click("hero.clips.json");
-    await(() -> window.bench().state().isOpen());
+    await(() -> window.tabs().current().isPresent());
     assertThat(state().document()).isEqualTo(made);
     keys(KeyCode.DOWN);
     assertThat(Stream.of("#fps", "#count", "#hotspot-x", "#frame-height").map(this::textOf))
@@ -121,8 +121,8 @@ class MainJobTest extends WindowTest {
     Document before = state().document();
     onFx(
         () ->
-            window
-                .bench()
+            tab()
+                .session
                 .editor()
                 .editClips(
                     "probe",
@@ -136,9 +136,8 @@ class MainJobTest extends WindowTest {
 
   @Test
   void theSampleIsOneClickAwayAndPausingStopsTheTimer() {
-    Ticker ticker = window.bench().ticker();
-    assertThat(fromFx(ticker::isRunning)).isFalse();
     openSample();
+    Ticker ticker = tab().display.ticker();
     assertThat(fromFx(ticker::isRunning)).isTrue();
     pass(125);
     assertThat(textOf("#position")).isEqualTo("2 / 4");

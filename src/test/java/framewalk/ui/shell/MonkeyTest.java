@@ -49,7 +49,7 @@ class MonkeyTest extends WindowTest {
     List<Action> actions =
         fromFx(
             () ->
-                window.bench().actions().inOrder().stream()
+                tab().actions.inOrder().stream()
                     .filter(action -> !LEAVING.contains(action.name()))
                     .toList());
     for (int step = 0; step < STEPS; step++) {
@@ -67,13 +67,13 @@ class MonkeyTest extends WindowTest {
                   .forEach(Window::hide));
       pass(random.nextInt(200));
     }
-    onFx(window.bench().jobs()::cancel);
+    onFx(tab().session.jobs()::cancel);
     Path file = folder.resolve("saved.clips.json");
     CompletableFuture<Document> saved = new CompletableFuture<>();
     onFx(
         () -> {
-          Document document = window.bench().state().document();
-          window.bench().editor().sync().save(file, () -> saved.complete(document), () -> {});
+          Document document = tab().state().document();
+          tab().session.sync().save(file, () -> saved.complete(document), () -> {});
         });
     await(saved::isDone);
     assertThat(Opener.open(List.of(file), SheetOptions.NONE).document()).isEqualTo(saved.join());

@@ -53,7 +53,7 @@ class PanesTest extends WindowTest {
 
     click("#timeline");
     keys(KeyCode.CONTROL, KeyCode.A);
-    assertThat(fromFx(window.bench().frames()::picked)).hasSize(4);
+    assertThat(fromFx(tab().session.frames()::picked)).hasSize(4);
 
     click("#sheet");
     keys(KeyCode.CONTROL, KeyCode.A);
@@ -147,6 +147,6 @@ class PanesTest extends WindowTest {
     keys(KeyCode.DOWN);
     keys(KeyCode.ENTER);
     assertThat(state().snapshot().sheet()).isEqualTo(1);
-    assertThat(fromFx(window.bench().transport()::isRunning)).isTrue();
+    assertThat(fromFx(tab().session.transport()::isRunning)).isTrue();
   }
 }

@@ -208,7 +208,7 @@ class SheetUnderstandingTest extends WindowTest {
   private void awaitShown(int x, int y, int color) {
     await(
         () -> {
-          EditorState state = window.bench().state();
+          EditorState state = tab().state();
           return state.images().covers(state.document())
               && state.cutSheet().orElseThrow().picture().image().get(x, y) == color;
         });

@@ -49,7 +49,7 @@ class TimelineTest extends WindowTest {
   void theRulerScrubs() {
     drag(at(0.5, 6), at(2.5, 6));
     assertThat(textOf("#position")).isEqualTo("3 / 4");
-    assertThat(fromFx(window.bench().transport()::isRunning)).isFalse();
+    assertThat(fromFx(tab().session.transport()::isRunning)).isFalse();
   }
 
   @Test
@@ -141,8 +141,8 @@ class TimelineTest extends WindowTest {
     enter("cells", "1-16");
     onFx(
         () ->
-            window
-                .bench()
+            tab()
+                .session
                 .editor()
                 .editCurrent(
                     "long",
@@ -153,7 +153,7 @@ class TimelineTest extends WindowTest {
                                 .toList())));
     keys(KeyCode.END);
     clickAt(centreOf(".playhead").add(0, 25));
-    assertThat(fromFx(window.bench().frames()::picked)).containsExactly(1999);
+    assertThat(fromFx(tab().session.frames()::picked)).containsExactly(1999);
   }
 
   @Test

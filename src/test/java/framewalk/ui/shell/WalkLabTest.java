@@ -141,12 +141,13 @@ class WalkLabTest extends WindowTest {
     openSample();
     keys(KeyCode.F7);
     Node floating = node("#floating-preview");
-    assertThat(((Stage) floating.getScene().getWindow()).isAlwaysOnTop()).isTrue();
+    Stage small = (Stage) floating.getScene().getWindow();
+    assertThat(small.isAlwaysOnTop()).isTrue();
     Image shot = fromFx(() -> floating.snapshot(null, null));
     assertThat(shot.getPixelReader().getArgb(110, 90))
         .isNotEqualTo(shot.getPixelReader().getArgb(1, 1));
     keys(KeyCode.F7);
-    assertThat(floating.getScene().getWindow().isShowing()).isFalse();
+    assertThat(small.isShowing()).isFalse();
   }
 
   @Test

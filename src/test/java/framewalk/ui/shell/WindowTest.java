@@ -6,6 +6,7 @@ import framewalk.image.png.PngEncoder;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
+import framewalk.session.Program;
 import framewalk.session.editor.EditorState;
 import framewalk.storage.UserFolder;
 import framewalk.ui.canvas.Camera;
@@ -22,6 +23,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -60,7 +62,8 @@ abstract class WindowTest {
           stage = new Stage();
           stage.setX(0);
           stage.setY(0);
-          window = new EditorWindow(stage, home, choosers, clock::get);
+          window =
+              new EditorWindow(new Program(home, clock::get, Platform::runLater), stage, choosers);
           window.show();
           stage.requestFocus();
         });
@@ -75,7 +78,7 @@ abstract class WindowTest {
     robot.release(new KeyCode[0]).release(new MouseButton[0]);
     // Behind any write still under way, which would race the removal of the folder.
     CountDownLatch written = new CountDownLatch(1);
-    onFx(() -> window.bench().jobs().write(() -> {}, written::countDown));
+    onFx(() -> window.jobs().write(() -> {}, written::countDown));
     assertThat(written.await(PATIENCE_SECONDS, TimeUnit.SECONDS)).isTrue();
     FxToolkit.cleanupStages();
     WaitForAsyncUtils.checkException();
@@ -100,27 +103,37 @@ abstract class WindowTest {
   }
 
   void open(Path file) {
-    EditorState.Origin before = state().origin();
+
     choosers.willChoose(file);
     keys(KeyCode.CONTROL, KeyCode.O);
-    await(() -> window.bench().state().origin() != before);
+    await(
+        () ->
+            window
+                .tabs()
+                .current()
+                .filter(tab -> tab.files().equals(List.of(file.toAbsolutePath().normalize())))
+                .isPresent());
   }
 
   void openSample() {
     click("#open-sample");
-    await(() -> window.bench().state().isOpen());
+    await(() -> window.tabs().current().isPresent());
   }
 
   Path saveAs(String name) {
     Path file = folder.resolve(name);
     choosers.willChoose(file);
     keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.S);
-    await(() -> file.equals(window.bench().state().file()) && !window.bench().state().isDirty());
+    await(() -> file.equals(tab().state().file()) && !tab().state().isDirty());
     return file;
   }
 
+  DocumentTab tab() {
+    return window.tabs().current().orElseThrow();
+  }
+
   EditorState state() {
-    return fromFx(() -> window.bench().state());
+    return fromFx(() -> tab().state());
   }
 
   Clip clip() {

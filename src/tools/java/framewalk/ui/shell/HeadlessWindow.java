@@ -1,13 +1,12 @@
 package framewalk.ui.shell;
 
-import framewalk.session.editor.EditorState;
+import framewalk.session.DocumentSession;
+import framewalk.session.Program;
 import framewalk.storage.UserFolder;
-import framewalk.ui.kit.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -37,10 +36,12 @@ public final class HeadlessWindow implements AutoCloseable {
         call(
             () ->
                 new EditorWindow(
+                    new Program(
+                        new UserFolder(folder.resolve("home")),
+                        System::nanoTime,
+                        Platform::runLater),
                     stage,
-                    new UserFolder(folder.resolve("home")),
-                    new ScriptedChoosers(),
-                    System::nanoTime));
+                    new ScriptedChoosers()));
     run(window::show);
   }
 
@@ -48,8 +49,9 @@ public final class HeadlessWindow implements AutoCloseable {
     run(() -> stage.setMaximized(true));
   }
 
-  public Workbench bench() {
-    return window.bench();
+  /** That of the tab that shows. */
+  public DocumentSession session() {
+    return window.tabs().current().orElseThrow().session;
   }
 
   public Scene scene() {
@@ -65,24 +67,25 @@ public final class HeadlessWindow implements AutoCloseable {
   }
 
   public void open(Path file) {
-    awaitChange(EditorState::origin, () -> run(() -> window.open(List.of(file))));
+    awaitChange(
+        () -> window.tabs().current().orElse(null), () -> run(() -> window.open(List.of(file))));
   }
 
   public void closeDocument() {
-    run(bench().editor()::close);
+    run(() -> window.tabs().current().ifPresent(window.tabs()::close));
   }
 
   /** Returns once the window has drawn the sheet that {@code save} writes. */
   public void awaitReload(Runnable save) {
-    awaitChange(state -> state.cutSheet().orElseThrow().picture(), save);
+    awaitChange(() -> session().editor().state().cutSheet().orElseThrow().picture(), save);
   }
 
-  private void awaitChange(Function<EditorState, Object> value, Runnable cause) {
-    Object before = call(() -> value.apply(bench().state()));
+  private void awaitChange(Supplier<Object> value, Runnable cause) {
+    Object before = call(value);
     cause.run();
     do {
       awaitPulse();
-    } while (call(() -> value.apply(bench().state())) == before);
+    } while (call(value) == before);
     awaitPulse();
   }
 

@@ -1,0 +1,154 @@
+package framewalk.ui.shell;
+
+import framewalk.session.DocumentSession;
+import framewalk.session.Program;
+import framewalk.session.editor.Editor;
+import framewalk.session.editor.EditorState;
+import framewalk.storage.Preferences;
+import framewalk.task.Jobs;
+import framewalk.ui.action.Actions;
+import framewalk.ui.action.KeyPane;
+import framewalk.ui.canvas.Display;
+import framewalk.ui.canvas.Ticker;
+import framewalk.ui.canvas.ViewSettings;
+import framewalk.ui.clips.ClipListPane;
+import framewalk.ui.control.Cards;
+import framewalk.ui.control.Notices;
+import framewalk.ui.export.ExportFlow;
+import framewalk.ui.files.ChangedFileNotice;
+import framewalk.ui.files.ImageFlow;
+import framewalk.ui.files.ReloadNotices;
+import framewalk.ui.files.SaveFlow;
+import framewalk.ui.inspector.InspectorPane;
+import framewalk.ui.layout.LayoutActions;
+import framewalk.ui.preview.FloatingView;
+import framewalk.ui.preview.PreviewPane;
+import framewalk.ui.sheet.SheetPane;
+import framewalk.ui.theme.ThemeColors;
+import framewalk.ui.timeline.TimelinePane;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One document, and the panes that show it. It may hold the window's parts, but gives them no
+ * listener and no reference to itself, so a closed tab leaves nothing behind.
+ */
+final class DocumentTab {
+  final DocumentSession session;
+  final Display display;
+  final Actions actions;
+  final Notices notices = new Notices();
+  final Cards cards = new Cards();
+  final SaveFlow saving;
+
+  private final List<Path> openedFrom;
+  private final ReloadNotices reloads;
+  private final PaneLayout panes;
+  private @Nullable FloatingView floating;
+
+  /** {@code openedFrom} has absolute paths, and is empty for work that was restored. */
+  DocumentTab(Program program, WindowServices window, EditorState first, List<Path> openedFrom) {
+    this.openedFrom = openedFrom;
+    Preferences preferences = program.preferences();
+    Jobs jobs = program.newJobs(failure -> FailureNotices.report(failure, notices, program));
+    session = DocumentSession.start(first, jobs, program.home(), program.nanoClock());
+    Editor editor = session.editor();
+    display =
+        new Display(
+            new ThemeColors(),
+            new ViewSettings(preferences),
+            new Ticker(session.transport(), program.nanoClock()),
+            window.spaceBar());
+    actions = window.actions().extended();
+    saving =
+        new SaveFlow(
+            editor,
+            session.sync(),
+            jobs,
+            notices,
+            cards,
+            window.stage(),
+            window.choosers(),
+            window.recent(),
+            program.home());
+    ImageFlow images = new ImageFlow(editor, jobs, window.choosers());
+    reloads = new ReloadNotices(editor, notices, images, program.nanoClock());
+
+    PreviewPane preview = new PreviewPane(session, display, actions, cards, images);
+    LayoutActions layouts =
+        new LayoutActions(editor, jobs, display, actions, notices, cards, saving, program.home());
+    InspectorPane inspector =
+        new InspectorPane(
+            session, display.view(), actions, notices, preferences, images, layouts.layout);
+    TimelinePane timeline =
+        new TimelinePane(editor, session.transport(), session.frames(), display, actions, notices);
+    SheetPane sheet = new SheetPane(session, display, actions, cards, timeline.dropTarget());
+    ClipListPane clips =
+        new ClipListPane(
+            editor, session.frames(), display, actions, sheet.newClip(), layouts.directions);
+    actions.giveKeysOnUse(KeyPane.PREVIEW, preview.node());
+    actions.giveKeysOnUse(KeyPane.TIMELINE, timeline.node());
+    actions.giveKeysOnUse(KeyPane.SHEET, sheet.node());
+    actions.giveKeysOnUse(KeyPane.CLIPS, clips.node());
+    panes =
+        new PaneLayout(
+            preferences,
+            clips.node(),
+            preview.node(),
+            sheet.node(),
+            timeline.node(),
+            inspector.node());
+    panes.node().getChildren().add(display.colors().node());
+
+    DocumentActions.declare(actions, editor, saving);
+    DocumentActions.declareZoom(actions, preview::viewport, sheet.viewport());
+    new ExportFlow(
+            editor, jobs, display, actions, notices, window.stage(), window.choosers(), saving)
+        .declareActions();
+    Advice.watch(editor, notices, images);
+    editor.observe(new ChangedFileNotice(session.sync(), notices, saving)::show);
+    editor.observe(state -> actions.refresh());
+  }
+
+  EditorState state() {
+    return session.editor().state();
+  }
+
+  /** Its clip file, or until it has one, the files that it was made from. */
+  List<Path> files() {
+    Path file = state().file();
+    return file == null ? openedFrom : List.of(file);
+  }
+
+  /** Fills the host. {@code windowNotices} are shown above the tab's own. */
+  void showIn(BorderPane host, Node windowNotices) {
+    panes.showIn(host, new VBox(windowNotices, notices.node()));
+    session.polling().hasten();
+  }
+
+  /** Out of the scene, the panes are neither laid out nor drawn. */
+  void hide() {
+    panes.remember();
+    display.ticker().setSeen(false);
+  }
+
+  Node floatingView() {
+    if (floating == null) {
+      floating = new FloatingView(session.editor(), session.transport(), display);
+    }
+    return floating.node();
+  }
+
+  PaneLayout panes() {
+    return panes;
+  }
+
+  void checkFiles() {
+    session.checkFiles();
+    reloads.check();
+  }
+}

@@ -1,0 +1,127 @@
+package framewalk.ui.shell;
+
+import framewalk.clipfile.ClipFile;
+import framewalk.session.Program;
+import framewalk.session.editor.EditorState;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Sample;
+import framewalk.session.open.SidecarFinder;
+import framewalk.slicing.clips.FileGroups;
+import framewalk.task.Jobs;
+import framewalk.ui.control.Modals;
+import framewalk.ui.control.NoticeAction;
+import framewalk.ui.control.Notices;
+import framewalk.ui.files.Choosers;
+import framewalk.ui.files.Opening;
+import framewalk.ui.theme.Messages;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Opens documents, each in a tab of its own. */
+record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
+  /** Each clip file is a document. All other files make one together. */
+  void open(List<Path> files) {
+    Opening.documentsIn(files).forEach(each -> open(each, tabs::add));
+  }
+
+  /** One that is ready shows at once, so that a window about to appear is laid out only once. */
+  void open(Opening opening) {
+    List<Path> files = opening.files();
+    opening
+        .ready()
+        .ifPresentOrElse(
+            loaded -> show(loaded, files, tabs::add), () -> load(files, opening::await, tabs::add));
+  }
+
+  void chooseAndOpen() {
+    open(
+        window
+            .choosers()
+            .filesToOpen(
+                Messages.of("files.open"), window.recent().lastFolder(), Choosers.Kind.ANYTHING));
+  }
+
+  void chooseAndOpenFolder() {
+    window
+        .choosers()
+        .folder(Messages.of("files.openFolder"), window.recent().lastFolder())
+        .ifPresent(folder -> open(List.of(folder)));
+  }
+
+  void openSample() {
+    List<Path> files = List.of(program.home().sample());
+    jobs.start(
+        Messages.of("job.opening", Messages.of("files.sample")),
+        progress -> Sample.open(program.home()),
+        loaded -> {
+          if (!showIfOpen(files)) {
+            tabs.add(new DocumentTab(program, window, EditorState.of(loaded), absolute(files)));
+          }
+        });
+  }
+
+  private void open(List<Path> files, Consumer<DocumentTab> place) {
+    if (!showIfOpen(files)) {
+      load(files, () -> Opening.read(files), place);
+    }
+  }
+
+  private boolean showIfOpen(List<Path> files) {
+    Optional<DocumentTab> open =
+        tabs.all().stream().filter(tab -> tab.files().equals(absolute(files))).findFirst();
+    open.ifPresent(tabs::select);
+    return open.isPresent();
+  }
+
+  private static List<Path> absolute(List<Path> files) {
+    return files.stream().map(file -> file.toAbsolutePath().normalize()).toList();
+  }
+
+  private void load(
+      List<Path> files, Supplier<LoadedDocument> reading, Consumer<DocumentTab> place) {
+    jobs.start(
+        Messages.of("job.opening", FileGroups.nameOf(files.get(0))),
+        progress -> reading.get(),
+        loaded -> Modals.whenNoneIsOpen(() -> show(loaded, files, place)));
+  }
+
+  private void show(LoadedDocument loaded, List<Path> files, Consumer<DocumentTab> place) {
+    // It may have been asked for twice while it was being read.
+    if (showIfOpen(files)) {
+      return;
+    }
+    DocumentTab tab = new DocumentTab(program, window, EditorState.of(loaded), absolute(files));
+    window.recent().opened(files);
+    place.accept(tab);
+    warnOf(loaded.warnings(), tab.notices);
+    tab.session
+        .jobs()
+        .quietly(
+            () -> SidecarFinder.of(loaded),
+            found -> found.ifPresent(file -> offer(file, tab)),
+            () -> {});
+  }
+
+  /** Offers a file that knows more about the tab's art than we could guess. */
+  private void offer(Path file, DocumentTab tab) {
+    String name = FileGroups.nameOf(file);
+    tab.notices.advise(
+        "companion",
+        Notices.Kind.INFO,
+        Messages.of(name.endsWith(ClipFile.SUFFIX) ? "notice.savedClips" : "notice.dataFile", name),
+        new NoticeAction(
+            Messages.of("notice.openThem"),
+            () -> open(List.of(file), better -> tabs.replace(tab, better))));
+  }
+
+  private static void warnOf(List<String> warnings, Notices notices) {
+    if (!warnings.isEmpty()) {
+      String more =
+          warnings.size() > 1 ? " " + Messages.of("notice.moreLikeIt", warnings.size() - 1) : "";
+      notices.advise("opening", Notices.Kind.WARNING, warnings.get(0) + "." + more);
+    }
+  }
+}

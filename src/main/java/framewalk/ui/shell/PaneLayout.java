@@ -1,0 +1,70 @@
+package framewalk.ui.shell;
+
+import framewalk.storage.Preferences;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+
+/** Arranges a tab's panes. Their sizes pass from tab to tab, and from one run to the next. */
+final class PaneLayout {
+  private final Preferences preferences;
+  private final SplitPane across = new SplitPane();
+  private final SplitPane down = new SplitPane();
+  private final StackPane root = new StackPane(across);
+  private final BorderPane overPreview;
+
+  PaneLayout(
+      Preferences preferences,
+      Node clips,
+      Node preview,
+      Node sheet,
+      Node timeline,
+      Node inspector) {
+    this.preferences = preferences;
+    overPreview = new BorderPane(preview);
+    down.setOrientation(Orientation.VERTICAL);
+    down.getItems().addAll(overPreview, sheet);
+    BorderPane middle = new BorderPane(down);
+    middle.setBottom(timeline);
+    middle.setMinWidth(660);
+    across.getItems().addAll(clips, middle, inspector);
+    SplitPane.setResizableWithParent(clips, false);
+    SplitPane.setResizableWithParent(inspector, false);
+  }
+
+  Pane node() {
+    return root;
+  }
+
+  void showIn(BorderPane host, Node notices) {
+    // Over the preview alone, so that a bar never moves a field from under the pointer.
+    overPreview.setTop(notices);
+    host.setCenter(root);
+    double width = host.getWidth() > 0 ? host.getWidth() : host.getPrefWidth();
+    // A split pane moves its dividers when it meets a new size, so it must meet that size first.
+    if (across.getWidth() > 0 && across.getWidth() != width) {
+      host.applyCss();
+      host.layout();
+    }
+    restore(width);
+  }
+
+  void restore(double width) {
+    across.setDividerPositions(
+        preferences.number("panes.clips", 208, 0, width / 3) / width,
+        1 - preferences.number("panes.inspector", 280, 0, width / 3) / width);
+    down.setDividerPositions(preferences.number("panes.preview", 0.6, 0.1, 0.95));
+  }
+
+  void remember() {
+    if (across.getWidth() > 0) {
+      double[] dividers = across.getDividerPositions();
+      preferences.put("panes.clips", dividers[0] * across.getWidth());
+      preferences.put("panes.inspector", (1 - dividers[1]) * across.getWidth());
+      preferences.put("panes.preview", down.getDividerPositions()[0]);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package framewalk.ui.shell;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The open documents, and which of them shows. */
+final class Tabs {
+  private final List<DocumentTab> all = new ArrayList<>();
+  private final List<Runnable> listeners = new ArrayList<>();
+  private final ObjectProperty<Optional<DocumentTab>> current =
+      new SimpleObjectProperty<>(Optional.empty());
+
+  List<DocumentTab> all() {
+    return List.copyOf(all);
+  }
+
+  boolean hasSeveral() {
+    return all.size() > 1;
+  }
+
+  Optional<DocumentTab> current() {
+    return current.get();
+  }
+
+  /** Told of the tab that showed until now, and of the one that shows in its place. */
+  void whenSwitched(BiConsumer<Optional<DocumentTab>, Optional<DocumentTab>> listener) {
+    current.subscribe(listener);
+  }
+
+  /** Told when a tab comes or goes, and when any tab's document or jobs change. */
+  void addListener(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  void add(DocumentTab tab) {
+    add(all.size(), tab);
+  }
+
+  private void add(int index, DocumentTab tab) {
+    all.add(index, tab);
+    tab.session.editor().addListener(this::changed);
+    tab.session.jobs().addListener(this::changed);
+    select(tab);
+  }
+
+  /** Puts the tab in the place of one that has nothing to lose, and otherwise adds it. */
+  void replace(DocumentTab old, DocumentTab tab) {
+    if (all.contains(old) && !old.state().isDirty()) {
+      add(all.indexOf(old), tab);
+      close(old);
+    } else {
+      add(tab);
+    }
+  }
+
+  void select(DocumentTab tab) {
+    // Typed text belongs to the document that it was typed in.
+    current().filter(all::contains).ifPresent(shown -> shown.saving.confirmTyping());
+    current.set(Optional.of(tab));
+    changed();
+  }
+
+  /** Shows the tab so many places on, going round at the ends. */
+  void step(int places) {
+    current()
+        .ifPresent(
+            shown -> select(all.get(Math.floorMod(all.indexOf(shown) + places, all.size()))));
+  }
+
+  void reorder(List<DocumentTab> order) {
+    all.sort(Comparator.comparing(order::indexOf));
+  }
+
+  void askToClose(DocumentTab tab) {
+    if (tab.state().isDirty()) {
+      select(tab);
+    }
+    tab.saving.whenNothingIsLost(() -> close(tab));
+  }
+
+  /** Whatever is unsaved in it is lost. */
+  void close(DocumentTab tab) {
+    int index = all.indexOf(tab);
+    if (index < 0) {
+      return;
+    }
+    all.remove(index);
+    if (current().equals(Optional.of(tab))) {
+      current.set(all.stream().skip(Math.max(0, Math.min(index, all.size() - 1))).findFirst());
+    }
+    tab.session.close();
+    changed();
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Putting right which clip faces which way. */
+/** Corrects which clip faces which way. */
 public final class DirectionEdits {
   private DirectionEdits() {}
 

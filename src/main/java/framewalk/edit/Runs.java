@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A clip as a start and a count: reading them from its frames, and setting its frames by them. */
+/** Edits a clip whose frames are consecutive cells (a run) by its first cell and its count. */
 public final class Runs {
   private Runs() {}
 

@@ -9,7 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Words the file system's refusals for users. */
+/** Turns the file system's errors into messages for users. */
 public final class FileProblems {
   private FileProblems() {}
 

@@ -25,10 +25,11 @@ public final class FileStamp {
   private static final long LARGEST_COMPARED = 16 << 20;
   private static final long NO_CHECKSUM = -1;
 
-  private record Look(long size, FileTime modified, @Nullable Object identity, boolean readable) {}
+  private record Attributes(
+      long size, FileTime modified, @Nullable Object identity, boolean readable) {}
 
   private final Path file;
-  private final @Nullable Look look;
+  private final @Nullable Attributes look;
   private final long takenMillis = System.currentTimeMillis();
   private volatile long checksum = NO_CHECKSUM;
 
@@ -40,7 +41,7 @@ public final class FileStamp {
     }
   }
 
-  /** A file that is not there has a stamp too, which its coming ends. */
+  /** A missing file has a stamp too, which is out of date once the file appears. */
   public static FileStamp of(Path file) {
     return new FileStamp(file);
   }
@@ -69,12 +70,13 @@ public final class FileStamp {
         || Math.abs(takenMillis - modified.toMillis()) < UNSURE_MILLIS;
   }
 
-  private static @Nullable Look lookAt(Path file) {
+  private static @Nullable Attributes lookAt(Path file) {
     try {
       BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
       // On Windows a file cannot be read while a program is writing it.
       return now.isRegularFile()
-          ? new Look(now.size(), now.lastModifiedTime(), now.fileKey(), Files.isReadable(file))
+          ? new Attributes(
+              now.size(), now.lastModifiedTime(), now.fileKey(), Files.isReadable(file))
           : null;
     } catch (IOException e) {
       return null;

@@ -77,7 +77,7 @@ enum ImageFormat {
   Pixels firstPage(byte[] bytes) throws IOException {
     return switch (this) {
       case PNG -> PngFile.parse(bytes).firstPage();
-      case GIF -> GifFile.parse(bytes).flipbook().firstPage();
+      case GIF -> GifFile.parse(bytes).animation().firstPage();
       case JPEG -> JpegDecoder.decode(bytes);
       case BMP -> BmpDecoder.decode(bytes);
       case WEBP -> WebpDecoder.decode(bytes);
@@ -90,7 +90,7 @@ enum ImageFormat {
   List<CompactPixels> pages(byte[] bytes) throws IOException {
     return switch (this) {
       case PNG -> PngFile.parse(bytes).pages();
-      case GIF -> GifFile.parse(bytes).flipbook().pages();
+      case GIF -> GifFile.parse(bytes).animation().pages();
       case ASEPRITE -> AseFile.parse(bytes).pages();
       default -> List.of(CompactPixels.of(firstPage(bytes)));
     };
@@ -98,8 +98,8 @@ enum ImageFormat {
 
   PageTiming timing(byte[] bytes) throws IOException {
     return switch (this) {
-      case PNG -> PngFile.parse(bytes).flipbook().timing();
-      case GIF -> GifFile.parse(bytes).flipbook().timing();
+      case PNG -> PngFile.parse(bytes).animation().timing();
+      case GIF -> GifFile.parse(bytes).animation().timing();
       default -> throw new FramewalkException("this is not a GIF or a PNG; open it as a sheet");
     };
   }

@@ -20,10 +20,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts one sheet into clips, doing as it is told and detecting the rest. */
+/** Cuts one sheet into clips. Whatever the user has not given is detected. */
 public final class SheetSlicer {
   /**
-   * A sheet understood.
+   * A sheet's grid and clips.
    *
    * @param grid null for loose sprites, whose clips then have their hotspots already
    * @param clips with their frames on sheet 0

@@ -26,11 +26,11 @@ final class BlockClips {
   private static final Pattern COLOR = Pattern.compile("(?:0[xX])?(\\p{XDigit}{1,8})(?://.*)?");
 
   private final HgeTextures textures;
-  private final Remarks remarks;
+  private final ScriptWarnings warnings;
 
-  BlockClips(HgeTextures textures, Remarks remarks) {
+  BlockClips(HgeTextures textures, ScriptWarnings warnings) {
     this.textures = textures;
-    this.remarks = remarks;
+    this.warnings = warnings;
   }
 
   static int frameCount(Block block) {
@@ -44,7 +44,7 @@ final class BlockClips {
   /** Empty for a block that shows no picture, such as one that is only a base. */
   Optional<Clip> clipOf(Block block) {
     if (textures.pathOf(block).isBlank() || !FirstCell.of(block).hasPixels()) {
-      remarks.add(block, "lacks a texture or a rect with a size, and was left out; give it both");
+      warnings.add(block, "lacks a texture or a rect with a size, and was left out; give it both");
       return Optional.empty();
     }
     try {
@@ -65,10 +65,10 @@ final class BlockClips {
   private List<Frame> framesOf(Block block) {
     FirstCell first = FirstCell.of(block);
     if (!first.isWhole()) {
-      remarks.add(block, "has a fractional rect, which was rounded; check its frames");
+      warnings.add(block, "has a fractional rect, which was rounded; check its frames");
     }
     if (textures.isUnknown(block)) {
-      remarks.add(
+      warnings.add(
           block, "uses a Texture that is not defined; define it, or open the game's main script");
     }
     int sheet = textures.sheetOf(block);
@@ -82,7 +82,7 @@ final class BlockClips {
     Optional<Size> size = textures.sizeOf(sheet);
     if (size.isEmpty()) {
       if (frameCount(block) > 1) {
-        remarks.add(
+        warnings.add(
             block,
             "wraps at the edge of an image that cannot be read, so its frames were put in one row; restore the image and import again");
       }
@@ -91,7 +91,7 @@ final class BlockClips {
     int width = size.get().width();
     IntFunction<Rect> cells = first.width() > width ? first::inRow : n -> first.wrapped(n, width);
     if (!Rect.of(size.get()).contains(cells.apply(frameCount(block) - 1))) {
-      remarks.add(block, "runs off its texture; check its rect and frames");
+      warnings.add(block, "runs off its texture; check its rect and frames");
     }
     return cells;
   }
@@ -101,7 +101,7 @@ final class BlockClips {
     if (fps > 0) {
       return fps;
     }
-    remarks.add(block, "has no fps above 0, so it was given 12; set the rate that you want");
+    warnings.add(block, "has no fps above 0, so it was given 12; set the rate that you want");
     return USUAL_FPS;
   }
 
@@ -114,11 +114,11 @@ final class BlockClips {
 
   private Look lookOf(Block block) {
     if (block.has(Flag.WRITE_Z)) {
-      remarks.add(block, "has ZWRITE, which a clip does not keep; set it in the game");
+      warnings.add(block, "has ZWRITE, which a clip does not keep; set it in the game");
     }
     double z = block.numberOr("zorder", Look.PLAIN.z());
     if (z < 0 || z > 1) {
-      remarks.add(block, "has a zorder outside 0 to 1, so the nearer end was taken; check it");
+      warnings.add(block, "has a zorder outside 0 to 1, so the nearer end was taken; check it");
     }
     TintMode mode = block.has(Flag.ADD_COLOR) ? TintMode.ADD : TintMode.MULTIPLY;
     int color = colorOf(block);
@@ -135,7 +135,8 @@ final class BlockClips {
       return HexFormat.fromHexDigits(color.group(1));
     }
     if (block.values().containsKey("color")) {
-      remarks.add(block, "has a color that is not hexadecimal, so white was taken; write AARRGGBB");
+      warnings.add(
+          block, "has a color that is not hexadecimal, so white was taken; write AARRGGBB");
     }
     return 0xffffffff;
   }

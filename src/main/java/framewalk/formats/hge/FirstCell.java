@@ -43,7 +43,7 @@ record FirstCell(double x, double y, double width, double height) {
     return new Rect(whole(left), whole(top), whole(width), whole(height));
   }
 
-  /** One too large is left so, for {@link Rect} to refuse. */
+  /** A value that is too large stays too large, so that {@link Rect} refuses it. */
   private static int whole(double value) {
     return (int) Math.floor(value + 0.5);
   }

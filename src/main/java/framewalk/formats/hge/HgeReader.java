@@ -14,26 +14,26 @@ import java.util.List;
 public final class HgeReader implements FormatReader {
   @Override
   public boolean recognises(SourceFile file) {
-    return ScriptSigns.areIn(file);
+    return ScriptRecognition.areIn(file);
   }
 
   @Override
   public Imported read(SourceFile file) {
-    Remarks remarks = new Remarks();
+    ScriptWarnings warnings = new ScriptWarnings();
     GameFolder game = new GameFolder(file.folder());
-    Script script = Script.read(file, game, remarks);
+    Script script = Script.read(file, game, warnings);
     List<Block> blocks = script.spritesAndAnimations();
     checkFrameCount(blocks);
 
     SheetList sheets = new SheetList(file);
     BlockClips maker =
-        new BlockClips(new HgeTextures(script, game, sheets, new SubfolderSearch(file)), remarks);
+        new BlockClips(new HgeTextures(script, game, sheets, new SubfolderSearch(file)), warnings);
     List<Clip> clips = blocks.stream().flatMap(block -> maker.clipOf(block).stream()).toList();
     if (clips.isEmpty()) {
       throw new FramewalkException(
           "this HGE script has no Sprite or Animation with a texture and a rect; open the script that defines them, or an image");
     }
-    return Imported.of(sheets.sheets(), clips, remarks.warnings());
+    return Imported.of(sheets.sheets(), clips, warnings.toList());
   }
 
   private static void checkFrameCount(List<Block> blocks) {

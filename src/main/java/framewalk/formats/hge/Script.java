@@ -25,20 +25,20 @@ final class Script {
 
   private final SourceFile opened;
   private final GameFolder game;
-  private final Remarks remarks;
+  private final ScriptWarnings warnings;
   private final Map<Name, Block> blocks = new LinkedHashMap<>();
   private final Set<Path> included = new HashSet<>();
   private long bytes;
   private int depth;
 
-  private Script(SourceFile opened, GameFolder game, Remarks remarks) {
+  private Script(SourceFile opened, GameFolder game, ScriptWarnings warnings) {
     this.opened = opened;
     this.game = game;
-    this.remarks = remarks;
+    this.warnings = warnings;
   }
 
-  static Script read(SourceFile file, GameFolder game, Remarks remarks) {
-    Script script = new Script(file, game, remarks);
+  static Script read(SourceFile file, GameFolder game, ScriptWarnings warnings) {
+    Script script = new Script(file, game, warnings);
     script.parseOnce(file, "");
     return script;
   }
@@ -61,9 +61,9 @@ final class Script {
   void define(Block block) {
     Block earlier = blocks.putIfAbsent(new Name(block.type(), block.name()), block);
     if (!isRead(block.type())) {
-      remarks.add(block, "is no sprite or animation, and was left out; keep the script for it");
+      warnings.add(block, "is no sprite or animation, and was left out; keep the script for it");
     } else if (earlier != null) {
-      remarks.add(block, "is defined again, and HGE uses only the first; rename one");
+      warnings.add(block, "is defined again, and HGE uses only the first; rename one");
     }
     if (blocks.size() > MOST_BLOCKS) {
       throw new FramewalkException("it has over " + MOST_BLOCKS + " blocks; split it");
@@ -73,7 +73,7 @@ final class Script {
   void include(String place, String path) {
     Optional<Path> file = game.find(path);
     if (file.isEmpty()) {
-      remarks.add(
+      warnings.add(
           place, "the included \"" + path + '"', "was not found; put it in the game's folder");
       return;
     }
@@ -97,6 +97,6 @@ final class Script {
     if (bytes > MOST_BYTES) {
       throw new FramewalkException("with its includes it is over the limit of 8 MB; split it");
     }
-    new ScriptParser(file, prefix, this, remarks).parse();
+    new ScriptParser(file, prefix, this, warnings).parse();
   }
 }

@@ -27,15 +27,15 @@ final class ScriptParser {
   private final Tokens tokens;
   private final String prefix;
   private final Script script;
-  private final Remarks remarks;
+  private final ScriptWarnings warnings;
 
   /** The {@code prefix} goes before each line number, to name an included file. */
-  ScriptParser(SourceFile file, String prefix, Script script, Remarks remarks) {
+  ScriptParser(SourceFile file, String prefix, Script script, ScriptWarnings warnings) {
     this.source = file.text(CODE_PAGES);
     this.tokens = new Tokens(source.content());
     this.prefix = prefix;
     this.script = script;
-    this.remarks = remarks;
+    this.warnings = warnings;
   }
 
   void parse() {
@@ -67,7 +67,7 @@ final class ScriptParser {
   private void skipStray() {
     Token stray = tokens.next();
     if (stray.is("{")) {
-      remarks.add(
+      warnings.add(
           placeOf(stray),
           "a block",
           "has no known type and name, so it was left out; correct its heading");
@@ -89,7 +89,7 @@ final class ScriptParser {
     tokens.take("{");
     while (!tokens.take("}")) {
       if (!tokens.hasNext() || atBlock(tokens) || atInclude(tokens)) {
-        remarks.add(block, "has no closing }; check that all of it is there");
+        warnings.add(block, "has no closing }; check that all of it is there");
         break;
       }
       Token key = tokens.next();
@@ -109,7 +109,7 @@ final class ScriptParser {
               block.flags().addAll(base.flags());
             },
             () ->
-                remarks.add(
+                warnings.add(
                     block, "has a base that is not defined before it; define the base first"));
   }
 
@@ -153,7 +153,7 @@ final class ScriptParser {
   }
 
   private void skipUnknown(Token key, String word) {
-    remarks.add(
+    warnings.add(
         placeOf(key),
         '"' + word + '"',
         "means nothing to HGE there, and was skipped; check its spelling and case");
@@ -161,7 +161,7 @@ final class ScriptParser {
 
   private String nameOf(Token token) {
     if (source.inCodePage() && token.text().chars().anyMatch(letter -> letter > 0x7f)) {
-      remarks.add(
+      warnings.add(
           placeOf(token),
           '"' + token.text() + '"',
           "is not UTF-8, so its letters were guessed; if they are wrong, save the script as UTF-8");

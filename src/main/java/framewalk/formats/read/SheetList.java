@@ -49,7 +49,7 @@ public final class SheetList {
     if (found.isPresent()) {
       return indexOf(found.get());
     }
-    // Its coming back changes the import.
+    // Watches the missing file, so that the import is repeated when it appears.
     namer.related(wanted);
     List<String> ownNames =
         isFirst ? Stream.of(own, namer.stem() + ".png").distinct().toList() : List.of();

@@ -42,10 +42,12 @@ public enum BlendMode {
 
   private int mix(int below, int color) {
     return switch (this) {
-      case HUE -> Shade.of(color).saturatedAs(Shade.of(below)).litAs(Shade.of(below)).rgb();
-      case SATURATION -> Shade.of(below).saturatedAs(Shade.of(color)).litAs(Shade.of(below)).rgb();
-      case COLOR -> Shade.of(color).litAs(Shade.of(below)).rgb();
-      case LUMINOSITY -> Shade.of(below).litAs(Shade.of(color)).rgb();
+      case HUE ->
+          FloatColor.of(color).saturatedAs(FloatColor.of(below)).litAs(FloatColor.of(below)).rgb();
+      case SATURATION ->
+          FloatColor.of(below).saturatedAs(FloatColor.of(color)).litAs(FloatColor.of(below)).rgb();
+      case COLOR -> FloatColor.of(color).litAs(FloatColor.of(below)).rgb();
+      case LUMINOSITY -> FloatColor.of(below).litAs(FloatColor.of(color)).rgb();
       default ->
           channel(below >> 16 & 0xff, color >> 16 & 0xff) << 16
               | channel(below >> 8 & 0xff, color >> 8 & 0xff) << 8

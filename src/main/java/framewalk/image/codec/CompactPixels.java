@@ -18,13 +18,13 @@ public final class CompactPixels {
   private final Size size;
   private final Rect core;
   private final Pixels corePixels;
-  private final Surround surround;
+  private final CompactBackground background;
 
-  private CompactPixels(Size size, Rect core, Pixels corePixels, Surround surround) {
+  private CompactPixels(Size size, Rect core, Pixels corePixels, CompactBackground background) {
     this.size = size;
     this.core = core;
     this.corePixels = corePixels;
-    this.surround = surround;
+    this.background = background;
   }
 
   /** May keep the pixels, which must not change afterwards. */
@@ -37,8 +37,8 @@ public final class CompactPixels {
     if (core.width() * core.height() > area / 2) {
       return uncompacted(pixels);
     }
-    return Surround.of(pixels, core)
-        .map(surround -> new CompactPixels(pixels.size(), core, pixels.crop(core), surround))
+    return CompactBackground.of(pixels, core)
+        .map(background -> new CompactPixels(pixels.size(), core, pixels.crop(core), background))
         .orElseGet(() -> uncompacted(pixels));
   }
 
@@ -49,7 +49,7 @@ public final class CompactPixels {
 
   /** The core is the whole picture. */
   public static CompactPixels uncompacted(Pixels pixels) {
-    return new CompactPixels(pixels.size(), pixels.bounds(), pixels, Surround.NONE);
+    return new CompactPixels(pixels.size(), pixels.bounds(), pixels, CompactBackground.NONE);
   }
 
   /** The bounds of all that looks different from the top left corner. */
@@ -88,18 +88,18 @@ public final class CompactPixels {
 
   /** Whether all that shows is in the core. Otherwise a flat colour lies round it. */
   public boolean showsOnlyCore() {
-    return surround.isClear();
+    return background.isClear();
   }
 
   /** Whether the area has anything but zeros outside the core, even a colour that is hidden. */
   public boolean hasColorOutsideCore(Rect area) {
-    return !surround.isZero() && !core.contains(area.intersection(Rect.of(size)));
+    return !background.isZero() && !core.contains(area.intersection(Rect.of(size)));
   }
 
   public int get(int x, int y) {
     return x >= core.x() && y >= core.y() && x < core.right() && y < core.bottom()
         ? corePixels.get(x - core.x(), y - core.y())
-        : surround.colorAt(y * size.width() + x);
+        : background.colorAt(y * size.width() + x);
   }
 
   /** A copy of the area, transparent where it leaves the picture. */
@@ -111,10 +111,10 @@ public final class CompactPixels {
     Rect inside = area.intersection(Rect.of(size));
     for (int y = inside.y(); y < inside.bottom(); y++) {
       int to = (y - area.y()) * area.width() + inside.x() - area.x();
-      surround.copy(y * size.width() + inside.x(), copy.argb(), to, inside.width());
+      background.copy(y * size.width() + inside.x(), copy.argb(), to, inside.width());
     }
     Rect shared = core.intersection(area);
-    Flipbook.paste(
+    StoredAnimation.paste(
         corePixels.crop(shared.moved(-core.x(), -core.y())),
         shared.moved(-area.x(), -area.y()),
         copy);

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.Decoding;
-import framewalk.image.codec.Flipbook;
 import framewalk.image.codec.ImageExtent;
-import framewalk.image.codec.Overlay;
+import framewalk.image.codec.StoredAnimation;
+import framewalk.image.codec.StoredFrame;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
@@ -38,7 +38,7 @@ public final class GifFile {
   private static final Set<String> LOOP_BLOCKS = Set.of("NETSCAPE2.0\1", "ANIMEXTS1.0\1");
   private static final int LOOP_COUNT_AT = 12;
 
-  private final List<Overlay> frames = new ArrayList<>();
+  private final List<StoredFrame> frames = new ArrayList<>();
   private long plays = 1;
 
   private final Size size;
@@ -67,8 +67,8 @@ public final class GifFile {
     return new GifFile(ByteReader.littleEndian(bytes));
   }
 
-  public Flipbook flipbook() {
-    return new Flipbook(size, frames, plays);
+  public StoredAnimation animation() {
+    return new StoredAnimation(size, frames, plays);
   }
 
   /** A GIF does not say how many frames it has, so only its trailer shows that none is missing. */

@@ -1,7 +1,7 @@
 package framewalk.image.gif;
 
 import framewalk.image.codec.Decoding;
-import framewalk.image.codec.Overlay;
+import framewalk.image.codec.StoredFrame;
 import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;
@@ -11,7 +11,7 @@ import java.io.IOException;
 @SuppressWarnings("ArrayRecordComponent") // Frames are never compared.
 record GifFrame(
     Rect area, boolean interlaced, Control control, int[] palette, int codeSize, byte[] packed)
-    implements Overlay {
+    implements StoredFrame {
   /** The settings that a block before the frame may give. The index is -1 for none. */
   record Control(Disposal disposal, int transparentIndex, int hundredths) {
     static final Control DEFAULT = new Control(Disposal.KEEP, -1, 0);

@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.CompactPixels;
 import framewalk.image.codec.Decoding;
-import framewalk.image.codec.Flipbook;
 import framewalk.image.codec.ImageExtent;
+import framewalk.image.codec.StoredAnimation;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;
 import java.io.EOFException;
@@ -137,18 +137,18 @@ public final class PngFile {
     return new ImageExtent(Math.max(1, frames.size()), endsInsidePixels, null);
   }
 
-  public Flipbook flipbook() {
-    return new Flipbook(
+  public StoredAnimation animation() {
+    return new StoredAnimation(
         header.size(), frames.isEmpty() ? List.of(still) : List.copyOf(frames), plays);
   }
 
   /** A still needs no canvas, which would double the memory that a large sheet takes. */
   public Pixels firstPage() throws IOException {
-    return frames.isEmpty() ? still.decode() : flipbook().firstPage();
+    return frames.isEmpty() ? still.decode() : animation().firstPage();
   }
 
   public List<CompactPixels> pages() throws IOException {
-    return frames.isEmpty() ? List.of(CompactPixels.of(still.decode())) : flipbook().pages();
+    return frames.isEmpty() ? List.of(CompactPixels.of(still.decode())) : animation().pages();
   }
 
   PngHeader header() {

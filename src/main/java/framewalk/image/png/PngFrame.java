@@ -2,8 +2,8 @@ package framewalk.image.png;
 
 import framewalk.image.codec.ByteReader;
 import framewalk.image.codec.Decoding;
-import framewalk.image.codec.Flipbook;
-import framewalk.image.codec.Overlay;
+import framewalk.image.codec.StoredAnimation;
+import framewalk.image.codec.StoredFrame;
 import framewalk.model.Rect;
 import framewalk.render.Flattening;
 import framewalk.render.Pixels;
@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One frame of an animated PNG, or the whole of a still one. */
-final class PngFrame implements Overlay {
+final class PngFrame implements StoredFrame {
   private static final int REPLACE = 0;
   private static final int BLEND = 1;
 
@@ -89,7 +89,7 @@ final class PngFrame implements Overlay {
   @Override
   public void drawOn(Pixels canvas) throws IOException {
     Pixels own = decode();
-    Flipbook.paste(
+    StoredAnimation.paste(
         operation == BLEND ? Flattening.flatten(canvas.crop(area), List.of(own), null) : own,
         area,
         canvas);

@@ -18,7 +18,7 @@ import java.util.function.Function;
 /**
  * Which way each of four groups of frames faces. Left and right are mirror images; the front has
  * the detail and the colours of a face; a side view has the front's colours on the side that it
- * looks to. Where the art is silent, the commoner order wins.
+ * looks to. If the art gives no sign, the commoner order wins.
  *
  * @param order the way that each group faces
  * @param mirroring from 0 to 1, how plainly the two side views are each other's mirror image while

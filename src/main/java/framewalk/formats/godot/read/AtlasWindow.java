@@ -10,7 +10,7 @@ import java.util.Arrays;
 
 /** What an AtlasTexture does to the texture under it: cuts out a region, and adds a margin. */
 record AtlasWindow(Rect region, int left, int top, int addedWidth, int addedHeight) {
-  static AtlasWindow of(Fields texture) {
+  static AtlasWindow of(GodotFields texture) {
     double[] region = rectangle(texture, "region");
     double[] margin = rectangle(texture, "margin");
     if (region[2] < 0 || region[3] < 0) {
@@ -24,7 +24,7 @@ record AtlasWindow(Rect region, int left, int top, int addedWidth, int addedHeig
         (int) Math.floor(margin[3]));
   }
 
-  private static double[] rectangle(Fields texture, String name) {
+  private static double[] rectangle(GodotFields texture, String name) {
     double[] numbers = texture.find(name).map(rect -> rect.asNumbers(4)).orElse(new double[4]);
     if (Arrays.stream(numbers).anyMatch(number -> Math.abs(number) > Limits.COORDINATE)) {
       throw texture.get(name).damaged("a number is out of range");

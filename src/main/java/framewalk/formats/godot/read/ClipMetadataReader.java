@@ -20,10 +20,10 @@ import java.util.stream.Stream;
 final class ClipMetadataReader {
   private static final String LOSS = "some events, boxes and points are left out";
 
-  private final Optional<Fields> clips;
+  private final Optional<GodotFields> clips;
   private final GodotLosses losses;
 
-  ClipMetadataReader(Fields resource, GodotLosses losses) {
+  ClipMetadataReader(GodotFields resource, GodotLosses losses) {
     this.losses = losses;
     clips =
         resource
@@ -38,8 +38,8 @@ final class ClipMetadataReader {
         .orElse(clip);
   }
 
-  private static Clip withData(Clip clip, Fields data) {
-    List<Value> marks = data.list("frames");
+  private static Clip withData(Clip clip, GodotFields data) {
+    List<GodotValue> marks = data.list("frames");
     if (marks.size() != clip.frames().size()) {
       throw new FramewalkException(
           "frames of \"" + clip.name() + "\" were added or removed in Godot; mark them again");
@@ -54,7 +54,7 @@ final class ClipMetadataReader {
                 .filter(way -> way.word().equals(facing))
                 .findAny()
                 .orElse(null))
-        .withVelocity(data.find("velocity").map(Value::asPoint).orElse(null))
+        .withVelocity(data.find("velocity").map(GodotValue::asPoint).orElse(null))
         .withLook(
             Look.PLAIN
                 .withBlend(data.text("blend").equals("add") ? Blend.ADD : Blend.ALPHA)
@@ -62,22 +62,22 @@ final class ClipMetadataReader {
   }
 
   /** The marks were measured from the texture's centre, wherever a node has since put that. */
-  private static Frame marked(Frame frame, Fields marks) {
+  private static Frame marked(Frame frame, GodotFields marks) {
     Frame marked =
         frame
-            .withEvents(marks.list("events").stream().map(Value::asText).toList())
+            .withEvents(marks.list("events").stream().map(GodotValue::asText).toList())
             .withBoxes(marks.list("boxes").stream().map(box -> box(box.asDictionary())).toList())
             .withPoints(marks.list("points").stream().map(p -> point(p.asDictionary())).toList());
     Point centre = Placement.DEFAULT.hotspotOf(frame);
     return FrameEdits.withMarksMoved(marked, centre.x(), centre.y());
   }
 
-  private static Box box(Fields box) {
+  private static Box box(GodotFields box) {
     double[] rect = box.get("rect").asNumbers(4);
     return new Box(box.text("name"), rect[0], rect[1], rect[2], rect[3]);
   }
 
-  private static NamedPoint point(Fields point) {
+  private static NamedPoint point(GodotFields point) {
     return new NamedPoint(point.text("name"), point.get("position").asPoint());
   }
 }

@@ -112,7 +112,7 @@ public final class GodotReader implements FormatReader {
     return placements;
   }
 
-  private static void warnOfEffects(Fields node, GodotLosses losses) {
+  private static void warnOfEffects(GodotFields node, GodotLosses losses) {
     if (node.number("speed_scale", 1) == 0) {
       losses.warn("speed_scale", "a node's speed_scale of 0 is not applied; check the clips' rate");
     }

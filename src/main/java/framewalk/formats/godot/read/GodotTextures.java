@@ -62,7 +62,7 @@ final class GodotTextures {
         texture = project.open(file);
         continue;
       }
-      Optional<Value> under = under(texture, windows);
+      Optional<GodotValue> under = under(texture, windows);
       if (under.isEmpty()) {
         return BLANK;
       }
@@ -72,7 +72,7 @@ final class GodotTextures {
         "textures refer to each other in a loop, or over 32 deep; point each at its image in Godot");
   }
 
-  private static Optional<Value> under(Section texture, Deque<AtlasWindow> windows) {
+  private static Optional<GodotValue> under(Section texture, Deque<AtlasWindow> windows) {
     return switch (texture.type()) {
       case "AtlasTexture" -> {
         windows.push(AtlasWindow.of(texture.properties()));

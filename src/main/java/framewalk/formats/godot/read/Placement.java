@@ -18,10 +18,10 @@ record Placement(Point anchor, Point offset, Flip flip, double speedScale) {
   static final Placement DEFAULT = new Placement(CENTRE, Point.ORIGIN, Flip.NONE, 1);
 
   static Placement of(TextResource.Section node) {
-    Fields properties = node.properties();
+    GodotFields properties = node.properties();
     boolean upwards = node.type().endsWith("3D");
-    boolean centred = properties.find("centered").map(Value::asBoolean).orElse(true);
-    Point offset = properties.find("offset").map(Value::asPoint).orElse(Point.ORIGIN);
+    boolean centred = properties.find("centered").map(GodotValue::asBoolean).orElse(true);
+    Point offset = properties.find("offset").map(GodotValue::asPoint).orElse(Point.ORIGIN);
     Flip flip = Flip.NONE.withX(properties.isOn("flip_h")).withY(properties.isOn("flip_v"));
     // Godot mirrors the picture where it lies, which is about the hotspot only if that is central.
     boolean onTheSpot = flip.equals(Flip.NONE) || (centred && offset.equals(Point.ORIGIN));

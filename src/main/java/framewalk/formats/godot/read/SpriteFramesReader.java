@@ -30,19 +30,19 @@ final class SpriteFramesReader {
   }
 
   List<Clip> read(Section resource, Placement placement) {
-    Fields properties = resource.properties();
+    GodotFields properties = resource.properties();
     TextResource file = resource.file();
     ClipMetadataReader metadata = new ClipMetadataReader(properties, losses);
     // The oldest resources are one nameless list of frames.
-    Stream<Fields> animations =
+    Stream<GodotFields> animations =
         properties.find("animations").isEmpty() && properties.find("frames").isPresent()
             ? Stream.of(properties)
-            : properties.list("animations").stream().map(Value::asDictionary);
+            : properties.list("animations").stream().map(GodotValue::asDictionary);
     return animations.map(each -> metadata.addTo(clip(file, each, placement))).toList();
   }
 
-  private Clip clip(TextResource file, Fields animation, Placement placement) {
-    List<Value> entries = animation.get("frames").asList();
+  private Clip clip(TextResource file, GodotFields animation, Placement placement) {
+    List<GodotValue> entries = animation.get("frames").asList();
     frameCount += 1 + entries.size();
     if (frameCount > MOST_FRAMES) {
       throw new FramewalkException("it is over the limit of 200,000 frames; split it");
@@ -84,11 +84,11 @@ final class SpriteFramesReader {
   }
 
   /** Godot 4 has a dictionary where Godot 3 has only the texture. */
-  private Frame frame(TextResource file, Value entry) {
+  private Frame frame(TextResource file, GodotValue entry) {
     if (!entry.isDictionary()) {
       return entry.isNull() ? GodotTextures.BLANK : textures.frameOf(file.referent(entry));
     }
-    Fields fields = entry.asDictionary();
+    GodotFields fields = entry.asDictionary();
     Frame frame =
         fields
             .find("texture")

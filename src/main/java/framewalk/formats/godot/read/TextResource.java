@@ -19,11 +19,11 @@ final class TextResource {
   /** A heading and what follows it. It is equal only to itself. */
   final class Section {
     private final String type;
-    private final Fields heading;
-    private final Fields properties;
+    private final GodotFields heading;
+    private final GodotFields properties;
     private final boolean external;
 
-    private Section(String tag, String type, Fields heading, Fields properties) {
+    private Section(String tag, String type, GodotFields heading, GodotFields properties) {
       this.type = type;
       this.heading = heading;
       this.properties = properties;
@@ -38,7 +38,7 @@ final class TextResource {
       return type;
     }
 
-    Fields properties() {
+    GodotFields properties() {
       return properties;
     }
 
@@ -61,7 +61,7 @@ final class TextResource {
     }
 
     /** A node's SpriteFrames, under Godot 4's name or Godot 3's. */
-    Optional<Value> spriteFrames() {
+    Optional<GodotValue> spriteFrames() {
       return properties
           .find("sprite_frames")
           .or(() -> properties.find("frames"))
@@ -106,7 +106,7 @@ final class TextResource {
       throw new FramewalkException("it is not a Godot resource or scene; choose a .tres or .tscn");
     }
     this.source = source;
-    Cursor cursor = new Cursor(source.text(), 0, source.text().length(), 1);
+    TextCursor cursor = new TextCursor(source.text(), 0, source.text().length(), 1);
     while (cursor.take('[')) {
       Cancellation.stopIfInterrupted();
       readSection(cursor);
@@ -124,33 +124,33 @@ final class TextResource {
   }
 
   static boolean isText(SourceFile file) {
-    Cursor cursor = new Cursor(file.head(), 0, file.head().length(), 1);
+    TextCursor cursor = new TextCursor(file.head(), 0, file.head().length(), 1);
     return cursor.take('[') && (cursor.isAt("gd_resource") || cursor.isAt("gd_scene"));
   }
 
-  private void readSection(Cursor cursor) {
+  private void readSection(TextCursor cursor) {
     int line = cursor.line();
     String tag = cursor.word();
-    Map<String, Value> attributes = new HashMap<>();
+    Map<String, GodotValue> attributes = new HashMap<>();
     while (!cursor.take(']')) {
       readAssignment(cursor.word(), cursor, attributes);
     }
-    Map<String, Value> properties = new HashMap<>();
+    Map<String, GodotValue> properties = new HashMap<>();
     while (cursor.hasMore() && !cursor.isAt("[")) {
       readAssignment(cursor.propertyName(), cursor, properties);
     }
-    Fields heading = new Fields(Map.copyOf(attributes), line);
+    GodotFields heading = new GodotFields(Map.copyOf(attributes), line);
     String type = tag.equals("resource") ? mainType : heading.text("type");
-    keep(tag, new Section(tag, type, heading, new Fields(Map.copyOf(properties), line)));
+    keep(tag, new Section(tag, type, heading, new GodotFields(Map.copyOf(properties), line)));
   }
 
-  private void readAssignment(String name, Cursor cursor, Map<String, Value> into) {
+  private void readAssignment(String name, TextCursor cursor, Map<String, GodotValue> into) {
     cursor.expect('=');
-    Value value = cursor.value();
+    GodotValue value = cursor.value();
     if (WANTED.contains(name)) {
       into.put(name, value);
     } else if (TRACK_PATH.matcher(name).matches()) {
-      List<Value> path = value.word().equals("NodePath") ? value.arguments() : List.of(value);
+      List<GodotValue> path = value.word().equals("NodePath") ? value.arguments() : List.of(value);
       animatesPictures |=
           path.stream().anyMatch(part -> PICTURE_PROPERTY.matcher(part.asText()).find());
     }
@@ -216,15 +216,15 @@ final class TextResource {
   }
 
   /** The section that an {@code ExtResource(…)} or a {@code SubResource(…)} means. */
-  Section referent(Value reference) {
-    List<Value> arguments = reference.arguments();
+  Section referent(GodotValue reference) {
+    List<GodotValue> arguments = reference.arguments();
     if (arguments.isEmpty()) {
       throw reference.damaged("a resource is expected");
     }
-    Value last = arguments.get(arguments.size() - 1);
+    GodotValue last = arguments.get(arguments.size() - 1);
     if (reference.word().equals("Resource")) {
-      Fields path =
-          new Fields(
+      GodotFields path =
+          new GodotFields(
               arguments.size() > 1
                   ? Map.of("path", last, "uid", arguments.get(0))
                   : Map.of("path", last),

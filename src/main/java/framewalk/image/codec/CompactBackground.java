@@ -10,8 +10,8 @@ import java.util.Optional;
  * The background round a picture's art, in no memory if it is one colour. Clear pixels may hide
  * several, such as a renderer's dithering, and exports keep them: those take a few bits a pixel.
  */
-final class Surround {
-  static final Surround NONE = new Surround(0);
+final class CompactBackground {
+  static final CompactBackground NONE = new CompactBackground(0);
 
   private static final int MOST_BITS = 5;
 
@@ -21,22 +21,22 @@ final class Surround {
   /** One for each bit of a pixel's place in the palette. */
   private BitSet[] planes = {};
 
-  private Surround(int first) {
+  private CompactBackground(int first) {
     palette[0] = first;
   }
 
   /** The pixels outside the core; empty if they have too many colours. */
-  static Optional<Surround> of(Pixels pixels, Rect core) {
+  static Optional<CompactBackground> of(Pixels pixels, Rect core) {
     int[] argb = pixels.argb();
-    Surround surround = new Surround(argb[0]);
+    CompactBackground background = new CompactBackground(argb[0]);
     int from = 0;
     for (int y = core.y(); y < core.bottom(); y++) {
-      if (!surround.add(argb, from, y * pixels.width() + core.x())) {
+      if (!background.add(argb, from, y * pixels.width() + core.x())) {
         return Optional.empty();
       }
       from = y * pixels.width() + core.right();
     }
-    return surround.add(argb, from, argb.length) ? Optional.of(surround) : Optional.empty();
+    return background.add(argb, from, argb.length) ? Optional.of(background) : Optional.empty();
   }
 
   /** Returns false if the palette is full. */

@@ -6,13 +6,14 @@ import java.util.function.DoubleUnaryOperator;
  * A colour with channels from 0 to 1, for the blend modes that trade hue, saturation and
  * luminosity. The formulas are those of the W3C's Compositing and Blending.
  */
-record Shade(double red, double green, double blue) {
+record FloatColor(double red, double green, double blue) {
   private static final int RED = 0;
   private static final int GREEN = 1;
   private static final int BLUE = 2;
 
-  static Shade of(int rgb) {
-    return new Shade((rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
+  static FloatColor of(int rgb) {
+    return new FloatColor(
+        (rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
   }
 
   int rgb() {
@@ -20,9 +21,9 @@ record Shade(double red, double green, double blue) {
   }
 
   /** With the other's luminosity, and paler if it would not fit otherwise. */
-  Shade litAs(Shade other) {
+  FloatColor litAs(FloatColor other) {
     double gain = other.luminosity() - luminosity();
-    Shade lit = map(channel -> channel + gain);
+    FloatColor lit = map(channel -> channel + gain);
     double grey = lit.luminosity();
     double least = lit.least();
     double most = lit.most();
@@ -39,7 +40,7 @@ record Shade(double red, double green, double blue) {
    * With the other's saturation. When two channels are equal, Aseprite can give one channel two
    * ranks and leave another as it was. Artists have seen and kept that result, so it is kept here.
    */
-  Shade saturatedAs(Shade other) {
+  FloatColor saturatedAs(FloatColor other) {
     double saturation = other.most() - other.least();
     int low = red < Math.min(green, blue) ? RED : green < blue ? GREEN : BLUE;
     int high = red > Math.max(green, blue) ? RED : green > blue ? GREEN : BLUE;
@@ -49,7 +50,7 @@ record Shade(double red, double green, double blue) {
     channels[middle] = range > 0 ? (channels[middle] - least()) * saturation / range : 0;
     channels[high] = range > 0 ? saturation : 0;
     channels[low] = 0;
-    return new Shade(channels[RED], channels[GREEN], channels[BLUE]);
+    return new FloatColor(channels[RED], channels[GREEN], channels[BLUE]);
   }
 
   private int middle() {
@@ -72,8 +73,8 @@ record Shade(double red, double green, double blue) {
     return Math.max(red, Math.max(green, blue));
   }
 
-  private Shade map(DoubleUnaryOperator change) {
-    return new Shade(
+  private FloatColor map(DoubleUnaryOperator change) {
+    return new FloatColor(
         change.applyAsDouble(red), change.applyAsDouble(green), change.applyAsDouble(blue));
   }
 }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells a script from other text. It has no signature, and games give it any extension. */
-final class ScriptSigns {
+final class ScriptRecognition {
   private static final Pattern FIRST_WORD = Pattern.compile("(?m)^[ \\t]*+([A-Za-z]++)");
   private static final int INCLUDES_TRIED = 16;
 
-  private ScriptSigns() {}
+  private ScriptRecognition() {}
 
   static boolean areIn(SourceFile file) {
     String head = headOf(file);
@@ -25,7 +25,7 @@ final class ScriptSigns {
   /** Keeps out manuals and programs that merely quote a script. */
   private static boolean isLargelyKeywords(String text) {
     List<String> words = FIRST_WORD.matcher(text).results().map(line -> line.group(1)).toList();
-    return 3 * words.stream().filter(ScriptSigns::isKeyword).count() >= words.size();
+    return 3 * words.stream().filter(ScriptRecognition::isKeyword).count() >= words.size();
   }
 
   private static boolean isKeyword(String word) {

@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param plays how many times it plays; 0 is for ever
  */
-public record Flipbook(Size size, List<Overlay> frames, long plays) {
+public record StoredAnimation(Size size, List<StoredFrame> frames, long plays) {
   public Pixels firstPage() throws IOException {
     Pixels canvas = new Pixels(size.width(), size.height());
     frames.get(0).drawOn(canvas);
@@ -24,7 +24,7 @@ public record Flipbook(Size size, List<Overlay> frames, long plays) {
     PageList.checkTotal(frames.size(), size);
     Pixels canvas = new Pixels(size.width(), size.height());
     PageList pages = new PageList(frames.size());
-    for (Overlay frame : frames) {
+    for (StoredFrame frame : frames) {
       Pixels remains = show(frame, canvas);
       pages.add(canvas.crop(canvas.bounds()));
       paste(remains, frame.area(), canvas);
@@ -34,11 +34,11 @@ public record Flipbook(Size size, List<Overlay> frames, long plays) {
 
   public PageTiming timing() {
     PageList.checkTotal(frames.size(), size);
-    return new PageTiming(size, frames.stream().map(Overlay::delayMs).toList(), plays);
+    return new PageTiming(size, frames.stream().map(StoredFrame::delayMs).toList(), plays);
   }
 
   /** Returns what is to be put in the frame's area afterwards. */
-  private static Pixels show(Overlay frame, Pixels canvas) throws IOException {
+  private static Pixels show(StoredFrame frame, Pixels canvas) throws IOException {
     Cancellation.stopIfInterrupted();
     Rect area = frame.area().intersection(canvas.bounds());
     Pixels remains =

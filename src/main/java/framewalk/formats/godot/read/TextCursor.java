@@ -7,7 +7,7 @@ import java.util.function.IntPredicate;
  * Walks over Godot's text syntax. It finds where a value ends without building it, so a scene's
  * tile maps and meshes cost no memory, and types that we have never heard of do no harm.
  */
-final class Cursor {
+final class TextCursor {
   private static final int DEEPEST = 200;
   private static final String OPENERS = "([{";
   private static final String CLOSERS = ")]}";
@@ -18,7 +18,7 @@ final class Cursor {
   private int position;
   private int line;
 
-  Cursor(String text, int start, int end, int line) {
+  TextCursor(String text, int start, int end, int line) {
     this.text = text;
     this.position = start;
     this.end = end;
@@ -83,7 +83,7 @@ final class Cursor {
     return text.substring(start, position).strip();
   }
 
-  Value value() {
+  GodotValue value() {
     hasMore();
     int start = position;
     int firstLine = line;
@@ -102,7 +102,7 @@ final class Cursor {
     } else if (word.isEmpty()) {
       throw damaged("a value is missing");
     }
-    return new Value(text, word, body, position, firstLine);
+    return new GodotValue(text, word, body, position, firstLine);
   }
 
   private void skipBrackets() {

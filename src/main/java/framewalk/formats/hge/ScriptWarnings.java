@@ -9,21 +9,21 @@ import java.util.List;
 import java.util.Map;
 
 /** Warnings, of which each kind is given once, at the first place where it was met. */
-final class Remarks {
+final class ScriptWarnings {
   private final Map<String, String> firsts = new LinkedHashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
-  /** Warnings are of one kind if they have the same {@code rest}. */
-  void add(String place, Object subject, String rest) {
-    firsts.computeIfAbsent(rest, kind -> place + ": " + subject + " " + rest);
-    counts.merge(rest, 1, Integer::sum);
+  /** Warnings are of one kind if they have the same {@code problem}. */
+  void add(String place, Object subject, String problem) {
+    firsts.computeIfAbsent(problem, kind -> place + ": " + subject + " " + problem);
+    counts.merge(problem, 1, Integer::sum);
   }
 
-  void add(Block block, String rest) {
-    add(block.place(), block, rest);
+  void add(Block block, String problem) {
+    add(block.place(), block, problem);
   }
 
-  List<String> warnings() {
+  List<String> toList() {
     List<String> warnings = new ArrayList<>();
     firsts.forEach(
         (kind, first) -> {

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
  * @param word the type of a value such as {@code Rect2(0, 0, 8, 8)}, or all of a number or constant
  * @param start where its quotes or brackets open; the same as {@code end} if there are none
  */
-record Value(String text, String word, int start, int end, int line) {
+record GodotValue(String text, String word, int start, int end, int line) {
   boolean isNull() {
     return word.equals("null") || word.equals("nil");
   }
@@ -90,11 +90,11 @@ record Value(String text, String word, int start, int end, int line) {
 
   /** The arguments of a vector or a rectangle. */
   double[] asNumbers(int count) {
-    List<Value> numbers = arguments();
+    List<GodotValue> numbers = arguments();
     if (numbers.size() != count) {
       throw damaged(count + " numbers are expected");
     }
-    return numbers.stream().mapToDouble(Value::asNumber).toArray();
+    return numbers.stream().mapToDouble(GodotValue::asNumber).toArray();
   }
 
   Point asPoint() {
@@ -102,47 +102,47 @@ record Value(String text, String word, int start, int end, int line) {
     return check(() -> new Point(xy[0], xy[1]));
   }
 
-  List<Value> arguments() {
+  List<GodotValue> arguments() {
     require('(', "a type with its arguments");
     return items();
   }
 
-  List<Value> asList() {
-    Value array = untyped();
+  List<GodotValue> asList() {
+    GodotValue array = untyped();
     array.require('[', "an array");
     return array.items();
   }
 
-  Fields asDictionary() {
-    Value dictionary = untyped();
+  GodotFields asDictionary() {
+    GodotValue dictionary = untyped();
     dictionary.require('{', "a dictionary");
-    Map<String, Value> entries = new HashMap<>();
+    Map<String, GodotValue> entries = new HashMap<>();
     dictionary.eachItem(
         cursor -> {
-          Value key = cursor.value();
+          GodotValue key = cursor.value();
           cursor.expect(':');
-          Value value = cursor.value();
+          GodotValue value = cursor.value();
           if (key.opensWith('"')) {
             entries.put(key.asText(), value);
           }
         });
-    return new Fields(entries, line);
+    return new GodotFields(entries, line);
   }
 
   /** The inside of {@code Array[Type]([…])} or {@code Dictionary[Key, Type]({…})}. */
-  private Value untyped() {
+  private GodotValue untyped() {
     boolean typed = opensWith('(') && (word.equals("Array") || word.equals("Dictionary"));
     return typed ? inside().value() : this;
   }
 
-  private List<Value> items() {
-    List<Value> items = new ArrayList<>();
+  private List<GodotValue> items() {
+    List<GodotValue> items = new ArrayList<>();
     eachItem(cursor -> items.add(cursor.value()));
     return items;
   }
 
-  private void eachItem(Consumer<Cursor> read) {
-    Cursor cursor = inside();
+  private void eachItem(Consumer<TextCursor> read) {
+    TextCursor cursor = inside();
     for (int count = 0; cursor.hasMore(); count++) {
       if (count == Limits.FRAMES) {
         throw damaged("a list is over the limit of a million entries");
@@ -154,8 +154,8 @@ record Value(String text, String word, int start, int end, int line) {
     }
   }
 
-  private Cursor inside() {
-    return new Cursor(text, start + 1, end - 1, line);
+  private TextCursor inside() {
+    return new TextCursor(text, start + 1, end - 1, line);
   }
 
   private boolean opensWith(char opener) {
@@ -178,6 +178,6 @@ record Value(String text, String word, int start, int end, int line) {
   }
 
   FramewalkException damaged(String problem) {
-    return Cursor.damaged(line, problem);
+    return TextCursor.damaged(line, problem);
   }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
@@ -20,15 +21,16 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 final class Arguments {
   private final CommandLine line;
 
-  Arguments(Set<Flag> flags, List<String> words) {
+  Arguments(List<Option> flags, List<String> words) {
     Options options = new Options();
     List<String> plain = new ArrayList<>(words);
-    for (Flag flag : flags) {
-      options.addOption(flag.option());
+    for (Option flag : flags) {
+      options.addOption(flag);
       // Build scripts like to spell a switch out.
-      if (!flag.option().hasArg()) {
-        Collections.replaceAll(plain, flag + "=true", flag.toString());
-        plain.remove(flag + "=false");
+      if (!flag.hasArg()) {
+        String name = "--" + flag.getLongOpt();
+        Collections.replaceAll(plain, name + "=true", name);
+        plain.remove(name + "=false");
       }
     }
     try {
@@ -57,21 +59,31 @@ final class Arguments {
 
   /** {@code convert} refuses a value by throwing {@link FramewalkException}. */
   <T> List<T> all(Flag flag, Function<String, T> convert) {
+    return all(flag.word(), convert);
+  }
+
+  /** A switch that is on has the value "true". */
+  private <T> List<T> all(String word, Function<String, T> convert) {
+    String[] values = line.getOptionValues(word);
     try {
-      return has(flag)
-          ? Stream.of(line.getOptionValues(flag.word())).map(convert).toList()
+      return line.hasOption(word)
+          ? (values == null ? Stream.of("true") : Stream.of(values)).map(convert).toList()
           : List.of();
     } catch (FramewalkException e) {
-      throw new WrongUsage(flag + ": " + e.getMessage(), e);
+      throw new WrongUsage("--" + word + ": " + e.getMessage(), e);
     }
   }
 
   <T> Optional<T> one(Flag flag, Function<String, T> convert) {
-    List<T> values = all(flag, convert);
+    return one(flag.word(), convert);
+  }
+
+  <T> Optional<T> one(String word, Function<String, T> convert) {
+    List<T> values = all(word, convert);
     if (values.size() > 1) {
-      throw new WrongUsage("give " + flag + " only once");
+      throw new WrongUsage("give --" + word + " only once");
     }
-    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+    return values.stream().findFirst();
   }
 
   Path output() {

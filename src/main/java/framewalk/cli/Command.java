@@ -1,6 +1,8 @@
 package framewalk.cli;
 
+import java.util.List;
 import java.util.Set;
+import org.apache.commons.cli.Option;
 
 /** One thing that {@code framewalk} does. */
 interface Command {
@@ -9,7 +11,11 @@ interface Command {
    *
    * @param operands as the help shows them
    */
-  record Usage(String operands, String description, Set<Flag> flags) {}
+  record Usage(String operands, String description, List<Option> options) {
+    Usage(String operands, String description, Set<Flag> flags) {
+      this(operands, description, Flag.optionsOf(flags));
+    }
+  }
 
   Usage usage();
 

@@ -3,12 +3,13 @@ package framewalk.cli;
 import framewalk.model.FramewalkException;
 import framewalk.storage.UserFolder;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.apache.commons.cli.Option;
 
 /** The {@code framewalk} command, which opens the window unless it is given a subcommand. */
 public final class Commands {
@@ -73,12 +74,12 @@ public final class Commands {
 
   private static int run(String title, Command command, List<String> words, Console console) {
     Command.Usage usage = command.usage();
-    Set<Flag> flags = EnumSet.of(Flag.HELP, Flag.VERSION);
-    flags.addAll(usage.flags());
+    List<Option> flags = new ArrayList<>(Flag.optionsOf(Set.of(Flag.HELP, Flag.VERSION)));
+    flags.addAll(usage.options());
     Arguments arguments = new Arguments(flags, words);
     if (arguments.has(Flag.HELP)) {
       console.print("Usage: " + title + " " + usage.operands() + "\n" + usage.description() + "\n");
-      flags.forEach(flag -> console.print(flag.helpLine()));
+      flags.forEach(flag -> console.print(helpLine(flag)));
       if (command instanceof OpenWindow window) {
         window.listCommands();
       }
@@ -89,6 +90,12 @@ public final class Commands {
       return command.run(arguments);
     }
     return 0;
+  }
+
+  private static String helpLine(Option flag) {
+    String letter = flag.getOpt() == null ? "" : "-" + flag.getOpt() + ", ";
+    String names = letter + "--" + flag.getLongOpt() + " " + flag.getArgName();
+    return "  %-23s %s".formatted(names, flag.getDescription());
   }
 
   private record OpenWindow(

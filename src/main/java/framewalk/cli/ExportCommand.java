@@ -2,36 +2,71 @@ package framewalk.cli;
 
 import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
-import framewalk.formats.write.PictureOptions;
-import framewalk.model.HexColor;
-import framewalk.packing.PackingOptions;
 import framewalk.session.export.ExportPlan;
 import framewalk.session.export.ExportRun;
 import framewalk.session.export.Exporting;
 import java.nio.file.Path;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** {@code framewalk export}. */
 record ExportCommand(Console console) implements Command {
   private static final long WATCH_MILLIS = 100;
-  private static final Set<Flag> OPTIONS = EnumSet.range(Flag.CLIP, Flag.POWER_OF_TWO);
 
   @Override
   public Usage usage() {
-    Set<Flag> flags = SheetFlags.and(Flag.FORMAT, Flag.OUTPUT, Flag.FORCE, Flag.WATCH);
-    flags.addAll(OPTIONS);
+    List<Option> flags =
+        new ArrayList<>(
+            Flag.optionsOf(Set.of(Flag.OUTPUT, Flag.FORCE, Flag.FORMAT, Flag.WATCH, Flag.CLIP)));
+    ExportFormat.allOptions().forEach(option -> flags.add(flagOf(option)));
+    flags.addAll(Flag.optionsOf(SheetFlags.and()));
     return new Usage(
         "FILE [--format F -o DIR]",
         "Exports clips into a folder, and prints each path written.\n"
             + "With no --format, repeats the file's saved exports. The formats are:\n"
             + String.join(", ", ExportFormat.words()),
         flags);
+  }
+
+  private static Option flagOf(ExportOption<?> option) {
+    String label =
+        switch (option.kind()) {
+          case SWITCH -> "";
+          case NUMBER -> "N";
+          case CHOICE -> "HOW";
+          case TEXT, COLOR -> option.kind().name();
+        };
+    return Flag.option(
+        "", option.word(), label, option.help() + " For " + formatsWith(option) + ".");
+  }
+
+  /** Names the formats that have the option: as a group, if most of the group do. */
+  private static String formatsWith(ExportOption<?> option) {
+    List<ExportFormat> with =
+        Stream.of(ExportFormat.values()).filter(each -> each.options().contains(option)).toList();
+    boolean atlases = with.stream().anyMatch(ExportFormat::isAtlas);
+    boolean pictures = !with.stream().allMatch(ExportFormat::isAtlas);
+    List<ExportFormat> without =
+        Stream.of(ExportFormat.values())
+            .filter(each -> (each.isAtlas() ? atlases : pictures) && !with.contains(each))
+            .toList();
+    String group = !atlases ? "pictures" : pictures ? "all formats" : "atlases";
+    return with.size() <= without.size()
+        ? wordsOf(with)
+        : group + (without.isEmpty() ? "" : " but " + wordsOf(without));
+  }
+
+  private static String wordsOf(List<ExportFormat> formats) {
+    return formats.stream().map(ExportFormat::word).collect(Collectors.joining(", "));
   }
 
   @Override
@@ -60,33 +95,23 @@ record ExportCommand(Console console) implements Command {
 
   private static @Nullable ExportPlan planIn(Arguments arguments) {
     ExportFormat format = arguments.one(Flag.FORMAT, Values::format).orElse(null);
+    ExportOptions options = optionsIn(arguments);
     if (format != null) {
-      return new ExportPlan(
-          format, arguments.output().toAbsolutePath().toString(), optionsIn(arguments));
+      return new ExportPlan(format, arguments.output().toAbsolutePath().toString(), options);
     }
-    if (arguments.has(Flag.OUTPUT) || arguments.hasAny(OPTIONS)) {
+    if (arguments.has(Flag.OUTPUT) || !options.equals(ExportOptions.DEFAULT)) {
       throw new WrongUsage("give --format too, or no options at all to repeat the saved exports");
     }
     return null;
   }
 
   private static ExportOptions optionsIn(Arguments given) {
-    PackingOptions usual = PackingOptions.DEFAULT;
-    return new ExportOptions(
-        given.all(Flag.CLIP, name -> name),
-        given.one(Flag.NAME, Values::name).orElse(null),
-        given.one(Flag.SCALE, Values::count).orElse(1),
-        new PictureOptions(
-            given.has(Flag.CROP),
-            given.one(Flag.BACKGROUND, HexColor::parse).orElse(0),
-            given.one(Flag.MATTE, HexColor::parse).orElse(null),
-            given.one(Flag.COMBINE, Values::combination).orElse(PictureOptions.Combine.NONE)),
-        new PackingOptions(
-            given.has(Flag.TRIM),
-            given.one(Flag.PADDING, Values::border).orElse(usual.padding()),
-            given.one(Flag.EXTRUDE, Values::border).orElse(usual.extrude()),
-            given.one(Flag.MAX_SIZE, Values::count).orElse(usual.maxSize()),
-            given.has(Flag.POWER_OF_TWO)));
+    ExportOptions options = ExportOptions.DEFAULT.withClips(given.all(Flag.CLIP, name -> name));
+    for (ExportOption<?> option : ExportFormat.allOptions()) {
+      ExportOptions before = options;
+      options = given.one(option.word(), text -> before.withText(option, text)).orElse(before);
+    }
+    return options;
   }
 
   /** From where the user's own paths start. */

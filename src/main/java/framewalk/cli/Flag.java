@@ -1,9 +1,14 @@
 package framewalk.cli;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.apache.commons.cli.Option;
 
-/** Every option of every command. Its name is the constant's, as in {@code --max-size}. */
+/**
+ * Every option but those that export formats declare. Its name is the constant's, as in {@code
+ * --max-size}.
+ */
 enum Flag {
   HELP("h", "", "Show this help."),
   VERSION("V", "", "Print the version."),
@@ -15,17 +20,6 @@ enum Flag {
   FORMAT("F", "One of the formats above."),
   WATCH("", "Export again whenever the files change, until stopped."),
   CLIP("NAME", "Only this clip. Repeatable."),
-  NAME("NAME", "What to call the files that are named after the character."),
-  SCALE("N", "Enlarge N times."),
-  CROP("", "Pictures: cut down to the clip's visible pixels."),
-  BACKGROUND("COLOR", "Pictures: the colour behind the art."),
-  MATTE("COLOR", "GIF: the colour to blend soft edges with."),
-  COMBINE("HOW", "GIF, APNG: one file, with the clips in a row or a sequence."),
-  TRIM("", "Atlases: leave out clear borders."),
-  PADDING("N", "Atlases: pixels between frames."),
-  EXTRUDE("N", "Atlases: repeat edge pixels N times."),
-  MAX_SIZE("N", "Atlases: the longest side of a page."),
-  POWER_OF_TWO("", "Atlases: pages whose sides are powers of two."),
 
   AUTO("", "Understand the art as the window does."),
   FRAME("WxH", "The frame size."),
@@ -42,8 +36,6 @@ enum Flag {
   LAYOUT("NAME", "four-direction, rpg-maker, rpg-maker-2000, lpc, rows, columns."),
   DIRECTIONS("LIST", "The layout's order of up, down, left and right."),
   CHARACTER("N", "Which character of several, from 1.");
-
-  private static final int HELP_COLUMN = 24;
 
   private final String letter;
   private final String label;
@@ -64,13 +56,18 @@ enum Flag {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  Option option() {
-    return new Option(letter.isEmpty() ? null : letter, word(), !label.isEmpty(), description);
+  static List<Option> optionsOf(Set<Flag> flags) {
+    return flags.stream()
+        .sorted()
+        .map(flag -> option(flag.letter, flag.word(), flag.label, flag.description))
+        .toList();
   }
 
-  String helpLine() {
-    String names = (letter.isEmpty() ? "" : "-" + letter + ", ") + this + " " + label;
-    return "  " + names + " ".repeat(HELP_COLUMN - names.length()) + description;
+  static Option option(String letter, String word, String label, String description) {
+    Option option =
+        new Option(letter.isEmpty() ? null : letter, word, !label.isEmpty(), description);
+    option.setArgName(label);
+    return option;
   }
 
   @Override

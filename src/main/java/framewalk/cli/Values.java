@@ -1,20 +1,19 @@
 package framewalk.cli;
 
+import static framewalk.files.FileFinder.identity;
+
 import framewalk.formats.catalog.ExportFormat;
-import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Point;
 import framewalk.model.Size;
-import framewalk.packing.PackingOptions;
 import framewalk.slicing.ClipRequest;
 import framewalk.slicing.layout.Layout;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -28,14 +27,22 @@ final class Values {
 
   static Path path(String text) {
     try {
-      return Path.of(text);
+      return throughLinks(Path.of(text));
     } catch (InvalidPathException e) {
       throw new WrongUsage("'" + text + "' is not a valid path here (" + e.getReason() + ")", e);
     }
   }
 
-  static String name(String text) {
-    return match("(?s).*\\S.*", text, "a name").group();
+  /** The system reads {@code link/..} as the parent of the link's target; normalising would not. */
+  private static Path throughLinks(Path typed) {
+    Path path = Objects.requireNonNullElse(typed.getRoot(), Path.of(""));
+    for (Path part : typed) {
+      path = path.resolve(part);
+      if (path.endsWith("..") && !identity(path).equals(identity(path.normalize()))) {
+        path = identity(path);
+      }
+    }
+    return path;
   }
 
   /** {@code WxH}. */
@@ -60,12 +67,6 @@ final class Values {
   /** A whole number above 0. One too large for an int is left for a limit to refuse. */
   static int count(String text) {
     return (int) Double.parseDouble(match("0*[1-9]\\d*", text, "a whole number above 0").group());
-  }
-
-  /** Pixels round a frame of an atlas. */
-  static int border(String text) {
-    int pixels = Integer.parseInt(match("\\d{1,8}", text, "a whole number of pixels").group());
-    return PackingOptions.DEFAULT.withPadding(pixels).padding();
   }
 
   /** A frame rate, with a decimal point or comma. */
@@ -99,10 +100,6 @@ final class Values {
 
   static ExportFormat format(String text) {
     return oneOf(ExportFormat.values(), ExportFormat::word, text);
-  }
-
-  static PictureOptions.Combine combination(String text) {
-    return oneOf(PictureOptions.Combine.values(), how -> how.name().toLowerCase(Locale.ROOT), text);
   }
 
   private static <T> T oneOf(T[] choices, Function<T, String> word, String text) {

@@ -149,4 +149,14 @@ class LinkedPathsTest extends CommandFixture {
     run("import ./" + way + " -o ./link/h.json").succeeded();
     assertOpensEveryWay();
   }
+
+  @Test
+  void theParentOfALinkIsThatOfItsTarget() {
+    png("hero.png", 16);
+    run("export ./hero.png --frame 8x8 --format gif -o ./link/../new").succeeded();
+    run("import ./hero.png --frame 8x8 -o ./link/../a.clips.json").succeeded();
+
+    assertThat(folder.resolve("game/new/hero.gif")).exists();
+    run("info ./game/a.clips.json").succeeded();
+  }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Document;
 import framewalk.model.Sheet;
-import framewalk.packing.PackingOptions;
 import framewalk.render.Pixels;
 import framewalk.session.editor.EditorState;
 import framewalk.session.export.ExportPlan;
@@ -140,7 +140,7 @@ class OtherToolsTest extends CommandFixture {
 
   @Test
   void anImageUnderTheDataFilesNameStandsInForTheFirstPageOnlyAndIsMentioned() throws IOException {
-    ExportOptions paged = ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(40));
+    ExportOptions paged = ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 40);
     Specimen.showcase().export(ExportFormat.LIBGDX::export, paged, folder);
     Files.move(folder.resolve("hero_atlas.png"), folder.resolve("hero.png"));
     assertThat(run("info ./hero.atlas").complaint(0))

@@ -3,14 +3,15 @@ package framewalk.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.edit.ClipListEdits;
+import framewalk.formats.animated.GifExport;
+import framewalk.formats.animated.Reel;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ClipCanvas;
 import framewalk.formats.write.ExportOptions;
-import framewalk.formats.write.PictureOptions;
 import framewalk.model.Document;
 import framewalk.model.Extras;
 import framewalk.model.HexColor;
 import framewalk.model.SavedExport;
-import framewalk.packing.PackingOptions;
 import framewalk.session.export.ExportPlan;
 import framewalk.session.export.ExportRun;
 import framewalk.session.export.SavedExports;
@@ -19,6 +20,7 @@ import framewalk.session.open.SheetOptions;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
+import framewalk.testing.Specimen;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +37,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SavedExportsTest extends CommandFixture {
   private static final ExportOptions SCALED =
-      ExportOptions.DEFAULT.withScale(2).withClips(List.of("walk"));
+      ExportOptions.DEFAULT.with(ExportOptions.SCALE, 2).withClips(List.of("walk"));
 
   private final Document document =
       Clips.documentOf(Clips.clipOf(2), Clips.clipOf(3).withName("idle"));
@@ -65,38 +67,47 @@ class SavedExportsTest extends CommandFixture {
   @Test
   void everyOptionSurvivesTheClipFileUnderItsOwnKey() {
     ExportOptions all =
-        new ExportOptions(
-            List.of("walk"),
-            "orc",
-            3,
-            new PictureOptions(true, 0x80102030, 0xffffffff, PictureOptions.Combine.ROW),
-            new PackingOptions(true, 1, 2, 512, true));
+        Specimen.packing(true, 1, 2, 512, true)
+            .withClips(List.of("walk"))
+            .with(ExportOptions.NAME, "orc")
+            .with(ExportOptions.SCALE, 3)
+            .with(ClipCanvas.CROP, true)
+            .with(ClipCanvas.BACKGROUND, 0x80102030)
+            .with(GifExport.MATTE, 0xffffffff)
+            .with(Reel.COMBINE, Reel.Combine.ROW);
     ExportPlan plan = new ExportPlan(ExportFormat.GIF, "out", all);
 
     Document read = Clips.read(clipFile(saving(plan)));
 
     assertThat(SavedExports.of(read)).containsExactly(plan);
     assertThat(read.exports().get(0).options().json())
-        .containsOnlyKeys(
-            "clips",
-            "name",
-            "scale",
-            "crop",
-            "background",
-            "matte",
-            "combine",
-            "trim",
-            "padding",
-            "extrude",
-            "maxSize",
-            "powerOfTwo");
+        .hasToString(
+            """
+            {clips=["walk"], name="orc", scale=3, crop=true, background="#10203080", \
+            matte="#ffffff", combine="row", trim=true, padding=1, extrude=2, maxSize=512, \
+            powerOfTwo=true}""");
+  }
+
+  @Test
+  void aStudiosOwnKeysSurviveEvenUnderTheNameOfALaterOption() {
+    Extras own = new Extras(Map.of("name", "7", "team", "\"art\"", "scale", "5"), Map.of());
+    Document saved = document.withExports(List.of(new SavedExport("godot", "out", own)));
+
+    Document again =
+        SavedExports.keeping(
+            saved, new ExportPlan(ExportFormat.GODOT, "out", ExportOptions.DEFAULT));
+
+    assertThat(again.exports())
+        .singleElement()
+        .extracting(each -> each.options().json())
+        .isEqualTo(Map.of("name", "7", "team", "\"art\""));
   }
 
   @Test
   void anExportOfTheSameFilesReplacesTheSavedOne() {
     ExportPlan walk = new ExportPlan(ExportFormat.GIF, "out", SCALED);
     ExportPlan idle = walk.withOptions(SCALED.withClips(List.of("idle")));
-    ExportPlan larger = walk.withOptions(SCALED.withScale(4));
+    ExportPlan larger = walk.withOptions(SCALED.with(ExportOptions.SCALE, 4));
 
     assertThat(SavedExports.of(saving(walk, idle, larger))).containsExactly(idle, larger);
   }

@@ -166,6 +166,7 @@ class UsageTest extends CommandFixture {
                 + folder
                 + " -- ./sheet.png");
 
-    assertThat(joined.succeeded().out()).containsExactly("-a_000.png");
+    assertThat(joined.out()).containsExactly("-a_000.png");
+    assertThat(joined.complaint(0)).contains("ignores --trim");
   }
 }

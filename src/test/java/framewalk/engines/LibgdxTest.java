@@ -9,9 +9,9 @@ import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import framewalk.formats.libgdx.LibgdxExport;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
-import framewalk.packing.PackingOptions;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.testing.Show;
@@ -74,17 +74,21 @@ class LibgdxTest {
 
   @Test
   void wholeFramesPlayAsPreviewed() throws Exception {
-    assertShowcasePlays(PackingOptions.DEFAULT);
+    assertShowcasePlays(ExportOptions.DEFAULT);
   }
 
   @Test
   void trimmedFramesPlayAsPreviewed() throws Exception {
-    assertShowcasePlays(PackingOptions.DEFAULT.withTrim(true).withExtrude(1).withPowerOfTwo(true));
+    assertShowcasePlays(
+        ExportOptions.DEFAULT
+            .with(PackedClips.TRIM, true)
+            .with(PackedClips.EXTRUDE, 1)
+            .with(PackedClips.POWER_OF_TWO, true));
   }
 
   @Test
   void framesOnSeveralPagesPlayAsPreviewed() throws Exception {
-    assertShowcasePlays(PackingOptions.DEFAULT.withMaxSize(36));
+    assertShowcasePlays(ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 36));
     assertThat(folder.resolve("hero_atlas3.png")).exists();
   }
 
@@ -107,9 +111,7 @@ class LibgdxTest {
   void aNegativeScaleTurnsASpriteOnTheSpot() {
     Specimen specimen = Specimen.showcase();
     specimen.export(
-        LibgdxExport::export,
-        ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withTrim(true)),
-        folder);
+        LibgdxExport::export, ExportOptions.DEFAULT.with(PackedClips.TRIM, true), folder);
     Pixels canvas = new Pixels(VIEW.width(), VIEW.height());
     Batch batch = new HeadlessGdx(folder).batchOn(canvas);
 
@@ -138,9 +140,9 @@ class LibgdxTest {
     assertThat(held.findValue("box_hit")).containsExactly(4, 7, 5, 4);
   }
 
-  private void assertShowcasePlays(PackingOptions packing) throws Exception {
+  private void assertShowcasePlays(ExportOptions packing) throws Exception {
     Specimen specimen = Specimen.showcase();
-    specimen.export(LibgdxExport::export, ExportOptions.DEFAULT.withPacking(packing), folder);
+    specimen.export(LibgdxExport::export, packing, folder);
     for (Clip clip : specimen.document().clips()) {
       assertPlays(specimen.show(), clip, clip.name());
     }

@@ -3,10 +3,10 @@ package framewalk.formats;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Clip;
 import framewalk.model.Point;
 import framewalk.model.Rect;
-import framewalk.packing.PackingOptions;
 import framewalk.storage.StagedWrite;
 import framewalk.testing.Art;
 import framewalk.testing.Specimen;
@@ -30,8 +30,7 @@ final class ReadableSamples {
     List<Clip> clips = all.document().clips();
     Specimen few =
         new Specimen(all.document().withClips(List.of(clips.get(2), clips.get(11))), all.sheet());
-    ExportOptions options =
-        ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withTrim(true));
+    ExportOptions options = ExportOptions.DEFAULT.with(PackedClips.TRIM, true);
     return few.export(format::export, options, folder).files().stream()
         .map(ExportResult.Output::name)
         .filter(name -> !name.contains("_atlas"))

@@ -16,7 +16,6 @@ import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Look;
 import framewalk.model.Point;
-import framewalk.packing.PackingOptions;
 import framewalk.render.FrameGeometry;
 import framewalk.render.Pixels;
 import framewalk.storage.StagedWrite;
@@ -89,8 +88,8 @@ public abstract class RegionAtlasTestCase {
                 .toList());
   }
 
-  protected void assertComesBack(Specimen specimen, PackingOptions packing) {
-    specimen.export(this::export, ExportOptions.DEFAULT.withPacking(packing), folder);
+  protected void assertComesBack(Specimen specimen, ExportOptions packing) {
+    specimen.export(this::export, packing, folder);
     Path file = folder.resolve("hero." + extension());
     Show back = Show.read(reader(), file);
 
@@ -117,7 +116,7 @@ public abstract class RegionAtlasTestCase {
       int maxSize = smallestPage() + random.nextInt(64);
       assertComesBack(
           Specimen.random(seed),
-          new PackingOptions(
+          Specimen.packing(
               random.nextBoolean(),
               random.nextInt(3),
               random.nextInt(2),
@@ -128,8 +127,8 @@ public abstract class RegionAtlasTestCase {
 
   @Test
   void everyModeAndAwkwardNamesComeBack() {
-    assertComesBack(Specimen.showcase(), PackingOptions.DEFAULT);
-    assertComesBack(Specimen.awkward(), PackingOptions.DEFAULT);
+    assertComesBack(Specimen.showcase(), ExportOptions.DEFAULT);
+    assertComesBack(Specimen.awkward(), ExportOptions.DEFAULT);
   }
 
   @Test
@@ -148,7 +147,7 @@ public abstract class RegionAtlasTestCase {
 
     assertComesBack(
         new Specimen(Document.of(base.document().sheets(), List.of(clip)), base.sheet()),
-        PackingOptions.DEFAULT);
+        ExportOptions.DEFAULT);
   }
 
   private String exportedText() {

@@ -23,7 +23,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class AtlasTest {
-  private static final PackingOptions TIGHT = PackingOptions.DEFAULT.withPadding(0);
+  private static final PackingOptions TIGHT = new PackingOptions(false, 0, 0, 4096, false);
 
   private static List<Pixels> randomPictures(long seed, int count, int longest) {
     Random random = new Random(seed);
@@ -82,7 +82,10 @@ class AtlasTest {
 
   @Test
   void picturesThatAreAlikeOnceTrimmedShareTheirPixels() {
-    Atlas atlas = Atlas.pack(List.of(picture("ab."), picture("...", ".ab")), TIGHT.withTrim(true));
+    Atlas atlas =
+        Atlas.pack(
+            List.of(picture("ab."), picture("...", ".ab")),
+            new PackingOptions(true, 0, 0, 4096, false));
 
     assertThat(rowsOf(atlas.pages().get(0))).containsExactly("ab");
     assertThat(atlas.spots())
@@ -92,7 +95,8 @@ class AtlasTest {
 
   @Test
   void extrusionRepeatsEdgesAndCorners() {
-    Atlas atlas = Atlas.pack(List.of(picture("ab", "c.")), TIGHT.withExtrude(1));
+    Atlas atlas =
+        Atlas.pack(List.of(picture("ab", "c.")), new PackingOptions(false, 0, 1, 4096, false));
 
     assertThat(rowsOf(atlas.pages().get(0))).containsExactly("aabb", "aabb", "cc..", "cc..");
   }
@@ -110,7 +114,7 @@ class AtlasTest {
   void paddingIsNotNeededAtThePagesEdge() {
     List<Pixels> pictures = IntStream.range(0, 5).mapToObj(i -> Art.filled(7, 7, ~i)).toList();
 
-    assertThat(Atlas.pack(pictures, PackingOptions.DEFAULT.withMaxSize(16)).pages())
+    assertThat(Atlas.pack(pictures, new PackingOptions(false, 2, 0, 16, false)).pages())
         .map(Pixels::size)
         .containsExactly(new Size(16, 16), new Size(7, 7));
   }
@@ -132,7 +136,7 @@ class AtlasTest {
 
   @Test
   void aPictureThatFitsNoPageIsRefusedWithTheSizeThatItNeeds() {
-    PackingOptions options = TIGHT.withMaxSize(100).withPowerOfTwo(true);
+    PackingOptions options = new PackingOptions(false, 0, 0, 100, true);
 
     assertThatThrownBy(() -> Atlas.pack(List.of(new Pixels(70, 5)), options))
         .isInstanceOf(FramewalkException.class)
@@ -144,7 +148,7 @@ class AtlasTest {
   void tooManyPixelsAreRefusedBeforeAnyPageIsMade() {
     List<Pixels> dots = IntStream.range(0, 100).mapToObj(i -> Art.filled(1, 1, ~i)).toList();
 
-    assertThatThrownBy(() -> Atlas.pack(dots, TIGHT.withExtrude(1024)))
+    assertThatThrownBy(() -> Atlas.pack(dots, new PackingOptions(false, 0, 1024, 4096, false)))
         .isInstanceOf(FramewalkException.class)
         .hasMessageContaining("268 million pixels");
   }

@@ -6,6 +6,7 @@ import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -214,5 +215,16 @@ public record Specimen(Document document, Pixels sheet) {
   public Path write(Path folder) {
     Art.write(folder.resolve("sheet.png"), sheet);
     return Clips.write(folder.resolve("hero.clips.json"), document);
+  }
+
+  /** Options that say everything about an atlas. */
+  public static ExportOptions packing(
+      boolean trim, int padding, int extrude, int maxSize, boolean powerOfTwo) {
+    return ExportOptions.DEFAULT
+        .with(PackedClips.TRIM, trim)
+        .with(PackedClips.PADDING, padding)
+        .with(PackedClips.EXTRUDE, extrude)
+        .with(PackedClips.MAX_SIZE, maxSize)
+        .with(PackedClips.POWER_OF_TWO, powerOfTwo);
   }
 }

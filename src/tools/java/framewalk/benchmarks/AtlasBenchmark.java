@@ -39,11 +39,10 @@ public final class AtlasBenchmark {
     List<List<Pixels>> sheets = framesOfSheets(Path.of(args[0]));
     System.out.printf(
         "%d sheets, %d frames%n", sheets.size(), sheets.stream().mapToInt(List::size).sum());
-    PackingOptions plain = PackingOptions.DEFAULT;
-    PackingOptions powerOfTwo = plain.withPowerOfTwo(true);
-    for (PackingOptions options :
-        List.of(plain, plain.withTrim(true), powerOfTwo, powerOfTwo.withTrim(true))) {
-      compare(sheets, options);
+    for (boolean powerOfTwo : List.of(false, true)) {
+      for (boolean trim : List.of(false, true)) {
+        compare(sheets, new PackingOptions(trim, 2, 0, 4096, powerOfTwo));
+      }
     }
   }
 

@@ -2,9 +2,9 @@ package framewalk.benchmarks;
 
 import framewalk.formats.animated.GifExport;
 import framewalk.formats.frames.FramesExport;
+import framewalk.formats.write.ClipCanvas;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
-import framewalk.formats.write.PictureOptions;
 import framewalk.image.ImageFiles;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -84,7 +84,8 @@ public final class GifBenchmark {
         new Specimen(
             Document.of(List.of(Sheet.of("sheet.png")), List.of(clip)),
             ImageFiles.read(RealData.path("sheets/" + sheet)));
-    specimen.export(FramesExport::export, ExportOptions.DEFAULT.withScale(scale), folder);
+    specimen.export(
+        FramesExport::export, ExportOptions.DEFAULT.with(ExportOptions.SCALE, scale), folder);
     List<String> ours = new ArrayList<>(framewalk());
     ours.addAll(words("export --format gif -o . --scale " + scale));
     ours.add(specimen.write(folder).toString());
@@ -131,7 +132,8 @@ public final class GifBenchmark {
   }
 
   private static double warmSeconds(Specimen specimen, int scale) {
-    ExportRequest request = specimen.request(ExportOptions.DEFAULT.withScale(scale));
+    ExportRequest request =
+        specimen.request(ExportOptions.DEFAULT.with(ExportOptions.SCALE, scale));
     double[] seconds = new double[9];
     for (int round = 0; round < seconds.length; round++) {
       long start = System.nanoTime();
@@ -156,8 +158,8 @@ public final class GifBenchmark {
       for (int variant = 0; variant < 4; variant++) {
         ExportOptions options =
             ExportOptions.DEFAULT
-                .withScale(variant < 2 ? 1 : scale)
-                .withPicture(PictureOptions.DEFAULT.withBackground(variant % 2 * 0xff304050));
+                .with(ExportOptions.SCALE, variant < 2 ? 1 : scale)
+                .with(ClipCanvas.BACKGROUND, variant % 2 * 0xff304050);
         specimen.export(GifExport::export, options, folder);
         long size = Files.size(folder.resolve("clip.gif"));
         long optimised = optimisedSize(folder.resolve("clip.gif"));

@@ -6,6 +6,7 @@ import framewalk.engines.GodotRecording.Actor;
 import framewalk.engines.GodotRecording.State;
 import framewalk.formats.godot.GodotExport;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;
@@ -15,7 +16,6 @@ import framewalk.model.Look;
 import framewalk.model.NamedPoint;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
-import framewalk.packing.PackingOptions;
 import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
@@ -81,14 +81,13 @@ class GodotEngineCheck {
   static List<Case> cases() {
     Specimen showcase = Specimen.showcase();
     ExportOptions plain = ExportOptions.DEFAULT;
-    PackingOptions packing = PackingOptions.DEFAULT;
     return List.of(
         new Case("art/plain", showcase, plain, 1),
-        new Case("art/trimmed é", showcase, plain.withPacking(packing.withTrim(true)), 1),
-        new Case("art/scaled", showcase, plain.withScale(2), 1),
-        new Case("art/pages", showcase, plain.withPacking(packing.withMaxSize(40)), 1),
+        new Case("art/trimmed é", showcase, plain.with(PackedClips.TRIM, true), 1),
+        new Case("art/scaled", showcase, plain.with(ExportOptions.SCALE, 2), 1),
+        new Case("art/pages", showcase, plain.with(PackedClips.MAX_SIZE, 40), 1),
         new Case("art/awkward", Specimen.awkward(), plain, 1),
-        new Case("art/zoomed", rarities(), plain.withPacking(packing.withPadding(0)), 3));
+        new Case("art/zoomed", rarities(), plain.with(PackedClips.PADDING, 0), 3));
   }
 
   /** Additive light, marks that share a name, events on the first frame and a reserved name. */

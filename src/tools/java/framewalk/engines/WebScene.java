@@ -3,6 +3,7 @@ package framewalk.engines;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonText;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
@@ -10,7 +11,6 @@ import framewalk.model.Document;
 import framewalk.model.HexColor;
 import framewalk.model.Look;
 import framewalk.model.PlayMode;
-import framewalk.packing.PackingOptions;
 import framewalk.playback.Schedule;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
@@ -31,11 +31,10 @@ record WebScene(Path folder, Show expected, String loader, List<Take> takes) {
   static final int BACKGROUND = 0xff203040;
 
   /** Pages so small that one clip needs several. */
-  static final ExportOptions PAGED =
-      ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(32));
+  static final ExportOptions PAGED = ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 32);
 
   static final ExportOptions TRIMMED =
-      ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withTrim(true).withPadding(0));
+      ExportOptions.DEFAULT.with(PackedClips.TRIM, true).with(PackedClips.PADDING, 0);
 
   /** How near to a change of frame, on either side, the sprite is looked at. */
   private static final double MARGIN_MS = 0.25;

@@ -1,5 +1,7 @@
 package framewalk.formats.animated;
 
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.image.codec.Animation;
@@ -9,6 +11,9 @@ import java.util.List;
 
 /** Writes an animated {@code CLIP.png} for each clip, or one of them all. */
 public final class ApngExport {
+  public static final List<ExportOption<?>> OPTIONS =
+      ExportOption.listOf(ClipCanvas.OPTIONS, Reel.COMBINE);
+
   private ApngExport() {}
 
   public static ExportResult export(ExportRequest request) {

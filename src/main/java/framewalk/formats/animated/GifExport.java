@@ -1,5 +1,7 @@
 package framewalk.formats.animated;
 
+import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.image.codec.Animation;
@@ -11,11 +13,16 @@ import java.util.List;
 
 /** Writes {@code CLIP.gif} for each clip, or one GIF of them all. */
 public final class GifExport {
+  public static final ExportOption<Integer> MATTE =
+      ExportOption.color("matte", null, "The colour to blend soft edges with.");
+  public static final List<ExportOption<?>> OPTIONS =
+      ExportOption.listOf(ClipCanvas.OPTIONS, MATTE, Reel.COMBINE);
+
   private GifExport() {}
 
   public static ExportResult export(ExportRequest request) {
     List<Reel> reels = Reel.of(request);
-    Integer matte = request.options().picture().matte();
+    Integer matte = request.options().find(MATTE).orElse(null);
 
     List<ExportResult.Output> files = new ArrayList<>();
     for (Reel reel : reels) {

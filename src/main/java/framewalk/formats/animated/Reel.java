@@ -1,6 +1,7 @@
 package framewalk.formats.animated;
 
 import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.SizeAdvice;
@@ -21,7 +22,18 @@ import java.util.Objects;
  *
  * @param name the file's, with no extension
  */
-record Reel(String name, Animation animation, List<String> warnings) {
+public record Reel(String name, Animation animation, List<String> warnings) {
+  /** How several clips share one file. */
+  public enum Combine {
+    NONE,
+    ROW,
+    SEQUENCE
+  }
+
+  public static final ExportOption<Combine> COMBINE =
+      ExportOption.choice(
+          "combine", Combine.NONE, "One file, with the clips in a row or a sequence.");
+
   private static final long LONGEST_NANOS = 24 * 3600 * 1_000_000_000L;
 
   /** All the frames of a file together: sixteen of the largest pictures. */
@@ -51,7 +63,7 @@ record Reel(String name, Animation animation, List<String> warnings) {
 
   private static List<Reel> combined(ExportRequest request) {
     List<Clip> clips = request.clips();
-    return switch (request.options().picture().combine()) {
+    return switch (request.options().get(COMBINE)) {
       case ROW -> List.of(Row.reelOf(request));
       case SEQUENCE -> List.of(inTurn(request.name(), clips, request));
       case NONE -> {
@@ -88,7 +100,8 @@ record Reel(String name, Animation animation, List<String> warnings) {
   }
 
   static ClipCanvas canvasOf(Clip clip, Rect bounds, ExportRequest request) {
-    return new ClipCanvas(clip, request.pictures(), request.options().withScale(1), bounds);
+    return new ClipCanvas(
+        clip, request.pictures(), request.options().with(ExportOptions.SCALE, 1), bounds);
   }
 
   static boolean anyLoops(List<Clip> clips) {

@@ -31,7 +31,7 @@ final class Row {
             .toList();
     int widest = own.stream().mapToInt(Rect::width).max().orElseThrow();
     // Cropped clips would touch, so they get equal columns with some air between.
-    boolean cropped = request.options().picture().crop();
+    boolean cropped = request.options().get(ClipCanvas.CROP);
     gap = cropped ? Math.max(1, widest / WIDTHS_A_GAP) : 0;
     long width = -gap;
     for (int i = 0; i < clips.size(); i++) {
@@ -41,7 +41,7 @@ final class Row {
       canvases.add(Reel.canvasOf(clips.get(i), column, request));
       width += column.width() + gap;
     }
-    background = request.options().picture().background();
+    background = request.options().get(ClipCanvas.BACKGROUND);
     ClipCanvas.checkSize("the row of clips", width, all.height(), request.options());
     size = new Size((int) width, all.height());
   }

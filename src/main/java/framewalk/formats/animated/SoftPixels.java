@@ -1,5 +1,6 @@
 package framewalk.formats.animated;
 
+import framewalk.formats.write.ClipCanvas;
 import framewalk.formats.write.ExportRequest;
 import framewalk.image.codec.CompactPixels;
 import framewalk.model.Clip;
@@ -15,7 +16,7 @@ final class SoftPixels {
 
   /** Whether any picture of the export will have a partly transparent pixel. */
   static boolean areIn(ExportRequest request) {
-    int background = request.options().picture().background();
+    int background = request.options().get(ClipCanvas.BACKGROUND);
     if (background >>> 24 != 0) {
       return isSoft(background);
     }

@@ -2,6 +2,7 @@ package framewalk.formats.aseprite;
 
 import framewalk.formats.texturepacker.FrameEntries;
 import framewalk.formats.write.CentredCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -21,6 +22,8 @@ import java.util.stream.Stream;
  * frames of its own. All frames lie on one {@link CentredCanvas}, since most loaders ignore pivots.
  */
 public final class AsepriteExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   private AsepriteExport() {}
 
   public static ExportResult export(ExportRequest request) {

@@ -2,6 +2,7 @@ package framewalk.formats.catalog;
 
 import framewalk.formats.animated.ApngExport;
 import framewalk.formats.animated.GifExport;
+import framewalk.formats.animated.Reel;
 import framewalk.formats.aseprite.AsepriteExport;
 import framewalk.formats.cells.SheetExport;
 import framewalk.formats.cells.StripsExport;
@@ -14,10 +15,13 @@ import framewalk.formats.libgdx.LibgdxExport;
 import framewalk.formats.sparrow.SparrowExport;
 import framewalk.formats.texturepacker.PhaserExport;
 import framewalk.formats.texturepacker.PixiExport;
+import framewalk.formats.write.ExportOption;
+import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
 import framewalk.model.Clip;
+import framewalk.model.Document;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,22 +32,22 @@ import java.util.stream.Collectors;
 
 /** Every format that can be written. */
 public enum ExportFormat {
-  GIF(Kind.ANIMATED, GifExport::export),
-  APNG(Kind.ANIMATED, ApngExport::export),
-  FRAMES(Kind.STILLS, FramesExport::export),
-  STRIPS(Kind.STILLS, StripsExport::export),
-  SHEET(Kind.STILLS, SheetExport::export),
-  GODOT(Kind.ATLAS, GodotExport::export),
-  PHASER(Kind.ATLAS, PhaserExport::export),
-  PIXI(Kind.ATLAS, PixiExport::export),
-  LIBGDX(Kind.ATLAS, LibgdxExport::export),
-  ASEPRITE(Kind.ATLAS, AsepriteExport::export),
-  SPARROW(Kind.ATLAS, SparrowExport::export),
-  HGE(Kind.ATLAS, HgeExport::export),
-  CSS(Kind.ATLAS, CssExport::export),
-  FRAMEWALK(Kind.ATLAS, FramewalkExport::export);
+  GIF(Kind.ANIMATED, GifExport::export, GifExport.OPTIONS),
+  APNG(Kind.ANIMATED, ApngExport::export, ApngExport.OPTIONS),
+  FRAMES(Kind.STILLS, FramesExport::export, FramesExport.OPTIONS),
+  STRIPS(Kind.STILLS, StripsExport::export, StripsExport.OPTIONS),
+  SHEET(Kind.STILLS, SheetExport::export, SheetExport.OPTIONS),
+  GODOT(Kind.ATLAS, GodotExport::export, GodotExport.OPTIONS),
+  PHASER(Kind.ATLAS, PhaserExport::export, PhaserExport.OPTIONS),
+  PIXI(Kind.ATLAS, PixiExport::export, PixiExport.OPTIONS),
+  LIBGDX(Kind.ATLAS, LibgdxExport::export, LibgdxExport.OPTIONS),
+  ASEPRITE(Kind.ATLAS, AsepriteExport::export, AsepriteExport.OPTIONS),
+  SPARROW(Kind.ATLAS, SparrowExport::export, SparrowExport.OPTIONS),
+  HGE(Kind.ATLAS, HgeExport::export, HgeExport.OPTIONS),
+  CSS(Kind.ATLAS, CssExport::export, CssExport.OPTIONS),
+  FRAMEWALK(Kind.ATLAS, FramewalkExport::export, FramewalkExport.OPTIONS);
 
-  /** What a format's files are, which decides the options that apply. */
+  /** What a format's files are. */
   public enum Kind {
     ANIMATED,
     STILLS,
@@ -55,9 +59,14 @@ public enum ExportFormat {
   @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
   private final Function<ExportRequest, ExportResult> writer;
 
-  ExportFormat(Kind kind, Function<ExportRequest, ExportResult> writer) {
+  @SuppressWarnings("ImmutableEnumChecker") // Each is an unmodifiable list.
+  private final List<ExportOption<?>> options;
+
+  ExportFormat(
+      Kind kind, Function<ExportRequest, ExportResult> writer, List<ExportOption<?>> options) {
     this.kind = kind;
     this.writer = writer;
+    this.options = options;
   }
 
   public static Optional<ExportFormat> named(String word) {
@@ -66,6 +75,11 @@ public enum ExportFormat {
 
   public static List<String> words() {
     return Arrays.stream(values()).map(ExportFormat::word).toList();
+  }
+
+  /** The options of all formats, in the order of the help and of a saved export's keys. */
+  public static List<ExportOption<?>> allOptions() {
+    return Arrays.stream(values()).flatMap(format -> format.options.stream()).distinct().toList();
   }
 
   /** Its name on the command line and in the clip file. */
@@ -77,15 +91,38 @@ public enum ExportFormat {
     return kind;
   }
 
+  public boolean isAtlas() {
+    return kind == Kind.ATLAS;
+  }
+
+  public List<ExportOption<?>> options() {
+    return options;
+  }
+
+  /** Whether its files are named after the character, and not one after each clip. */
+  public boolean isOneFileSet(ExportOptions chosen) {
+    return switch (kind) {
+      case ATLAS -> true;
+      case ANIMATED -> chosen.get(Reel.COMBINE) != Reel.Combine.NONE;
+      case STILLS -> this == SHEET;
+    };
+  }
+
   /**
    * Whether its pages have the same names as other formats', and with equal options the same
    * pixels.
    */
   public boolean sharesPages() {
-    return kind == Kind.ATLAS && this != HGE && this != FRAMEWALK;
+    return isAtlas() && this != HGE && this != FRAMEWALK;
   }
 
-  /** The files, with one more warning if the clips have what the format cannot carry. */
+  /** Whether the option has a say in this export. A name has none if clips name the files. */
+  public boolean uses(ExportOption<?> option, ExportOptions chosen, Document document) {
+    boolean namedByClips = !isOneFileSet(chosen) && document.clips().size() > 1;
+    return options.contains(option) && !(namedByClips && option.equals(ExportOptions.NAME));
+  }
+
+  /** The files, with warnings of what the format cannot carry and of the options it ignores. */
   public ExportResult export(ExportRequest request) {
     List<Clip> clips = request.clips();
     if (clips.isEmpty()) {
@@ -107,6 +144,14 @@ public enum ExportFormat {
               + " format cannot carry "
               + lost
               + "; a game can read the clip file for that");
+    }
+    for (ExportOption<?> option : allOptions()) {
+      if (request.options().has(option) && !uses(option, request.options(), request.document())) {
+        String cause = options.contains(option) ? " when each file is named after its clip" : "";
+        warnings.add(
+            "the %s format ignores --%s%s; leave that option out"
+                .formatted(word(), option.word(), cause));
+      }
     }
     return result.withWarnings(warnings);
   }

@@ -3,6 +3,7 @@ package framewalk.formats.cells;
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
 import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
@@ -17,6 +18,8 @@ import java.util.Set;
 
 /** Writes {@code NAME_sheet.png}: equal cells, a clip a row, with every hotspot in one place. */
 public final class SheetExport {
+  public static final List<ExportOption<?>> OPTIONS = ClipCanvas.OPTIONS;
+
   private SheetExport() {}
 
   public static ExportResult export(ExportRequest request) {

@@ -1,6 +1,7 @@
 package framewalk.formats.cells;
 
 import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
@@ -14,6 +15,8 @@ import java.util.regex.Pattern;
 
 /** Writes {@code CLIP_strip8.png}: a clip's frames in a row, named as GameMaker expects. */
 public final class StripsExport {
+  public static final List<ExportOption<?>> OPTIONS = ClipCanvas.OPTIONS;
+
   private static final Pattern STRIP = Pattern.compile("(.*)_strip(\\d+)\\.png");
 
   private StripsExport() {}

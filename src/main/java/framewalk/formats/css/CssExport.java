@@ -1,5 +1,6 @@
 package framewalk.formats.css;
 
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -15,6 +16,8 @@ import java.util.stream.IntStream;
  * Writes {@code NAME.css}, which plays clips with no script, and {@code NAME.html} to show them.
  */
 public final class CssExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   private CssExport() {}
 
   public static ExportResult export(ExportRequest request) {

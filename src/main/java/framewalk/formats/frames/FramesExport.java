@@ -3,6 +3,7 @@ package framewalk.formats.frames;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.formats.write.ClipCanvas;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
@@ -17,6 +18,8 @@ import java.util.regex.Pattern;
 
 /** Writes {@code CLIP_000.png}, {@code CLIP_001.png} and so on, in the order that they play. */
 public final class FramesExport {
+  public static final List<ExportOption<?>> OPTIONS = ClipCanvas.OPTIONS;
+
   private static final Pattern NUMBERED = Pattern.compile("(.*)_(\\d{3,9})\\.png");
 
   private FramesExport() {}

@@ -2,6 +2,7 @@ package framewalk.formats.framewalk;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.ExtraKeys;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -23,6 +24,8 @@ import java.util.stream.IntStream;
  * changes: unlike the other formats, nothing is baked.
  */
 public final class FramewalkExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   private FramewalkExport() {}
 
   public static ExportResult export(ExportRequest request) {

@@ -1,5 +1,6 @@
 package framewalk.formats.godot;
 
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -9,6 +10,8 @@ import java.util.List;
 
 /** Writes a Godot 4 SpriteFrames resource, a scene that plays it, and their atlas. */
 public final class GodotExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   private GodotExport() {}
 
   public static ExportResult export(ExportRequest request) {

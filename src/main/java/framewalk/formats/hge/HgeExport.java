@@ -1,10 +1,12 @@
 package framewalk.formats.hge;
 
 import framewalk.formats.write.EvenSteps;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
+import framewalk.formats.write.PackedClips;
 import framewalk.formats.write.SizeAdvice;
 import framewalk.model.Clip;
 import framewalk.model.FramewalkException;
@@ -20,6 +22,10 @@ import java.util.stream.IntStream;
 
 /** Writes a resource script with an {@code HgeAnimation} for each clip, and its textures. */
 public final class HgeExport {
+  /** The cells of an animation must touch, which leaves no room to extrude their edges. */
+  public static final List<ExportOption<?>> OPTIONS =
+      PackedClips.OPTIONS.stream().filter(option -> !option.equals(PackedClips.EXTRUDE)).toList();
+
   private HgeExport() {}
 
   public static ExportResult export(ExportRequest asked) {
@@ -30,7 +36,7 @@ public final class HgeExport {
     for (Clip clip : request.clips()) {
       Cancellation.stopIfInterrupted();
       HgeAnimation animation =
-          HgeAnimation.of(clip, request.pictures(), request.options().packing());
+          HgeAnimation.of(clip, request.pictures(), PackedClips.packingOf(request.options()));
       pixels += runs.add(animation.run()) ? animation.run().pixelsAt(request.options().scale()) : 0;
       checkRoom(animation, pixels, request);
       animations.add(animation);
@@ -56,7 +62,7 @@ public final class HgeExport {
               run.cells().size(),
               run.cellSize().width() * options.scale(),
               run.cellSize().height() * options.scale(),
-              options.packing().longestSide()));
+              PackedClips.packingOf(options).longestSide()));
     }
   }
 
@@ -91,11 +97,6 @@ public final class HgeExport {
   private static List<String> warnings(ExportRequest request, ScriptNames names) {
     List<String> warnings = new ArrayList<>(EvenSteps.warnings(request.clips()));
     warnings.addAll(names.warnings(request.clips()));
-    if (request.options().packing().extrude() > 0) {
-      warnings.add(
-          "the cells of an HGE animation touch, so their edges were not extruded; turn"
-              + " HGE_TEXTUREFILTER off if neighbours bleed in");
-    }
     if (!StandardCharsets.US_ASCII.newEncoder().canEncode(request.name())) {
       warnings.add(
           "the script names its textures in UTF-8, and HGE opens files in the system's code page;"

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.packing.PackingOptions;
@@ -49,7 +50,7 @@ final class RunLayout {
 
   private RunLayout(Set<Run> runs, ExportOptions options, int width) {
     this.scale = options.scale();
-    this.packing = options.packing();
+    this.packing = PackedClips.packingOf(options);
     this.width = width;
     runs.stream()
         .map(this::blockOf)
@@ -59,21 +60,21 @@ final class RunLayout {
 
   /** Each run must {@linkplain #fits fit}. */
   static RunLayout of(Set<Run> runs, ExportOptions options) {
-    int side = options.packing().longestSide();
+    int side = PackedClips.packingOf(options).longestSide();
     double wanted =
         Math.sqrt(runs.stream().mapToDouble(run -> run.pixelsAt(options.scale())).sum());
     for (Run run : runs) {
       wanted =
           Math.max(wanted, (double) run.cellSize().width() * run.cells().size() * options.scale());
     }
-    int width = options.packing().sideHolding((int) Math.min(side, wanted));
+    int width = PackedClips.packingOf(options).sideHolding((int) Math.min(side, wanted));
     RunLayout squarish = new RunLayout(runs, options, width);
     return squarish.textureCount() == 1 ? squarish : new RunLayout(runs, options, side);
   }
 
   /** Whether the run has room on one texture, as it cannot go on to another. */
   static boolean fits(Run run, ExportOptions options) {
-    long side = options.packing().longestSide() / options.scale();
+    long side = PackedClips.packingOf(options).longestSide() / options.scale();
     return (side / run.cellSize().width()) * (side / run.cellSize().height()) >= run.cells().size();
   }
 

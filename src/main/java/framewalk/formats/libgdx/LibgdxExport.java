@@ -2,6 +2,7 @@ package framewalk.formats.libgdx;
 
 import static framewalk.formats.libgdx.MarkFields.line;
 
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -17,6 +18,8 @@ import java.util.regex.Pattern;
 
 /** Writes the pages and {@code NAME.atlas}. A clip is the regions of its name, as they play. */
 public final class LibgdxExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   /** A line with a colon is taken for a field, and names are trimmed. */
   private static final Pattern NOT_IN_NAMES = Pattern.compile("[:\\x00-\\x1f\\p{Cs}]|\\A | \\z");
 

@@ -1,5 +1,6 @@
 package framewalk.formats.sparrow;
 
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -21,6 +22,8 @@ import java.util.stream.IntStream;
 
 /** Writes one page and {@code NAME.xml}, whose regions are {@code CLIP0000} on, as they play. */
 public final class SparrowExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   /** The root's attribute that says how many final digits of each name are the step's number. */
   static final String DIGITS = "fwDigits";
 

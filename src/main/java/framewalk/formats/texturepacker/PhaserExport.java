@@ -1,5 +1,6 @@
 package framewalk.formats.texturepacker;
 
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 
 /** Writes an atlas and an animation file for Phaser 3 and 4. */
 public final class PhaserExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   /**
    * A frame's duration replaces the animation's frame time from Phaser 3.80 on, and is added to it
    * before. At this rate the frame time is a microsecond, so both play alike.

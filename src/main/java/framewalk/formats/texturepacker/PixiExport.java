@@ -1,6 +1,7 @@
 package framewalk.formats.texturepacker;
 
 import framewalk.formats.write.EvenSteps;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.formats.write.Feature;
@@ -19,6 +20,8 @@ import java.util.stream.IntStream;
  * names, so the first file also has {@code clips}, with what an {@code AnimatedSprite} needs.
  */
 public final class PixiExport {
+  public static final List<ExportOption<?>> OPTIONS = PackedClips.OPTIONS;
+
   private static final double TICKS_PER_SECOND = 60;
 
   private final String name;

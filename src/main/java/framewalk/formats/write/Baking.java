@@ -49,7 +49,7 @@ public final class Baking {
   public Baking(ExportRequest request) {
     pictures = request.pictures();
     scale = request.options().scale();
-    trims = request.options().packing().trim();
+    trims = request.options().get(PackedClips.TRIM);
     Set<Cut> cuts = new HashSet<>();
     double area = 0;
     for (Clip clip : request.clips()) {

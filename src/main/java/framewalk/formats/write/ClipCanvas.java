@@ -19,9 +19,17 @@ import java.util.Optional;
 
 /** Draws a clip's frames as pictures of one size, with their hotspots on the same pixel. */
 public final class ClipCanvas {
+  public static final ExportOption<Boolean> CROP =
+      ExportOption.toggle("crop", "Cut down to the clip's visible pixels.");
+  public static final ExportOption<Integer> BACKGROUND =
+      ExportOption.color("background", "#00000000", "The colour behind the art.");
+  public static final List<ExportOption<?>> OPTIONS =
+      ExportOption.listOf(ExportOptions.COMMON, CROP, BACKGROUND);
+
   private final Clip clip;
   private final Pictures pictures;
-  private final ExportOptions options;
+  private final int scale;
+  private final int background;
   private final Rect bounds;
 
   /** A canvas just large enough for the clip. */
@@ -34,7 +42,8 @@ public final class ClipCanvas {
     // Adding light needs a scene to add it to, so a picture of the sprite alone is drawn plainly.
     this.clip = clip.withLook(clip.look().withBlend(Blend.ALPHA));
     this.pictures = pictures;
-    this.options = options;
+    scale = options.scale();
+    background = options.get(BACKGROUND);
     this.bounds = bounds;
     checkSize("clip \"" + clip.name() + "\"", bounds.width(), bounds.height(), options);
   }
@@ -45,7 +54,7 @@ public final class ClipCanvas {
     for (Clip clip : clips) {
       bounds =
           bounds.union(
-              options.picture().crop() ? pictures.artBounds(clip) : FrameGeometry.clipBounds(clip));
+              options.get(CROP) ? pictures.artBounds(clip) : FrameGeometry.clipBounds(clip));
     }
     return bounds.isEmpty() ? new Rect(0, 0, 1, 1) : bounds;
   }
@@ -68,13 +77,12 @@ public final class ClipCanvas {
   }
 
   public Size size() {
-    return new Size(bounds.width() * options.scale(), bounds.height() * options.scale());
+    return new Size(bounds.width() * scale, bounds.height() * scale);
   }
 
   /** Where the hotspot is in each picture. It may lie outside. */
   public Point origin() {
-    return new Point(
-        (double) -bounds.x() * options.scale(), (double) -bounds.y() * options.scale());
+    return new Point((double) -bounds.x() * scale, (double) -bounds.y() * scale);
   }
 
   public Pixels draw(int frameIndex) {
@@ -87,10 +95,9 @@ public final class ClipCanvas {
           .image()
           .crop(bounds.moved(frame.area().x() - stored.x(), frame.area().y() - stored.y()));
     }
-    int scale = options.scale();
     Pixels canvas = new Pixels(size().width(), size().height());
-    if (options.picture().background() != 0) {
-      canvas.fill(canvas.bounds(), options.picture().background());
+    if (background != 0) {
+      canvas.fill(canvas.bounds(), background);
     }
     Optional<Sprite> sprite = sheet.map(picture -> picture.exactSprite(clip, frame));
     if (sprite.isPresent()) {
@@ -103,8 +110,8 @@ public final class ClipCanvas {
    * Whether the picture is just a part of the frame as the sheet has it, which is quick to take.
    */
   private boolean isPlainCopy(Frame frame) {
-    return options.scale() == 1
-        && options.picture().background() == 0
+    return scale == 1
+        && background == 0
         && frame.rotation() == 0
         && !clip.flip().x()
         && !clip.flip().y()

@@ -3,9 +3,11 @@ package framewalk.formats.write;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
-import framewalk.packing.PackingOptions;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -13,42 +15,72 @@ import org.jspecify.annotations.Nullable;
  * How to export.
  *
  * @param clips the names of the clips to export; all of them if empty
- * @param name what to call the files that are named after the character, if not the usual
- * @param scale how many pixels wide each pixel of the art becomes
+ * @param given the text of each {@link ExportOption} that was given, by its key
  */
-public record ExportOptions(
-    List<String> clips,
-    @Nullable String name,
-    int scale,
-    PictureOptions picture,
-    PackingOptions packing) {
-  public static final ExportOptions DEFAULT =
-      new ExportOptions(List.of(), null, 1, PictureOptions.DEFAULT, PackingOptions.DEFAULT);
+public record ExportOptions(List<String> clips, Map<String, String> given) {
+  public static final ExportOptions DEFAULT = new ExportOptions(List.of(), Map.of());
+
+  public static final ExportOption<String> NAME =
+      ExportOption.text("name", "What to call the files that are named after the character.");
+  public static final ExportOption<Integer> SCALE =
+      ExportOption.number("scale", 1, 1, Integer.MAX_VALUE, "Enlarge N times.");
+
+  /** The options that every format has. */
+  public static final List<ExportOption<?>> COMMON = List.of(NAME, SCALE);
 
   public ExportOptions {
     clips = List.copyOf(clips);
-    if (name != null && name.isBlank()) {
-      throw new FramewalkException("the name must not be blank");
-    }
-    if (scale < 1) {
-      throw new FramewalkException("the scale must be a whole number of at least 1");
-    }
+    given = Map.copyOf(given);
+  }
+
+  public boolean has(ExportOption<?> option) {
+    return given.containsKey(option.key());
+  }
+
+  /** The value of an option that has a usual one. */
+  public <T> T get(ExportOption<T> option) {
+    return find(option).orElseThrow();
+  }
+
+  public <T> Optional<T> find(ExportOption<T> option) {
+    return text(option).map(option.parse());
+  }
+
+  public Optional<String> text(ExportOption<?> option) {
+    return Optional.ofNullable(given.getOrDefault(option.key(), option.usual()));
+  }
+
+  public int scale() {
+    return get(SCALE);
   }
 
   public ExportOptions withClips(List<String> clips) {
-    return new ExportOptions(clips, name, scale, picture, packing);
+    return new ExportOptions(clips, given);
   }
 
-  public ExportOptions withScale(int scale) {
-    return new ExportOptions(clips, name, scale, picture, packing);
+  public <T> ExportOptions with(ExportOption<T> option, T value) {
+    return withText(option, option.format().apply(value));
   }
 
-  public ExportOptions withPicture(PictureOptions picture) {
-    return new ExportOptions(clips, name, scale, picture, packing);
+  /** Refuses text that the option cannot take. Null leaves the option out. */
+  public <T> ExportOptions withText(ExportOption<T> option, @Nullable String text) {
+    Map<String, String> changed = new HashMap<>(given);
+    changed.compute(
+        option.key(),
+        (key, old) ->
+            text == null ? null : option.format().apply(option.parse().apply(text.strip())));
+    return new ExportOptions(clips, changed);
   }
 
-  public ExportOptions withPacking(PackingOptions packing) {
-    return new ExportOptions(clips, name, scale, picture, packing);
+  /** The clips, and those of these options that differ from their usual values. */
+  public ExportOptions unusualAmong(List<ExportOption<?>> options) {
+    Map<String, String> kept = new HashMap<>();
+    for (ExportOption<?> option : options) {
+      text(option)
+          .filter(text -> !text.equals(option.usual()))
+          .ifPresent(text -> kept.put(option.key(), text));
+    }
+    return new ExportOptions(clips, kept);
   }
 
   /** The clips asked for, in the document's order, those with no frames too. */

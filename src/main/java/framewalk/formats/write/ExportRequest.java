@@ -29,7 +29,7 @@ public record ExportRequest(
    * the name that the options give.
    */
   public Map<String, String> fileNames() {
-    if (options.name() != null && document.clips().size() == 1) {
+    if (options.has(ExportOptions.NAME) && document.clips().size() == 1) {
       return Map.of(document.clips().get(0).name(), name);
     }
     return new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());

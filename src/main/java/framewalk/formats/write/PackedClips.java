@@ -9,6 +9,7 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.packing.Atlas;
+import framewalk.packing.PackingOptions;
 import framewalk.render.Pixels;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +21,36 @@ import java.util.stream.IntStream;
  * empty, has its own whole-pixel hotspot, and has a trim only if that changes something.
  */
 public record PackedClips(Document document, List<Pixels> pages) {
+  public static final ExportOption<Boolean> TRIM =
+      ExportOption.toggle("trim", "Leave out clear borders.");
+  public static final ExportOption<Integer> PADDING =
+      ExportOption.number("padding", 2, 0, 1024, "Pixels between frames.");
+  public static final ExportOption<Integer> EXTRUDE =
+      ExportOption.number("extrude", 0, 0, 1024, "Repeat edge pixels N times.");
+  public static final ExportOption<Integer> MAX_SIZE =
+      ExportOption.number("maxSize", 4096, 1, Integer.MAX_VALUE, "The longest side of a page.");
+  public static final ExportOption<Boolean> POWER_OF_TWO =
+      ExportOption.toggle("powerOfTwo", "Pages whose sides are powers of two.");
+  public static final List<ExportOption<?>> OPTIONS =
+      ExportOption.listOf(ExportOptions.COMMON, TRIM, PADDING, EXTRUDE, MAX_SIZE, POWER_OF_TWO);
+
+  public static PackingOptions packingOf(ExportOptions options) {
+    return new PackingOptions(
+        options.get(TRIM),
+        options.get(PADDING),
+        options.get(EXTRUDE),
+        options.get(MAX_SIZE),
+        options.get(POWER_OF_TWO));
+  }
+
   public static PackedClips of(ExportRequest request) {
     List<Clip> clips = request.clips();
     Baking baking = new Baking(request);
     List<Baking.Baked> baked = new ArrayList<>();
     clips.forEach(clip -> clip.frames().forEach(frame -> baked.add(baking.bake(clip, frame))));
     Atlas atlas =
-        Atlas.pack(baked.stream().map(Baking.Baked::picture).toList(), request.options().packing());
+        Atlas.pack(
+            baked.stream().map(Baking.Baked::picture).toList(), packingOf(request.options()));
 
     List<Clip> packed = new ArrayList<>();
     int first = 0;

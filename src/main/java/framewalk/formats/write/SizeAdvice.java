@@ -10,7 +10,7 @@ public final class SizeAdvice {
   public static String forAtlas(ExportRequest request) {
     ExportOptions options = request.options();
     List<String> ways = new ArrayList<>();
-    if (!options.packing().trim()) {
+    if (!options.get(PackedClips.TRIM)) {
       ways.add("trim the clear borders (--trim)");
     }
     return joined(ways, options, request.clips().size() > 1 ? "fewer clips" : "fewer frames");
@@ -18,7 +18,7 @@ public final class SizeAdvice {
 
   public static String forPictures(ExportOptions options) {
     List<String> ways = new ArrayList<>();
-    if (!options.picture().crop()) {
+    if (!options.get(ClipCanvas.CROP)) {
       ways.add("crop to the art (--crop)");
     }
     return joined(ways, options, "fewer or smaller frames");

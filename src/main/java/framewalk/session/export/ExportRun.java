@@ -3,6 +3,7 @@ package framewalk.session.export;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.files.FileStamp;
+import framewalk.formats.write.ExportOptions;
 import framewalk.image.codec.ImageExtent;
 import framewalk.model.FramewalkException;
 import framewalk.reimport.Merged;
@@ -91,7 +92,7 @@ public final class ExportRun {
                 opened.name(), merged.document(), opened.images(), inputs.keySet(), mayReplace)
             .run(plans, fraction -> {});
     warnings.addAll(report.warnings());
-    if (given != null && given.options().name() == null) {
+    if (given != null && !given.options().has(ExportOptions.NAME)) {
       shorteningIn(opened, report.written()).ifPresent(warnings::add);
     }
     return new Exporting.Report(report.written(), warnings, report.notes(), report.loader());

@@ -6,6 +6,7 @@ import framewalk.edit.PathEdits;
 import framewalk.files.Digests;
 import framewalk.files.FileFinder;
 import framewalk.files.FileProblems;
+import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
@@ -26,7 +27,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -80,7 +80,7 @@ public record Exporting(
                 "has frames that leave their sheet, and are clear there; check the frame size"));
       }
     }
-    String fileName = Objects.requireNonNullElse(plan.options().name(), name);
+    String fileName = plan.options().find(ExportOptions.NAME).orElse(name);
     ExportResult result =
         plan.format().export(new ExportRequest(fileName, document, pictures, plan.options()));
     checkNoSourceAmong(targetsOf(plan, result));

@@ -1,28 +1,39 @@
 package framewalk.session.export;
 
+import static framewalk.formats.write.ExportOptions.NAME;
+
+import framewalk.formats.animated.GifExport;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
-import framewalk.formats.write.PictureOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
 import framewalk.model.Document;
 import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
-import framewalk.model.HexColor;
 import framewalk.model.SavedExport;
-import framewalk.packing.PackingOptions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Plans to and from the document's {@code exports}. */
 public final class SavedExports {
+  private static final String CLIPS = "clips";
+
+  /**
+   * The keys of the first release, where a wrong value is refused. A studio may already use a later
+   * option's name for something else, so there a wrong value is kept as an unknown key.
+   */
+  private static final Set<String> FIRST_KEYS =
+      Set.of(
+          "clips scale crop background matte combine trim padding extrude maxSize powerOfTwo"
+              .split(" "));
+
   private SavedExports() {}
 
   /** Refuses the lot if one is wrong, so that a build never does only some of them. */
@@ -48,7 +59,12 @@ public final class SavedExports {
                             + saved.format()
                             + "\"; use one of "
                             + String.join(", ", ExportFormat.words())));
-    return new ExportPlan(format, saved.output(), optionsOf(saved.options()));
+    ExportOptions options = optionsOf(saved).unusualAmong(ExportFormat.allOptions());
+    if (format == ExportFormat.APNG) {
+      // The dialog of release 0.1.0 saved a GIF's matte here, unseen, so it deserves no warning.
+      options = options.withText(GifExport.MATTE, null);
+    }
+    return new ExportPlan(format, saved.output(), options);
   }
 
   /** Those that can be read. The others are refused, with the reason, when they are run. */
@@ -72,8 +88,11 @@ public final class SavedExports {
         .filter(
             other ->
                 other.output().equals(plan.output())
-                    && Objects.equals(other.options().name(), plan.options().name())
-                    && !other.options().equals(plan.options()))
+                    && other.options().find(NAME).equals(plan.options().find(NAME))
+                    && !other
+                        .options()
+                        .unusualAmong(PackedClips.OPTIONS)
+                        .equals(plan.options().unusualAmong(PackedClips.OPTIONS)))
         .map(ExportPlan::format)
         .findFirst();
   }
@@ -81,14 +100,13 @@ public final class SavedExports {
   /** Adds the plan as the last, in the place of any that it would overwrite the files of. */
   public static Document keeping(Document document, ExportPlan plan) {
     List<SavedExport> exports = new ArrayList<>();
-    Map<String, String> usual = membersOf(ExportOptions.DEFAULT);
     Map<String, String> json = membersOf(plan.options());
-    json.entrySet().removeAll(usual.entrySet());
     for (SavedExport saved : document.exports()) {
       if (isReplacedBy(saved, plan)) {
         Map<String, String> unknown = new LinkedHashMap<>(saved.options().json());
-        unknown.keySet().removeAll(usual.keySet());
-        json.putAll(unknown);
+        unknown.keySet().removeAll(FIRST_KEYS);
+        unknown.keySet().removeAll(optionsOf(saved).given().keySet());
+        unknown.forEach(json::putIfAbsent);
       } else {
         exports.add(saved);
       }
@@ -104,95 +122,69 @@ public final class SavedExports {
     }
     ExportOptions now = plan.options();
     boolean sameFiles =
-        isOneFileSet(plan.format(), old)
-            ? isOneFileSet(plan.format(), now)
-            : !isOneFileSet(plan.format(), now)
+        plan.format().isOneFileSet(old)
+            ? plan.format().isOneFileSet(now)
+            : !plan.format().isOneFileSet(now)
                 && (now.clips().isEmpty()
                     || (!old.clips().isEmpty() && now.clips().containsAll(old.clips())));
     return sameFiles
-        && Objects.equals(old.name(), now.name())
+        && old.find(NAME).equals(now.find(NAME))
         && saved.format().equalsIgnoreCase(plan.format().word())
         && saved.output().equals(plan.output());
   }
 
-  /** Whether the files are named for the document, and so are the same whatever the clips. */
-  private static boolean isOneFileSet(ExportFormat format, ExportOptions options) {
-    return switch (format.kind()) {
-      case ATLAS -> true;
-      case ANIMATED -> options.picture().combine() != PictureOptions.Combine.NONE;
-      case STILLS -> format == ExportFormat.SHEET;
+  private static ExportOptions optionsOf(SavedExport saved) {
+    ExportOptions options = ExportOptions.DEFAULT;
+    for (Map.Entry<String, String> member : saved.options().json().entrySet()) {
+      try {
+        options = withMember(options, member.getKey(), JsonParsing.parse(member.getValue()));
+      } catch (FramewalkException e) {
+        if (FIRST_KEYS.contains(member.getKey())) {
+          // The line and column are those of the value alone, not of the file.
+          throw new FramewalkException(e.getMessage().replaceFirst("^line [^:]*: ", ""), e)
+              .at(member.getKey());
+        }
+      }
+    }
+    return options;
+  }
+
+  private static ExportOptions withMember(ExportOptions options, String key, JsonValue value) {
+    if (value.isNull()) {
+      return options;
+    }
+    if (key.equals(CLIPS)) {
+      return options.withClips(value.asList(JsonValue::asText));
+    }
+    return ExportFormat.allOptions().stream()
+        .filter(option -> option.key().equals(key))
+        .findFirst()
+        .map(option -> options.withText(option, textOf(option.kind(), value)))
+        .orElse(options);
+  }
+
+  private static String textOf(ExportOption.Kind kind, JsonValue value) {
+    return switch (kind) {
+      case NUMBER -> String.valueOf(value.asInt());
+      case SWITCH -> String.valueOf(value.asBoolean());
+      case TEXT, CHOICE, COLOR -> value.asText();
     };
   }
 
-  private static ExportOptions optionsOf(Extras extras) {
-    Options options = new Options(extras);
-    PictureOptions picture =
-        new PictureOptions(
-            options.get("crop", JsonValue::asBoolean).orElse(false),
-            options.get("background", value -> HexColor.parse(value.asText())).orElse(0),
-            options.get("matte", value -> HexColor.parse(value.asText())).orElse(null),
-            options
-                .get("combine", value -> value.asEnum(PictureOptions.Combine.class))
-                .orElse(PictureOptions.Combine.NONE));
-    PackingOptions usual = PackingOptions.DEFAULT;
-    PackingOptions packing =
-        new PackingOptions(
-            options.get("trim", JsonValue::asBoolean).orElse(usual.trim()),
-            options.get("padding", JsonValue::asInt).orElse(usual.padding()),
-            options.get("extrude", JsonValue::asInt).orElse(usual.extrude()),
-            options.get("maxSize", JsonValue::asInt).orElse(usual.maxSize()),
-            options.get("powerOfTwo", JsonValue::asBoolean).orElse(usual.powerOfTwo()));
-    return new ExportOptions(
-        options.get("clips", value -> value.asList(JsonValue::asText)).orElse(List.of()),
-        nameIn(options),
-        options.get("scale", JsonValue::asInt).orElse(1),
-        picture,
-        packing);
-  }
-
-  /** Anything but text is a studio's own key of this name. */
-  private static @Nullable String nameIn(Options options) {
-    return options
-        .get("name", value -> value)
-        .filter(JsonValue::isText)
-        .map(JsonValue::asText)
-        .filter(name -> !name.isBlank())
-        .orElse(null);
-  }
-
-  /** Every option as JSON text, by its key. */
+  /** The options that differ from the usual, as JSON text by their keys. */
   private static Map<String, String> membersOf(ExportOptions options) {
-    PictureOptions picture = options.picture();
-    PackingOptions packing = options.packing();
-    Integer matte = picture.matte();
     Map<String, String> json = new LinkedHashMap<>();
-    json.put("clips", JsonText.array(options.clips(), JsonText::of).text());
-    Optional.ofNullable(options.name())
-        .ifPresent(name -> json.put("name", JsonText.of(name).text()));
-    json.put("scale", Integer.toString(options.scale()));
-    json.put("crop", Boolean.toString(picture.crop()));
-    json.put("background", JsonText.of(HexColor.format(picture.background())).text());
-    json.put("matte", matte == null ? "null" : JsonText.of(HexColor.format(matte)).text());
-    json.put("combine", JsonText.of(picture.combine()).text());
-    json.put("trim", Boolean.toString(packing.trim()));
-    json.put("padding", Integer.toString(packing.padding()));
-    json.put("extrude", Integer.toString(packing.extrude()));
-    json.put("maxSize", Integer.toString(packing.maxSize()));
-    json.put("powerOfTwo", Boolean.toString(packing.powerOfTwo()));
-    return json;
-  }
-
-  private record Options(Extras extras) {
-    <T> Optional<T> get(String key, Function<JsonValue, T> read) {
-      try {
-        return Optional.ofNullable(extras.json().get(key))
-            .map(JsonParsing::parse)
-            .filter(value -> !value.isNull())
-            .map(read);
-      } catch (FramewalkException e) {
-        // The line and column are those of the value alone, not of the file.
-        throw new FramewalkException(e.getMessage().replaceFirst("^line [^:]*: ", ""), e).at(key);
-      }
+    if (!options.clips().isEmpty()) {
+      json.put(CLIPS, JsonText.array(options.clips(), JsonText::of).text());
     }
+    for (ExportOption<?> option : ExportFormat.allOptions()) {
+      boolean bare =
+          option.kind() == ExportOption.Kind.NUMBER || option.kind() == ExportOption.Kind.SWITCH;
+      options
+          .text(option)
+          .filter(text -> !text.equals(option.usual()))
+          .ifPresent(text -> json.put(option.key(), bare ? text : JsonText.of(text).text()));
+    }
+    return json;
   }
 }

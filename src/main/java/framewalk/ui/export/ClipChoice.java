@@ -1,9 +1,9 @@
 package framewalk.ui.export;
 
 import framewalk.edit.DirectionVariants;
+import framewalk.formats.animated.Reel;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOptions;
-import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Facing;
@@ -114,10 +114,6 @@ final class ClipChoice {
     ExportOptions options = plan.get().options().withClips(clips);
     boolean animated = plan.get().format().kind() == ExportFormat.Kind.ANIMATED;
     plan.set(
-        plan.get()
-            .withOptions(
-                animated
-                    ? options.withPicture(options.picture().withCombine(PictureOptions.Combine.ROW))
-                    : options));
+        plan.get().withOptions(animated ? options.with(Reel.COMBINE, Reel.Combine.ROW) : options));
   }
 }

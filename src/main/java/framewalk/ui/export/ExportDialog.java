@@ -2,10 +2,10 @@ package framewalk.ui.export;
 
 import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
-import framewalk.formats.catalog.ExportFormat;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.export.ExportPlan;
+import framewalk.session.export.ExportSuggestions;
 import framewalk.session.export.Exporting;
 import framewalk.session.export.HandMadeFiles;
 import framewalk.session.export.SavedExports;
@@ -55,34 +55,30 @@ final class ExportDialog {
   private final Consumer<Exporting.Report> whenExported;
   private final Stage stage = new Stage();
   private final ObjectProperty<ExportPlan> plan;
+  private final ExportSuggestions suggestions;
   private final ResultPane result;
   private final FormatList formats;
   private final CheckBox keep = Controls.checkBox("keep-export");
   private final BooleanProperty exporting = new SimpleBooleanProperty();
   private Runnable cancel = () -> {};
 
-  /** {@code home} is where the user keeps this document's files. */
   ExportDialog(
       Editor editor,
       Jobs jobs,
       Display display,
       Window owner,
       Choosers choosers,
-      Path home,
+      ExportSuggestions suggestions,
       Consumer<Exporting.Report> whenExported) {
     this.editor = editor;
     this.jobs = jobs;
     this.choosers = choosers;
     this.whenExported = whenExported;
     EditorState state = editor.state();
-    String output = PathEdits.relative(state.images().folder(), home.resolve("export"));
-    plan =
-        new SimpleObjectProperty<>(
-            FormatList.savedPlans(state.document()).stream()
-                .reduce((earlier, later) -> later)
-                .orElseGet(() -> ExportPlan.suggested(ExportFormat.GIF, output, state)));
+    this.suggestions = suggestions;
+    plan = new SimpleObjectProperty<>(suggestions.first());
     result = new ResultPane(jobs, display);
-    formats = new FormatList(editor, plan, output);
+    formats = new FormatList(editor, plan, suggestions);
 
     BorderPane body = new BorderPane(result.node());
     body.setLeft(formats.node());
@@ -209,6 +205,8 @@ final class ExportDialog {
             progress -> run.run(List.of(chosen), progress),
             report -> {
               stage.close();
+              suggestions.remember(chosen);
+              jobs.write(suggestions.preferences()::save, () -> {});
               if (keep.isSelected()) {
                 editor.edit(
                     Messages.of("edit.export"), document -> SavedExports.keeping(document, chosen));

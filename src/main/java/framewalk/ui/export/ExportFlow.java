@@ -2,9 +2,11 @@ package framewalk.ui.export;
 
 import framewalk.edit.PathEdits;
 import framewalk.session.editor.Editor;
+import framewalk.session.export.ExportSuggestions;
 import framewalk.session.export.Exporting;
 import framewalk.session.export.HandMadeFiles;
 import framewalk.session.export.SavedExports;
+import framewalk.storage.Preferences;
 import framewalk.task.Jobs;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
@@ -33,6 +35,7 @@ public final class ExportFlow {
   private final Window owner;
   private final Choosers choosers;
   private final SaveFlow saving;
+  private final Preferences preferences;
   private boolean repeating;
   private boolean repeatAgain;
 
@@ -44,7 +47,9 @@ public final class ExportFlow {
       Notices notices,
       Window owner,
       Choosers choosers,
-      SaveFlow saving) {
+      SaveFlow saving,
+      Preferences preferences) {
+    this.preferences = preferences;
     this.editor = editor;
     this.jobs = jobs;
     this.display = display;
@@ -82,8 +87,10 @@ public final class ExportFlow {
 
   private void openDialog() {
     saving.confirmTyping();
-    new ExportDialog(editor, jobs, display, owner, choosers, saving.homeFolder(), this::announce)
-        .show();
+    String folder =
+        PathEdits.relative(editor.state().images().folder(), saving.homeFolder().resolve("export"));
+    ExportSuggestions suggestions = new ExportSuggestions(editor, preferences, folder);
+    new ExportDialog(editor, jobs, display, owner, choosers, suggestions, this::announce).show();
   }
 
   private void repeat() {

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import framewalk.edit.PathEdits;
 import framewalk.formats.catalog.ExportFormat;
-import framewalk.model.Document;
 import framewalk.model.SavedExport;
 import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
+import framewalk.session.export.ExportSuggestions;
 import framewalk.session.export.SavedExports;
 import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
@@ -33,18 +33,18 @@ import org.kordamp.ikonli.material2.Material2AL;
 final class FormatList {
   private final Editor editor;
   private final ObjectProperty<ExportPlan> plan;
-  private final String usualFolder;
+  private final ExportSuggestions suggestions;
   private final Map<ExportFormat, ToggleButton> buttons = new EnumMap<>(ExportFormat.class);
   private final VBox list = Controls.column("format-list");
   private final VBox saved = Controls.column("saved-exports");
   private final ScrollPane pane = new ScrollPane(list);
 
-  FormatList(Editor editor, ObjectProperty<ExportPlan> plan, String usualFolder) {
-    this.usualFolder = usualFolder;
+  FormatList(Editor editor, ObjectProperty<ExportPlan> plan, ExportSuggestions suggestions) {
+    this.suggestions = suggestions;
     this.editor = editor;
     this.plan = plan;
-    addGroup("export.pictures", format -> format.kind() != ExportFormat.Kind.ATLAS);
-    addGroup("export.engines", format -> format.kind() == ExportFormat.Kind.ATLAS);
+    addGroup("export.pictures", format -> !format.isAtlas());
+    addGroup("export.engines", ExportFormat::isAtlas);
     list.getChildren().add(saved);
     showSaved();
     pane.setFitToWidth(true);
@@ -53,17 +53,6 @@ final class FormatList {
 
   Node node() {
     return pane;
-  }
-
-  static List<ExportPlan> savedPlans(Document document) {
-    return document.exports().stream()
-        .flatMap(export -> SavedExports.readable(export).stream())
-        .toList();
-  }
-
-  /** Pictures share a folder. Each engine has its own in that, since their pages have one name. */
-  static String usualOutput(String folder, ExportFormat format) {
-    return format.kind() == ExportFormat.Kind.ATLAS ? folder + "/" + format.word() : folder;
   }
 
   private void addGroup(String title, Predicate<ExportFormat> belongs) {
@@ -79,7 +68,7 @@ final class FormatList {
       button.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
       button.setOnAction(
           event -> {
-            plan.set(planFor(format));
+            plan.set(suggestions.switched(plan.get(), format));
             button.setSelected(true);
           });
       list.getChildren().add(button);
@@ -94,30 +83,10 @@ final class FormatList {
     if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
       List<ExportFormat> formats = List.copyOf(buttons.keySet());
       int next = formats.indexOf(plan.get().format()) + (event.getCode() == KeyCode.UP ? -1 : 1);
-      plan.set(planFor(formats.get(Math.floorMod(next, formats.size()))));
+      plan.set(suggestions.switched(plan.get(), formats.get(Math.floorMod(next, formats.size()))));
       focus();
       event.consume();
     }
-  }
-
-  /** As it was last saved; failing that, with the options that are showing if they suit it. */
-  private ExportPlan planFor(ExportFormat format) {
-    ExportPlan now = plan.get();
-    if (now.format() == format) {
-      return now;
-    }
-    boolean usual =
-        now.output().equals(usualOutput(usualFolder, now.format()))
-            || savedPlans(editor.state().document()).contains(now);
-    String output = usual ? usualOutput(usualFolder, format) : now.output();
-    return savedPlans(editor.state().document()).stream()
-        .filter(each -> each.format() == format)
-        .reduce((earlier, later) -> later)
-        .orElseGet(
-            () ->
-                now.format().kind() == format.kind()
-                    ? new ExportPlan(format, output, now.options())
-                    : ExportPlan.suggested(format, output, editor.state()));
   }
 
   private void showSaved() {

@@ -1,23 +1,19 @@
 package framewalk.ui.export;
 
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
-import framewalk.formats.write.PictureOptions;
-import framewalk.packing.PackingOptions;
+import framewalk.model.HexColor;
 import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
+import framewalk.ui.control.TextEntry;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
+import java.util.Comparator;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
@@ -50,13 +46,12 @@ final class OptionsForm {
           about.setText(Messages.of("tip.format-" + now.format().word()));
         });
     rows.getChildren().addAll(title, about);
-    row("export-clips", format -> true, new ClipChoice(editor, plan).node());
-    row(
-        "export-scale",
-        format -> true,
-        number("export-scale", "×", ExportOptions::scale, ExportOptions::withScale));
-    addPictureRows();
-    addAtlasRows();
+    rows.getChildren()
+        .add(row(Messages.of("row.export-clips"), new ClipChoice(editor, plan).node()));
+    ExportFormat.allOptions().stream()
+        .sorted(Comparator.comparing(ExportOption::kind))
+        .forEach(this::add);
+
     pane.setFitToWidth(true);
     pane.getStyleClass().add("options-pane");
   }
@@ -65,155 +60,102 @@ final class OptionsForm {
     return pane;
   }
 
-  private void addPictureRows() {
-    Predicate<ExportFormat> pictures = format -> format.kind() != ExportFormat.Kind.ATLAS;
-    Node combine =
-        Controls.segments(
-            Arrays.stream(PictureOptions.Combine.values())
-                .map(this::combination)
-                .toArray(ToggleButton[]::new));
-    row("export-combine", format -> format.kind() == ExportFormat.Kind.ANIMATED, combine);
-    row(
-        "",
-        pictures,
-        tick(
-            "export-crop", options -> options.picture().crop(), picture(PictureOptions::withCrop)));
-    row(
-        "export-background",
-        pictures,
-        color(
-            "export-background",
-            picture -> picture.background() == 0 ? null : picture.background(),
-            (picture, color) -> picture.withBackground(color.orElse(0))));
-    row(
-        "export-matte",
-        format -> format == ExportFormat.GIF,
-        color(
-            "export-matte",
-            PictureOptions::matte,
-            (picture, color) -> picture.withMatte(color.orElse(null))));
+  private void add(ExportOption<?> option) {
+    String id = "export-" + option.word();
+    Node control =
+        switch (option.kind()) {
+          case TEXT -> entry(id, option);
+          case NUMBER -> number(id, option);
+          case CHOICE ->
+              Controls.segments(
+                  option.choices().stream()
+                      .map(word -> segment(id, option, word))
+                      .toArray(ToggleButton[]::new));
+          case SWITCH -> tick(id, option);
+          case COLOR -> color(id, option);
+        };
+    Node row =
+        row(option.kind() == ExportOption.Kind.SWITCH ? "" : Messages.of("row." + id), control);
+    // One that is set stays in view even if it is ignored, so that its warning can be cleared.
+    plan.subscribe(
+        now ->
+            Controls.showIf(
+                now.options().has(option)
+                    || now.format().uses(option, now.options(), editor.state().document()),
+                row));
+    rows.getChildren().add(row);
   }
 
-  private void addAtlasRows() {
-    Predicate<ExportFormat> atlases = format -> format.kind() == ExportFormat.Kind.ATLAS;
-    row(
-        "export-padding",
-        atlases,
-        number(
-            "export-padding",
-            "px",
-            options -> options.packing().padding(),
-            packing(PackingOptions::withPadding)));
-    row(
-        "export-extrude",
-        atlases,
-        number(
-            "export-extrude",
-            "px",
-            options -> options.packing().extrude(),
-            packing(PackingOptions::withExtrude)));
-    row(
-        "export-max-size",
-        atlases,
-        number(
-            "export-max-size",
-            "px",
-            options -> options.packing().maxSize(),
-            packing(PackingOptions::withMaxSize)));
-    row(
-        "",
-        atlases,
-        tick(
-            "export-trim", options -> options.packing().trim(), packing(PackingOptions::withTrim)));
-    row(
-        "",
-        atlases,
-        tick(
-            "export-power",
-            options -> options.packing().powerOfTwo(),
-            packing(PackingOptions::withPowerOfTwo)));
-  }
-
-  private static <T> BiFunction<ExportOptions, T, ExportOptions> picture(
-      BiFunction<PictureOptions, T, PictureOptions> change) {
-    return (options, value) -> options.withPicture(change.apply(options.picture(), value));
-  }
-
-  private static <T> BiFunction<ExportOptions, T, ExportOptions> packing(
-      BiFunction<PackingOptions, T, PackingOptions> change) {
-    return (options, value) -> options.withPacking(change.apply(options.packing(), value));
-  }
-
-  private <T> void set(BiFunction<ExportOptions, T, ExportOptions> change, T value) {
-    plan.set(plan.get().withOptions(change.apply(plan.get().options(), value)));
-  }
-
-  private void row(String id, Predicate<ExportFormat> applies, Node control) {
-    Label label = Controls.label(id.isEmpty() ? "" : Messages.of("row." + id), "export-label");
+  private static Node row(String text, Node control) {
+    Label label = Controls.label(text, "export-label");
     label.setLabelFor(control);
     HBox row = Controls.row("form-row", label, control);
-    VBox withProblem = new VBox(row, FieldProblem.displayFor(row));
-    plan.subscribe(now -> Controls.showIf(applies.test(now.format()), withProblem));
-    rows.getChildren().add(withProblem);
+    return new VBox(row, FieldProblem.displayFor(row));
   }
 
-  private Node number(
-      String id,
-      String prefix,
-      ToIntFunction<ExportOptions> value,
-      BiFunction<ExportOptions, Integer, ExportOptions> change) {
+  private void set(ExportOption<?> option, @Nullable String text) {
+    ExportOptions changed = plan.get().options().withText(option, text);
+    plan.set(plan.get().withOptions(changed.unusualAmong(ExportFormat.allOptions())));
+  }
+
+  /** Shows the option's text, which is empty if it has no value, at each change. */
+  private void follow(ExportOption<?> option, Consumer<String> show) {
+    plan.subscribe(now -> show.accept(now.options().text(option).orElse("")));
+  }
+
+  private Node entry(String id, ExportOption<?> option) {
+    TextEntry entry = new TextEntry(id, "", typed -> set(option, typed.isEmpty() ? null : typed));
+    follow(option, text -> entry.show(text, Messages.of("prompt." + id)));
+    return entry;
+  }
+
+  private Node number(String id, ExportOption<?> option) {
     NumberField field =
-        new NumberField(editor, id, prefix).onWhole(entered -> set(change, entered));
-    plan.subscribe(now -> field.show(value.applyAsInt(now.options())));
+        new NumberField(editor, id, Messages.of("unit." + id))
+            .onWhole(entered -> set(option, String.valueOf(entered)));
+    follow(option, text -> field.show(Integer.parseInt(text)));
     return field;
   }
 
-  private Node tick(
-      String id,
-      Predicate<ExportOptions> value,
-      BiFunction<ExportOptions, Boolean, ExportOptions> change) {
+  private Node tick(String id, ExportOption<?> option) {
     CheckBox box = Controls.checkBox(id);
-    plan.subscribe(now -> box.setSelected(value.test(now.options())));
-    box.setOnAction(event -> set(change, box.isSelected()));
+    follow(option, text -> box.setSelected(Boolean.parseBoolean(text)));
+    box.setOnAction(event -> set(option, String.valueOf(box.isSelected())));
     return box;
   }
 
-  private ToggleButton combination(PictureOptions.Combine how) {
-    ToggleButton button = Controls.toggle("combine-" + how.name().toLowerCase(Locale.ROOT));
-    plan.subscribe(now -> button.setSelected(now.options().picture().combine() == how));
+  private ToggleButton segment(String id, ExportOption<?> option, String word) {
+    ToggleButton button = Controls.toggle(id + "-" + word);
+    follow(option, text -> button.setSelected(text.equals(word)));
     button.setOnAction(
         event -> {
-          set(picture(PictureOptions::withCombine), how);
+          set(option, word);
           button.setSelected(true);
         });
     return button;
   }
 
   /** A colour that a tick box turns on. */
-  private Node color(
-      String id,
-      Function<PictureOptions, @Nullable Integer> value,
-      BiFunction<PictureOptions, Optional<Integer>, PictureOptions> change) {
+  private Node color(String id, ExportOption<?> option) {
     CheckBox on = Controls.explain(new CheckBox(), Messages.of("tip." + id));
     on.setId(id);
     ColorPicker picker = Controls.explain(new ColorPicker(), Messages.of("tip." + id));
     picker.disableProperty().bind(on.selectedProperty().not());
     picker.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(picker, Priority.ALWAYS);
-    plan.subscribe(
-        now -> {
-          Integer color = value.apply(now.options().picture());
-          on.setSelected(color != null);
-          if (color != null) {
-            picker.setValue(ThemeColors.colorOf(color));
+    follow(
+        option,
+        text -> {
+          on.setSelected(!text.isEmpty() && !text.equals(option.usual()));
+          if (on.isSelected()) {
+            picker.setValue(ThemeColors.colorOf(HexColor.parse(text)));
           }
         });
     EventHandler<ActionEvent> send =
         event ->
             set(
-                picture(change),
-                Optional.of(ThemeColors.argbOf(picker.getValue()))
-                    .filter(color -> on.isSelected()));
+                option,
+                on.isSelected() ? HexColor.format(ThemeColors.argbOf(picker.getValue())) : null);
     on.setOnAction(send);
     picker.setOnAction(send);
     HBox both = Controls.row("form-row", on, picker);

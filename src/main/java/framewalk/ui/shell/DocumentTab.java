@@ -107,7 +107,15 @@ final class DocumentTab {
     DocumentActions.declare(actions, editor, saving);
     DocumentActions.declareZoom(actions, preview::viewport, sheet.viewport());
     new ExportFlow(
-            editor, jobs, display, actions, notices, window.stage(), window.choosers(), saving)
+            editor,
+            jobs,
+            display,
+            actions,
+            notices,
+            window.stage(),
+            window.choosers(),
+            saving,
+            preferences)
         .declareActions();
     Advice.watch(editor, notices, images);
     editor.observe(new ChangedFileNotice(session.sync(), notices, saving)::show);

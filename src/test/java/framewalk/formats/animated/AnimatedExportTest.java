@@ -4,12 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import framewalk.formats.animated.Reel.Combine;
 import framewalk.formats.write.ClipCanvas;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
-import framewalk.formats.write.PictureOptions;
-import framewalk.formats.write.PictureOptions.Combine;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
@@ -51,11 +50,9 @@ class AnimatedExportTest {
     Random random = new Random(seed);
     ExportOptions options =
         ExportOptions.DEFAULT
-            .withScale(1 + random.nextInt(3))
-            .withPicture(
-                PictureOptions.DEFAULT
-                    .withCrop(random.nextBoolean())
-                    .withBackground(random.nextBoolean() ? 0 : 0xff203040));
+            .with(ExportOptions.SCALE, 1 + random.nextInt(3))
+            .with(ClipCanvas.CROP, random.nextBoolean())
+            .with(ClipCanvas.BACKGROUND, random.nextBoolean() ? 0 : 0xff203040);
 
     ExportResult result = format.export(specimen, options);
 
@@ -195,7 +192,9 @@ class AnimatedExportTest {
   void refusesTooMuchBeforeDrawing(int frames, double fps, int scale, String words) {
     Specimen specimen = dots(dotClip("a", frames, fps));
 
-    assertThatThrownBy(() -> Format.GIF.export(specimen, ExportOptions.DEFAULT.withScale(scale)))
+    assertThatThrownBy(
+            () ->
+                Format.GIF.export(specimen, ExportOptions.DEFAULT.with(ExportOptions.SCALE, scale)))
         .isInstanceOf(FramewalkException.class)
         .hasMessageContaining(words);
   }
@@ -213,7 +212,7 @@ class AnimatedExportTest {
   }
 
   private static ExportOptions combined(Combine combine) {
-    return ExportOptions.DEFAULT.withPicture(PictureOptions.DEFAULT.withCombine(combine));
+    return ExportOptions.DEFAULT.with(Reel.COMBINE, combine);
   }
 
   private static Film film(Format format, Specimen specimen) {

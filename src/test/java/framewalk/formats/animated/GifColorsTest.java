@@ -2,10 +2,10 @@ package framewalk.formats.animated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.formats.write.ClipCanvas;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
-import framewalk.formats.write.PictureOptions;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -33,7 +33,7 @@ class GifColorsTest {
     Arrays.setAll(sheet.argb(), i -> i % 7 == 0 ? 0 : 0xff000000 + random.nextInt(count));
     sheet.fill(new Rect(0, 120, 2 * SIDE, 40), 0xff000000);
 
-    Film film = Film.of(export(sheet, PictureOptions.DEFAULT).files().get(0));
+    Film film = Film.of(export(sheet, ExportOptions.DEFAULT).files().get(0));
 
     assertThat(film.at(50).argb()).isEqualTo(sheet.crop(new Rect(0, 0, SIDE, SIDE)).argb());
     assertThat(film.at(150).argb()).isEqualTo(sheet.crop(new Rect(SIDE, 0, SIDE, SIDE)).argb());
@@ -49,7 +49,7 @@ class GifColorsTest {
       }
     }
 
-    Film film = Film.of(export(sheet, PictureOptions.DEFAULT).files().get(0));
+    Film film = Film.of(export(sheet, ExportOptions.DEFAULT).files().get(0));
 
     Rect still = new Rect(0, 0, SIDE, 20);
     assertThat(film.at(150).crop(still).argb()).isEqualTo(film.at(50).crop(still).argb());
@@ -64,7 +64,7 @@ class GifColorsTest {
 
   @Test
   void softPixelsBecomeSolidOrClearWithOneWarning() {
-    ExportResult result = export(softEdge(), PictureOptions.DEFAULT);
+    ExportResult result = export(softEdge(), ExportOptions.DEFAULT);
 
     assertThat(firstPixels(result)).containsExactly(0, 0, 0xffff0000, 0xffff0000);
     assertThat(result.warnings()).singleElement().asString().contains("matte", "background");
@@ -72,7 +72,8 @@ class GifColorsTest {
 
   @Test
   void aMatteShowsOnlyThroughSoftPixels() {
-    ExportResult result = export(softEdge(), PictureOptions.DEFAULT.withMatte(0xff0000ff));
+    ExportResult result =
+        export(softEdge(), ExportOptions.DEFAULT.with(GifExport.MATTE, 0xff0000ff));
 
     assertThat(firstPixels(result)).containsExactly(0, 0xff4000bf, 0xffc0003f, 0xffff0000);
     assertThat(result.warnings()).isEmpty();
@@ -80,7 +81,8 @@ class GifColorsTest {
 
   @Test
   void aBackgroundShowsThroughClearPixelsToo() {
-    ExportResult result = export(softEdge(), PictureOptions.DEFAULT.withBackground(0xff0000ff));
+    ExportResult result =
+        export(softEdge(), ExportOptions.DEFAULT.with(ClipCanvas.BACKGROUND, 0xff0000ff));
 
     assertThat(firstPixels(result)).containsExactly(0xff0000ff, 0xff4000bf, 0xffc0003f, 0xffff0000);
     assertThat(result.warnings()).isEmpty();
@@ -88,7 +90,7 @@ class GifColorsTest {
 
   @Test
   void anApngKeepsSoftPixels() {
-    ExportResult result = ApngExport.export(request(softEdge(), PictureOptions.DEFAULT));
+    ExportResult result = ApngExport.export(request(softEdge(), ExportOptions.DEFAULT));
 
     assertThat(firstPixels(result)).containsExactly(0, 0x40ff0000, 0xc0ff0000, 0xffff0000);
     assertThat(result.warnings()).isEmpty();
@@ -110,15 +112,14 @@ class GifColorsTest {
     return gap;
   }
 
-  private static ExportResult export(Pixels sheet, PictureOptions options) {
+  private static ExportResult export(Pixels sheet, ExportOptions options) {
     return GifExport.export(request(sheet, options));
   }
 
   /** The sheet's two halves are the frames. */
-  private static ExportRequest request(Pixels sheet, PictureOptions options) {
+  private static ExportRequest request(Pixels sheet, ExportOptions options) {
     Rect left = new Rect(0, 0, sheet.width() / 2, sheet.height());
     Clip clip = Clip.of("a", List.of(Frame.of(left), Frame.of(left.moved(left.width(), 0))));
-    return new Specimen(Clips.documentOf(clip), sheet)
-        .request(ExportOptions.DEFAULT.withPicture(options));
+    return new Specimen(Clips.documentOf(clip), sheet).request(options);
   }
 }

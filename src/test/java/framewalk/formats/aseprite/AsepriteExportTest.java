@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonValue;
 import framewalk.model.Box;
@@ -17,7 +18,6 @@ import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Specimen;
 import java.nio.charset.StandardCharsets;
@@ -178,7 +178,7 @@ class AsepriteExportTest {
 
   @Test
   void framesThatNeedASecondPageAreRefused() {
-    ExportOptions small = ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(32));
+    ExportOptions small = ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 32);
 
     assertThatThrownBy(() -> AsepriteExport.export(Specimen.showcase().request(small)))
         .isInstanceOf(FramewalkException.class)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.formats.aseprite.sheet.AsepriteJsonReader;
 import framewalk.formats.read.SourceFile;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Box;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -13,7 +14,6 @@ import framewalk.model.NamedPoint;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class AsepriteRoundTripTest {
   @TempDir Path folder;
 
-  private void assertComesBack(Specimen specimen, PackingOptions packing) {
-    specimen.export(AsepriteExport::export, ExportOptions.DEFAULT.withPacking(packing), folder);
+  private void assertComesBack(Specimen specimen, ExportOptions packing) {
+    specimen.export(AsepriteExport::export, packing, folder);
 
     Path file = folder.resolve("hero.json");
     Show back = Show.read(new AsepriteJsonReader(), file);
@@ -48,17 +48,18 @@ class AsepriteRoundTripTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void picturesTimesEventsBoxesAndPointsComeBack(long seed) {
-    assertComesBack(Specimen.random(seed), PackingOptions.DEFAULT.withTrim(seed % 2 == 0));
+    assertComesBack(
+        Specimen.random(seed), ExportOptions.DEFAULT.with(PackedClips.TRIM, seed % 2 == 0));
   }
 
   @Test
   void everyModeFlipAndBlankComesBack() {
-    assertComesBack(Specimen.showcase(), PackingOptions.DEFAULT.withTrim(true));
+    assertComesBack(Specimen.showcase(), ExportOptions.DEFAULT.with(PackedClips.TRIM, true));
   }
 
   @Test
   void awkwardNamesComeBack() {
-    assertComesBack(Specimen.awkward(), PackingOptions.DEFAULT);
+    assertComesBack(Specimen.awkward(), ExportOptions.DEFAULT);
   }
 
   @Test
@@ -70,6 +71,6 @@ class AsepriteRoundTripTest {
     Document document =
         Document.of(List.of(Sheet.of("sheet.png")), List.of(Clip.of("walk", List.of(frame))));
 
-    assertComesBack(new Specimen(document, Art.numbered(4, 4)), PackingOptions.DEFAULT);
+    assertComesBack(new Specimen(document, Art.numbered(4, 4)), ExportOptions.DEFAULT);
   }
 }

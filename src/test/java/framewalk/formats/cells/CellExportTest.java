@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CellExportTest {
-  private static final ExportOptions DOUBLED = ExportOptions.DEFAULT.withScale(2);
+  private static final ExportOptions DOUBLED = ExportOptions.DEFAULT.with(ExportOptions.SCALE, 2);
 
   private final Specimen showcase = Specimen.showcase();
 
@@ -107,7 +107,7 @@ class CellExportTest {
 
   @Test
   void refusesCellsThatFitAloneButNotTogether() {
-    ExportRequest request = walk().request(ExportOptions.DEFAULT.withScale(3000));
+    ExportRequest request = walk().request(ExportOptions.DEFAULT.with(ExportOptions.SCALE, 3000));
 
     assertThatThrownBy(() -> StripsExport.export(request))
         .hasMessageContainingAll("strip", "limit");

@@ -23,7 +23,6 @@ import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.model.Source;
 import framewalk.model.TintMode;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.ExportedFiles;
@@ -47,9 +46,9 @@ class FramewalkExportTest {
       @ForAll @IntRange(max = 2) int extrude,
       @ForAll @IntRange(min = 32, max = 128) int maxSize,
       @ForAll boolean powerOfTwo) {
-    PackingOptions packing = new PackingOptions(trim, 1, extrude, maxSize, powerOfTwo);
+    ExportOptions packing = Specimen.packing(trim, 1, extrude, maxSize, powerOfTwo);
 
-    assertKeeps(Specimen.random(seed), ExportOptions.DEFAULT.withPacking(packing));
+    assertKeeps(Specimen.random(seed), packing);
   }
 
   @Test
@@ -111,7 +110,8 @@ class FramewalkExportTest {
 
   @Test
   void scalesEveryLength() {
-    Show scaled = showOf(export(specimenOf(measured(1)), ExportOptions.DEFAULT.withScale(3)));
+    Show scaled =
+        showOf(export(specimenOf(measured(1)), ExportOptions.DEFAULT.with(ExportOptions.SCALE, 3)));
 
     assertThat(withoutStorage(scaled.document()))
         .isEqualTo(withoutStorage(Clips.documentOf(measured(3))));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.formats.godot.read.GodotReader;
 import framewalk.formats.read.SourceFile;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -12,7 +13,6 @@ import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Look;
 import framewalk.model.Point;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
 import java.io.IOException;
@@ -48,11 +48,12 @@ class GodotRoundTripTest {
   @MethodSource("seeds")
   void anyClipsComeBackWithTheirPixelsTimesAndMarks(long seed, @TempDir Path folder) {
     Specimen specimen = Specimen.random(seed);
-    PackingOptions packing =
-        PackingOptions.DEFAULT.withTrim(seed % 2 == 0).withMaxSize(seed % 3 == 0 ? 40 : 4096);
+    ExportOptions packing =
+        ExportOptions.DEFAULT
+            .with(PackedClips.TRIM, seed % 2 == 0)
+            .with(PackedClips.MAX_SIZE, seed % 3 == 0 ? 40 : 4096);
     String file = seed % 5 < 2 ? "hero.tscn" : "hero.tres";
-    assertPlaysAlike(
-        reread(specimen, ExportOptions.DEFAULT.withPacking(packing), folder, file), specimen);
+    assertPlaysAlike(reread(specimen, packing, folder, file), specimen);
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Flip;
@@ -16,7 +17,6 @@ import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.model.TintMode;
-import framewalk.packing.PackingOptions;
 import framewalk.playback.Schedule;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
@@ -38,7 +38,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class HgeExportTest {
-  private static final PackingOptions PACKING = PackingOptions.DEFAULT;
+  private static final ExportOptions PACKING = ExportOptions.DEFAULT;
 
   @Property(tries = 80, seed = "5")
   void everyClipPlaysAsPreviewed(
@@ -49,8 +49,7 @@ class HgeExportTest {
       @ForAll boolean powerOfTwo) {
     Specimen specimen = Specimen.random(seed);
 
-    ExportResult result =
-        export(specimen, new PackingOptions(trim, padding, 0, maxSize, powerOfTwo));
+    ExportResult result = export(specimen, Specimen.packing(trim, padding, 0, maxSize, powerOfTwo));
 
     Show played = assertPlaysAsPreviewed(specimen, result);
     for (Clip clip : played.document().clips()) {
@@ -62,7 +61,7 @@ class HgeExportTest {
 
   @Test
   void allModesFlipsAndBlankFramesPlayAsPreviewedOnSeveralTextures() {
-    ExportResult result = export(Specimen.showcase(), PACKING.withMaxSize(150));
+    ExportResult result = export(Specimen.showcase(), PACKING.with(PackedClips.MAX_SIZE, 150));
 
     assertThat(assertPlaysAsPreviewed(Specimen.showcase(), result).document().sheets())
         .hasSizeGreaterThan(1);
@@ -163,7 +162,8 @@ class HgeExportTest {
   void scalesCellsAndHotspotsAndPadsBetweenRuns() {
     Clip walk = Clips.clipOf(2).withHotspot(new Point(4, 8));
     Specimen specimen = specimenOf(walk, Clips.clipOf(1).withName("idle"));
-    ExportOptions options = ExportOptions.DEFAULT.withScale(2).withPacking(PACKING.withPadding(3));
+    ExportOptions options =
+        ExportOptions.DEFAULT.with(ExportOptions.SCALE, 2).with(PackedClips.PADDING, 3);
 
     Show played = WrittenScript.showOf(HgeExport.export(specimen.request(options)));
 
@@ -207,24 +207,17 @@ class HgeExportTest {
   }
 
   @Test
-  void warnsThatCellsCannotBeExtruded() {
-    assertThat(export(specimenOf(Clips.clipOf(2)), PACKING.withExtrude(1)).warnings())
-        .singleElement()
-        .asString()
-        .contains("not extruded");
-  }
-
-  @Test
   void refusesARunThatNoTextureHolds() {
     Specimen specimen = specimenOf(Clips.clipOf(5));
 
-    assertThatThrownBy(() -> export(specimen, PACKING.withMaxSize(23)))
+    assertThatThrownBy(() -> export(specimen, PACKING.with(PackedClips.MAX_SIZE, 23)))
         .isInstanceOf(FramewalkException.class)
         .hasMessageContaining("clip \"walk\" is a run of 5 at 8×8");
     assertThatThrownBy(
             () ->
                 HgeExport.export(
-                    specimen.request(ExportOptions.DEFAULT.withScale(Integer.MAX_VALUE))))
+                    specimen.request(
+                        ExportOptions.DEFAULT.with(ExportOptions.SCALE, Integer.MAX_VALUE))))
         .isInstanceOf(FramewalkException.class)
         .hasMessageContaining("268 million");
   }
@@ -257,7 +250,7 @@ class HgeExportTest {
     return new Specimen(Clips.documentOf(clips), Art.numbered(56, 8));
   }
 
-  private static ExportResult export(Specimen specimen, PackingOptions packing) {
-    return HgeExport.export(specimen.request(ExportOptions.DEFAULT.withPacking(packing)));
+  private static ExportResult export(Specimen specimen, ExportOptions packing) {
+    return HgeExport.export(specimen.request(packing));
   }
 }

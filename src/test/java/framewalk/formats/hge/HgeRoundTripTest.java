@@ -7,7 +7,6 @@ import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Look;
 import framewalk.model.TintMode;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
 import java.nio.file.Path;
@@ -34,15 +33,15 @@ class HgeRoundTripTest {
         new Specimen(
             plain.document().withEachClip(clip -> clip.withLook(randomLook(random))),
             plain.sheet());
-    PackingOptions packing =
-        new PackingOptions(
+    ExportOptions packing =
+        Specimen.packing(
             random.nextBoolean(),
             random.nextInt(4),
             0,
             256 + random.nextInt(99),
             random.nextBoolean());
 
-    specimen.export(HgeExport::export, ExportOptions.DEFAULT.withPacking(packing), folder);
+    specimen.export(HgeExport::export, packing, folder);
 
     Show after = Show.read(new HgeReader(), folder.resolve("hero.res"));
     for (Clip clip : specimen.document().clips()) {

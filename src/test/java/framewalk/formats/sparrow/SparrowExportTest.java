@@ -7,9 +7,9 @@ import framewalk.formats.write.EvenSteps;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Clip;
 import framewalk.model.Rect;
-import framewalk.packing.PackingOptions;
 import framewalk.render.Pixels;
 import framewalk.testing.Art;
 import framewalk.testing.Specimen;
@@ -44,9 +44,7 @@ class SparrowExportTest {
   void theRegionsOfAPrefixAreTheClipsStepsCentredOnTheHotspot() throws Exception {
     Specimen specimen = Specimen.showcase();
     specimen.export(
-        SparrowExport::export,
-        ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withTrim(true)),
-        folder);
+        SparrowExport::export, ExportOptions.DEFAULT.with(PackedClips.TRIM, true), folder);
     Pixels page = Art.read(folder.resolve("hero_atlas.png"));
     List<Element> all = elements("SubTexture");
 
@@ -87,8 +85,7 @@ class SparrowExportTest {
   @Test
   void framesThatNeedASecondPageAreRefused() {
     ExportRequest request =
-        Specimen.showcase()
-            .request(ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(20)));
+        Specimen.showcase().request(ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 20));
 
     assertThatThrownBy(() -> SparrowExport.export(request))
         .hasMessageContaining("a Sparrow atlas has one");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonValue;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Specimen;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -14,8 +14,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class PhaserExportTest {
-  private static final ExportOptions PAGED =
-      ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(32));
+  private static final ExportOptions PAGED = ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 32);
 
   private final ExportResult showcase =
       PhaserExport.export(Specimen.showcase().request(ExportOptions.DEFAULT));

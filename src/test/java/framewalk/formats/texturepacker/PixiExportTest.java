@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
+import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonValue;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Specimen;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -48,9 +48,7 @@ class PixiExportTest {
   @Test
   void theFirstPageLinksToAllTheOthers() {
     ExportResult paged =
-        PixiExport.export(
-            showcase.request(
-                ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(32))));
+        PixiExport.export(showcase.request(ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 32)));
     List<String> sheets =
         paged.files().stream()
             .map(ExportResult.Output::name)

@@ -3,10 +3,10 @@ package framewalk.formats.texturepacker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.PackedClips;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Look;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
 import java.io.File;
@@ -23,8 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RoundTripTest {
-  private static final ExportOptions PAGED =
-      ExportOptions.DEFAULT.withPacking(PackingOptions.DEFAULT.withMaxSize(32));
+  private static final ExportOptions PAGED = ExportOptions.DEFAULT.with(PackedClips.MAX_SIZE, 32);
 
   @Property(tries = 40, seed = "6")
   void exportAndImportKeepWhatIsSeenAndWhatTheGameIsTold(
@@ -32,8 +31,7 @@ class RoundTripTest {
       throws IOException {
     Specimen specimen = Specimen.random(seed);
     ExportOptions options =
-        ExportOptions.DEFAULT.withPacking(
-            PackingOptions.DEFAULT.withTrim(trim).withMaxSize(maxSize));
+        ExportOptions.DEFAULT.with(PackedClips.TRIM, trim).with(PackedClips.MAX_SIZE, maxSize);
     Path folder = Files.createTempDirectory("atlas");
     try {
       specimen.export(PhaserExport::export, options, folder);

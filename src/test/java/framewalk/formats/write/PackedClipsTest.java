@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.analysis.Picture;
 import framewalk.model.Clip;
-import framewalk.packing.PackingOptions;
 import framewalk.testing.Show;
 import framewalk.testing.Specimen;
 import java.util.List;
@@ -24,9 +23,9 @@ class PackedClipsTest {
       @ForAll @IntRange(min = 32, max = 128) int maxSize,
       @ForAll boolean powerOfTwo) {
     Specimen specimen = Specimen.random(seed);
-    PackingOptions packing = new PackingOptions(trim, padding, extrude, maxSize, powerOfTwo);
+    ExportOptions packing = Specimen.packing(trim, padding, extrude, maxSize, powerOfTwo);
 
-    assertSameShow(specimen, ExportOptions.DEFAULT.withPacking(packing));
+    assertSameShow(specimen, packing);
   }
 
   @Test

@@ -3,13 +3,22 @@ package framewalk.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.analysis.ArtMask;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import framewalk.model.Frame;
+import framewalk.model.Rect;
 import framewalk.model.SavedExport;
+import framewalk.model.Sheet;
 import framewalk.render.Pixels;
 import framewalk.testing.Art;
+import framewalk.testing.Clips;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -142,5 +151,83 @@ class ExportDialogTest extends WindowTest {
 
     await(() -> Files.exists(gif));
     assertThat(Art.read(gif).get(0, 0)).isEqualTo(0xffff0000);
+  }
+
+  /** Opens the dialog on a character of its own, whose one frame is a square. */
+  private void openDialogOn(String name, int side) throws IOException {
+    png(name + ".png", Art.filled(side, side, 0xffff0000));
+    Clip clip = Clip.of("idle", List.of(Frame.of(new Rect(0, 0, side, side))));
+    Document document = Document.of(List.of(Sheet.of(name + ".png")), List.of(clip));
+    open(Clips.write(folder.resolve(name + ".clips.json"), document));
+    keys(KeyCode.CONTROL, KeyCode.E);
+    awaitPreview();
+  }
+
+  private void exportUnsaved() {
+    click("#keep-export");
+    awaitPreview();
+    export();
+  }
+
+  @Test
+  void theNextCharacterStartsFromTheLastFormatAndOptionsButNotTheNameEvenAfterARestart()
+      throws Exception {
+    openDialogOn("orc", 16);
+    click("#format-libgdx");
+    enter("export-padding", "5");
+    enter("export-name", "boss");
+    click("#export-trim");
+    exportUnsaved();
+    assertThat(folder.resolve("export/libgdx/boss.atlas")).exists();
+    restart();
+
+    openDialogOn("elf", 32);
+    export();
+
+    assertThat(folder.resolve("export/libgdx/elf.atlas")).exists();
+    assertThat(state().document().exports().get(0).options().json())
+        .isEqualTo(Map.of("padding", "5"));
+  }
+
+  @Test
+  void aGifIsSizedForEachCharacterUntilAScaleIsChosen() throws IOException {
+    openDialogOn("orc", 16);
+    exportUnsaved();
+
+    openDialogOn("elf", 32);
+    assertThat(textOf("#export-scale")).isEqualTo("8");
+    enter("export-scale", "3");
+    exportUnsaved();
+
+    openDialogOn("imp", 64);
+    assertThat(textOf("#export-scale")).isEqualTo("3");
+  }
+
+  @Test
+  void aDocumentsOwnSavedExportComesBeforeTheLastUsed() throws IOException {
+    openDialogOn("orc", 16);
+    export();
+    keys(KeyCode.CONTROL, KeyCode.E);
+    click("#format-godot");
+    exportUnsaved();
+
+    keys(KeyCode.CONTROL, KeyCode.E);
+    awaitPreview();
+
+    assertThat(((ToggleButton) node("#format-gif")).isSelected()).isTrue();
+  }
+
+  @Test
+  void anOptionThatTheNextFormatIgnoresIsHiddenAndLeftBehind() throws IOException {
+    openDialogOn("orc", 16);
+    click("#export-matte");
+    click("#format-apng");
+    awaitPreview();
+
+    assertThat(isShown(robot.lookup("#export-matte").query())).isFalse();
+    export();
+
+    assertThat(state().document().exports().get(0).options().json())
+        .containsOnlyKeys("clips", "scale", "crop");
   }
 }

@@ -9,6 +9,7 @@ import framewalk.testing.Jvm;
 import framewalk.testing.Sheets;
 import framewalk.testing.Specimen;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -87,6 +88,20 @@ class ExportSafetyTest extends CommandFixture {
     assertRefusedUnlessForced(line, "hero.tscn");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "event.emit(event_name), print(event_name)",
+    "extends Node2D, extends Node2D;var life"
+  })
+  void anExportedSceneWhoseScriptWasEditedIsKept(String ours, String theirs) throws IOException {
+    String line = "export ./hero.png -o ./ --format godot";
+    run(line).succeeded();
+    Path scene = folder.resolve("hero.tscn");
+    Files.writeString(scene, Files.readString(scene).replace(ours, theirs));
+
+    assertRefusedUnlessForced(line, "hero.tscn");
+  }
+
   @Test
   void anExportedSceneThatGodotSavedAgainIsReplaced() throws IOException {
     Specimen.awkward().write(folder);
@@ -99,10 +114,22 @@ class ExportSafetyTest extends CommandFixture {
         exported
             .replace("[gd_scene format=3]", "[gd_scene load_steps=9 format=3 uid=\"uid://b7x\"]")
             .replaceAll("(?m)^(\\[node .*)]$", "$1 unique_id=1234]")
+            .replace("\\n", "\n")
+            .replace("\\t", "    ")
             .replace("\n", "\r\n"));
 
     assertThat(run(line).status()).isZero();
     assertThat(scene).hasContent(exported);
+  }
+
+  /** If the script ever changes, this one must still be known as ours. */
+  @Test
+  void aSceneFromTheFirstReleaseIsReplaced() throws IOException {
+    try (InputStream scene = getClass().getResourceAsStream("released-0.1.0.tscn")) {
+      Files.copy(scene, folder.resolve("hero.tscn"));
+    }
+
+    run("export ./hero.png -o ./ --format godot").succeeded();
   }
 
   @Test

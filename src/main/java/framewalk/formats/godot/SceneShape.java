@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 
 /**
  * Tells a scene that {@link SceneWriter} wrote from one that someone built. Godot changes ids,
- * order and layout whenever it saves a scene, so only the nodes are compared.
+ * order and layout whenever it saves a scene, so only the nodes and the script are compared.
  */
 public final class SceneShape {
   private static final Pattern HEADING = Pattern.compile("(?m)^\\[(node|connection) .*");
@@ -31,15 +31,29 @@ public final class SceneShape {
 
   private SceneShape() {}
 
-  /** False once the user has added a node, a script or a signal connection of their own. */
+  /**
+   * False once the user has edited our script, or added a node, a script or a signal connection.
+   */
   public static boolean isExport(String scene) {
     Set<String> nodes =
         HEADING.matcher(scene).results().map(SceneShape::describe).collect(Collectors.toSet());
     return OUR_ROOT.matcher(scene).find()
         && !scene.contains("\nscript = ExtResource")
+        && hasOnlyOurScript(scene)
         && nodes.containsAll(FIXED_NODES)
         && nodes.stream()
             .allMatch(node -> FIXED_NODES.contains(node) || NAMED_NODES.matcher(node).matches());
+  }
+
+  private static boolean hasOnlyOurScript(String scene) {
+    String[] scripts = withoutSpace(scene).split("script/source=", -1);
+    return scripts.length == 2
+        && scripts[1].startsWith(withoutSpace(Literals.string(SceneWriter.script())));
+  }
+
+  /** Godot saves line breaks and tabs as they are, where we write escapes. */
+  private static String withoutSpace(String text) {
+    return text.replaceAll("\\s|\\\\[nrt]", "");
   }
 
   private static String describe(MatchResult heading) {

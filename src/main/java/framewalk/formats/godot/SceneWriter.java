@@ -156,7 +156,7 @@ public final class SceneWriter {
     return clip.look().blend() == Blend.ADD ? "1" : "0";
   }
 
-  private static String script() {
+  static String script() {
     try (InputStream in = requireNonNull(SceneWriter.class.getResourceAsStream("scene.gd"))) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {

@@ -28,7 +28,7 @@ record InfoCommand(Console console) implements Command {
         new SheetFlags(arguments).openUpToDate(List.of(arguments.onlyFile()), console);
     opened.requireImages();
     Document document = opened.document();
-    Function<Sheet, Size> size = sheet -> opened.images().picture(sheet, 0).orElseThrow().size();
+    Function<Sheet, Size> size = sheet -> opened.images().original(sheet).orElseThrow().size();
     if (arguments.has(Flag.JSON)) {
       console.print(
           object()

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,8 +35,10 @@ final class ClipMerge {
 
   /**
    * {@code theirs} has its frames on the same list of sheets as our clip, and shows {@code now}.
+   *
+   * @param knownShift how far the art has moved in its frames, if the pixels do not tell
    */
-  ClipMerge(Link link, Clip theirs, List<SourceArt> now, SourceFrames source) {
+  ClipMerge(Link link, Clip theirs, List<SourceArt> now, SourceFrames source, Point knownShift) {
     this.link = link;
     this.theirs = theirs;
     this.now = now;
@@ -54,7 +57,7 @@ final class ClipMerge {
     retimed =
         !link.facts().had(Facts.fps(link.clip()))
             || link.importedFrames().anyMatch(i -> !link.facts(i).had(Facts.hold(link.frame(i))));
-    shift = canvasShift();
+    shift = canvasShift().orElse(knownShift);
   }
 
   /**
@@ -99,7 +102,7 @@ final class ClipMerge {
   }
 
   /** How far all the art has moved because the frames were cut to another size. */
-  private Point canvasShift() {
+  private Optional<Point> canvasShift() {
     boolean resized = false;
     Set<Point> moves = new HashSet<>();
     for (int i = 0; i < theirOrigins.length; i++) {
@@ -109,7 +112,7 @@ final class ClipMerge {
         moves.add(before.get(theirOrigins[i]).wayTo(now.get(i)));
       }
     }
-    return resized && moves.size() == 1 ? moves.iterator().next() : Point.ORIGIN;
+    return resized && moves.size() == 1 ? moves.stream().findFirst() : Optional.empty();
   }
 
   /** Tells where the source has put each frame that the animation still has. */

@@ -8,6 +8,7 @@ import framewalk.edit.UniqueNames;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Extras;
+import framewalk.model.Point;
 import framewalk.model.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,15 +31,18 @@ final class DocumentMerge {
   private final Map<String, Link> links = new LinkedHashMap<>();
   private final Map<String, Baseline> now = new LinkedHashMap<>();
   private final Moves moves;
+  private final LayerPadding padding;
   private final SourceFrames sourceFrames = new SourceFrames();
   private final Map<String, ClipMerge> merges = new LinkedHashMap<>();
   private final List<String> warnings = new ArrayList<>();
+  private final ClipChanges changes = new ClipChanges();
 
   DocumentMerge(Document ours, LinkedImport fresh) {
     this.ours = ours;
     this.fresh = fresh;
     sheets = new SheetMerge(ours.sheets(), fresh.file());
     moves = new Moves(sheets);
+    padding = new LayerPadding(ours, fresh.document());
     known = new KnownAnimations(ours, fresh.file());
   }
 
@@ -52,6 +56,7 @@ final class DocumentMerge {
     Map<String, Baseline> before = new LinkedHashMap<>();
     links.values().forEach(link -> before.putIfAbsent(link.animation(), link.base()));
     Map<String, String> renames = Renames.of(before, now, knownNames);
+    Renames.dropRegroupings(renames, before, now, fresh.guessedClips());
 
     Map<String, Baseline> had = new HashMap<>();
     renames.forEach((old, name) -> had.put(name, before.get(old)));
@@ -87,7 +92,7 @@ final class DocumentMerge {
       Optional<Clip> next =
           link == null
               ? Optional.of(unlinked(clip))
-              : Optional.ofNullable(updated.get(clip.name())).or(() -> orphan(link, strays));
+              : Optional.ofNullable(updated.get(clip.name())).or(() -> orphan(link));
       next.ifPresent(kept -> merged.put(clip.name(), kept));
     }
     Map<String, String> names = namesFor(merged);
@@ -104,6 +109,15 @@ final class DocumentMerge {
     for (Clip clip : clips) {
       sourceOf(clip).ifPresent(source -> byAnimation.putIfAbsent(source.name(), clip.name()));
     }
+    names.forEach((old, name) -> changes.add(ClipChanges.Kind.RENAMED, old, name));
+    for (String clip : links.keySet()) {
+      if (updated.containsKey(clip)) {
+        homesOf(clip, byAnimation, strays)
+            .forEach(
+                home -> changes.add(ClipChanges.Kind.MOVED, requireNonNull(names.get(clip)), home));
+      }
+    }
+    changes.lines().forEach(this::warn);
     Document document =
         ExportEdits.followingClips(
             sheets.finish(ours, clips), name -> heirsOf(name, names, byAnimation, strays));
@@ -122,17 +136,21 @@ final class DocumentMerge {
     if (clip.equals(name) || !links.containsKey(clip)) {
       return List.of(clip);
     }
-    Stream<String> homes =
-        straysOf(clip).stream()
-            .flatMap(
-                stray ->
-                    strays
-                        .homeOf(stray)
-                        .map(Clip::name)
-                        .or(() -> sourceFrames.at(stray.spot()).map(SourceFrames.Shown::animation))
-                        .map(byAnimation::get)
-                        .stream());
-    return Stream.concat(Stream.ofNullable(name), homes).toList();
+    return Stream.concat(Stream.ofNullable(name), homesOf(clip, byAnimation, strays)).toList();
+  }
+
+  /** The clips that have the frames which have left this one. */
+  private Stream<String> homesOf(
+      String clip, Map<String, String> byAnimation, OrphanedFrameData strays) {
+    return straysOf(clip).stream()
+        .flatMap(
+            stray ->
+                strays
+                    .homeOf(stray)
+                    .map(Clip::name)
+                    .or(() -> sourceFrames.at(stray.spot()).map(SourceFrames.Shown::animation))
+                    .map(byAnimation::get)
+                    .stream());
   }
 
   private List<SourceArt> artOf(Clip their) {
@@ -146,8 +164,9 @@ final class DocumentMerge {
   private void compare(Link link, @Nullable Clip their) {
     ClipMerge merge =
         their == null
-            ? new ClipMerge(link, link.clip().withFrames(List.of()), List.of(), sourceFrames)
-            : new ClipMerge(link, their, artOf(their), sourceFrames);
+            ? new ClipMerge(
+                link, link.clip().withFrames(List.of()), List.of(), sourceFrames, Point.ORIGIN)
+            : new ClipMerge(link, their, artOf(their), sourceFrames, padding.shiftOf(link.clip()));
     moves.addImported(link.base());
     merge.addTo(moves);
     merges.put(link.clip().name(), merge);
@@ -157,7 +176,7 @@ final class DocumentMerge {
   private void followStrays() {
     for (ClipMerge merge : merges.values()) {
       for (Stray stray : merge.strays()) {
-        sourceFrames.at(stray.spot()).ifPresent(shown -> stray.addTo(moves, shown));
+        sourceFrames.find(stray.spot()).ifPresent(shown -> stray.addTo(moves, shown));
       }
     }
   }
@@ -241,17 +260,17 @@ final class DocumentMerge {
   }
 
   /**
-   * A clip goes with its animation if it was never touched, or if other clips now have all that it
-   * had. Otherwise it waits for the animation, with its data.
+   * A clip whose frames have gone to other animations stays, like one that was made here. Any other
+   * goes with its animation if it was never touched, or else waits for it, with its data.
    */
-  private Optional<Clip> orphan(Link link, OrphanedFrameData strays) {
+  private Optional<Clip> orphan(Link link) {
     Clip clip = link.clip();
-    List<Stray> frames = straysOf(clip.name());
-    boolean absorbed =
-        !frames.isEmpty()
-            && frames.stream()
-                .allMatch(stray -> strays.homeOf(stray).filter(link::hasNoMoreThan).isPresent());
-    if (link.isUntouched() || absorbed) {
+    if (sourceFrames.haveRegrouped(link)) {
+      changes.add(ClipChanges.Kind.KEPT, clip.name());
+      return Optional.of(moves.follow(clip.withSource(null)));
+    }
+    if (link.isUntouched()) {
+      changes.add(ClipChanges.Kind.REMOVED, clip.name());
       return Optional.empty();
     }
     if (showsItsArt(link)) {
@@ -267,22 +286,30 @@ final class DocumentMerge {
   }
 
   private void warn(String clip, String problem) {
-    warnings.add(PathEdits.fileName(fresh.file()) + ": clip \"" + clip + "\" " + problem);
+    warn("clip \"" + clip + "\" " + problem);
   }
 
-  /**
-   * Each clip's new name, by its old one. It follows its animation's unless it was renamed here.
-   */
+  private void warn(String problem) {
+    warnings.add(PathEdits.fileName(fresh.file()) + ": " + problem);
+  }
+
+  /** It keeps a name that it was given here, and one that only Framewalk's guess would change. */
+  private boolean takesItsName(Link link, Source source) {
+    return link.animation().equals(link.clip().name())
+        && (!fresh.guessedClips().contains(source.name())
+            || requireNonNull(now.get(source.name())).differsFrom(link.base()));
+  }
+
+  /** Each clip's new name, by its old one. */
   private Map<String, String> namesFor(Map<String, Clip> merged) {
     Map<String, Clip> renamed = new LinkedHashMap<>();
-    Map<String, String> names = new HashMap<>();
+    Map<String, String> names = new LinkedHashMap<>();
     merged.forEach(
         (name, clip) -> {
           Link link = links.get(name);
+          Source source = clip.source();
           String wanted =
-              link != null && link.animation().equals(name)
-                  ? requireNonNull(clip.source()).name()
-                  : name;
+              link != null && source != null && takesItsName(link, source) ? source.name() : name;
           if (wanted == null || wanted.equals(name)) {
             names.put(name, name);
           } else {

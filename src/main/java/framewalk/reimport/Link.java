@@ -1,9 +1,7 @@
 package framewalk.reimport;
 
 import framewalk.model.Clip;
-import framewalk.model.Extras;
 import framewalk.model.Frame;
-import framewalk.model.Point;
 import framewalk.model.Source;
 import java.util.List;
 import java.util.function.Function;
@@ -57,18 +55,6 @@ record Link(Clip clip, Source source, String animation, Baseline base, int[] ori
             .map(Facts::phrasesOf)
             .toList()
             .equals(base.frames().stream().map(Baseline.Entry::had).toList());
-  }
-
-  /**
-   * Whether another clip has every setting that this one was given here. Its hotspot and boxes do
-   * not count, since its frames can carry those.
-   */
-  boolean hasNoMoreThan(Clip other) {
-    Clip both = ClipMerge.withOurSettings(this, other, Point.ORIGIN);
-    return clip.name().equals(animation)
-        && (clip.extras().equals(Extras.NONE) || clip.extras().equals(other.extras()))
-        && Facts.phrasesOf(both.withHotspot(other.hotspot()).withBoxes(other.boxes()))
-            .equals(Facts.phrasesOf(other));
   }
 
   /** Whether its frames, cut where they are, still show what they did. It looks at their pixels. */

@@ -24,10 +24,14 @@ import java.util.function.UnaryOperator;
  *
  * @param file the source's path, as a document names it
  * @param pictures those of the document's sheets
+ * @param guessedClips those that were made up from the names of frames, which another version of
+ *     Framewalk may have grouped or named in another way
  */
-public record LinkedImport(String file, Document document, Pictures pictures) {
+public record LinkedImport(
+    String file, Document document, Pictures pictures, Set<String> guessedClips) {
   /** Slow: it looks at every frame's pixels. */
-  public static LinkedImport of(String file, Document imported, Pictures pictures) {
+  public static LinkedImport of(
+      String file, Document imported, Pictures pictures, Set<String> guessedClips) {
     Map<String, SourceArt> seen = new HashMap<>();
     Function<Frame, SourceArt> art =
         frame -> {
@@ -45,7 +49,8 @@ public record LinkedImport(String file, Document document, Pictures pictures) {
                         file,
                         clip.name(),
                         Baseline.of(file, clip, imported.sheets(), art).details()))),
-        pictures);
+        pictures,
+        guessedClips);
   }
 
   /** A new document of them all. An image that several use is one sheet. */

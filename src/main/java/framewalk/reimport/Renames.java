@@ -3,6 +3,7 @@ package framewalk.reimport;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -32,6 +33,30 @@ final class Renames {
     claimMostAlike(before, free, renames, entry -> entry.art().shape());
     claimMostAlike(before, free, renames, Baseline.Entry::location);
     return renames;
+  }
+
+  /**
+   * Takes back each rename to a guessed clip that is only another grouping of frames which are all
+   * where they were.
+   */
+  static void dropRegroupings(
+      Map<String, String> renames,
+      Map<String, Baseline> before,
+      Map<String, Baseline> after,
+      Set<String> guessed) {
+    Function<Baseline.Entry, String> key = entry -> entry.location() + " " + entry.art().colors();
+    Set<String> present = new HashSet<>();
+    after.values().forEach(is -> present.addAll(keysOf(is, key)));
+    before.forEach(
+        (name, was) -> {
+          String next = renames.getOrDefault(name, name);
+          if (!next.equals(name)
+              && guessed.contains(next)
+              && present.containsAll(keysOf(was, key))
+              && !keysOf(requireNonNull(after.get(next)), key).equals(keysOf(was, key))) {
+            renames.remove(name);
+          }
+        });
   }
 
   private static void claimSameNames(

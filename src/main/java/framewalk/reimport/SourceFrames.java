@@ -16,6 +16,7 @@ final class SourceFrames {
   record Shown(String animation, Frame frame, SourceArt art) {}
 
   private final Map<Spot, Shown> bySpot = new HashMap<>();
+  private final Map<String, Shown> arrivalsByColors = new HashMap<>();
   private final Set<Spot> arrivals = new HashSet<>();
 
   /** Adds an animation, with the art that it has and the art that it had. */
@@ -28,6 +29,9 @@ final class SourceFrames {
         bySpot.putIfAbsent(spot, shown);
         if (!known.contains(spot.colors())) {
           arrivals.add(spot);
+          if (!shown.art().bounds().isEmpty()) {
+            arrivalsByColors.putIfAbsent(spot.colors(), shown);
+          }
         }
       }
     }
@@ -36,6 +40,18 @@ final class SourceFrames {
   /** The first frame that shows this spot. */
   Optional<Shown> at(Spot spot) {
     return Optional.ofNullable(bySpot.get(spot));
+  }
+
+  /** Where the art of this spot is now: there still, or in an animation that has gained it. */
+  Optional<Shown> find(Spot spot) {
+    return at(spot).or(() -> Optional.ofNullable(arrivalsByColors.get(spot.colors())));
+  }
+
+  /** Whether the animations have all of a clip's art, and have gained some of it. */
+  boolean haveRegrouped(Link link) {
+    List<Spot> spots = link.importedFrames().mapToObj(link::spot).filter(Spot::isOnASheet).toList();
+    return spots.stream().allMatch(spot -> find(spot).isPresent())
+        && spots.stream().anyMatch(spot -> arrivalsByColors.containsKey(spot.colors()));
   }
 
   /** Whether an animation shows this spot and did not before. */

@@ -61,13 +61,17 @@ class LeftOutTest extends CommandFixture {
   }
 
   @Test
-  void anUnnumberedNamesakeIsACopyOnlyIfItHasTheSameSize() throws IOException {
+  void aNamesakeThatIsNoFrameIsACopyOnlyIfItHasTheSameSize() throws IOException {
     png("idle.png");
     bmp("idle.bmp", 8);
     png("poster.png");
     bmp("poster.bmp", 16);
+    png("boss2.png");
+    bmp("boss2.bmp", 16);
     run("import ./hero -o ./a.clips.json");
-    assertThat(importedImages()).contains("hero/poster.bmp").doesNotContain("hero/idle.bmp");
+    assertThat(importedImages())
+        .contains("hero/poster.bmp", "hero/boss2.bmp")
+        .doesNotContain("hero/idle.bmp");
   }
 
   @Test
@@ -81,7 +85,7 @@ class LeftOutTest extends CommandFixture {
 
     assertThat(run("info ./hero").complaint(0))
         .isEqualTo(
-            "hero: left out atlas.xml, big.tiff, man.aseprite, more/, nameless (open separately if needed)");
+            "hero: left out atlas.xml, man.aseprite, more/, nameless (open separately if needed) and big.tiff (Framewalk cannot open this format; export as PNG if needed)");
   }
 
   @Test

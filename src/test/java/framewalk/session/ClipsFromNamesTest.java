@@ -13,6 +13,7 @@ import framewalk.testing.Sheets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -42,6 +43,13 @@ class ClipsFromNamesTest {
           owl10001,owl10002,owl20001,owl20002                | owl1=0,1 owl2=2,3
           shot9999,shot10000,shot10001                       | shot=0,1,2
           p1_walk1,p1_walk2,p1_jump,p2_jump                  | p1_walk=0,1 p1_jump=2 p2_jump=3
+          p1_sit,p2_sit,player1_go,player2_go                | p1_sit=0 p2_sit=1 player1_go=2 player2_go=3
+          step1_up,step2_up                                  | step_up=0,1
+          kick1_up,kick2_up,sit_0,sit_1                      | kick1_up=0 kick2_up=1 sit=2,3
+          kick1_up,kick2_up,sit1,sit2                        | kick_up=0,1 sit=2,3
+          kick_1_up,kick_2_up,sit_0,sit_1                    | kick_up=0,1 sit=2,3
+          fly_0_up,fly_1_up,fly_0_dust_1,fly_0_dust_2        | fly_up=0,1 fly_0_dust=2,3
+          e_1_go1,e_1_go2,e_2_go1,e_2_go2,e_1_up,e_2_up      | e_1_go=0,1 e_2_go=2,3 e_1_up=4 e_2_up=5
           hit1_1,hit1_2,hit2_5,hit3_5                        | hit1=0,1 hit2_5=2 hit3_5=3
           """)
   void namesThatDifferInOneNumberAreAClip(String written, String clips) throws IOException {
@@ -64,6 +72,28 @@ class ClipsFromNamesTest {
     ToIntFunction<Frame> index =
         frame -> names.indexOf(loose.sheets().get(frame.sheet()).image().replace(".png", ""));
     assertThat(describe(loose, index)).containsExactlyInAnyOrder(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"car1_red, car2_red, 1", "fly_1_up, fly_2_up, 0", "fly1, fly2, 0"})
+  void aNumberThatMayTellVariantsApartIsMentioned(String first, String second, int notes)
+      throws IOException {
+    List<String> names = List.of(first, second);
+    Art.write(folder.resolve("s.png"), Art.numbered(8, 4));
+    List<Path> inputs = new ArrayList<>(List.of(folder.resolve("frames")));
+    for (String name : names) {
+      Art.write(inputs.get(0).resolve(name + ".png"), Art.filled(8, 8, Sheets.BLUE));
+    }
+    for (Atlases format : Atlases.values()) {
+      inputs.add(
+          Files.writeString(folder.resolve(format.fileName("s")), format.text("s.png", names)));
+    }
+
+    for (Path input : inputs) {
+      assertThat(Opener.open(List.of(input), SheetOptions.NONE).guess().warnings())
+          .filteredOn(warning -> warning.contains("variants"))
+          .hasSize(notes);
+    }
   }
 
   private static Document open(Path file) {

@@ -51,17 +51,19 @@ class FrozenRereadTest {
       delimiter = '|',
       textBlock =
           """
-          animate-numbers      | owl1** owl2** owl3*
-          number-inside        | fly_up***
+          animate-numbers      | owl***** owl1** owl2** owl3*
+          symbol-names         | owl** fox**
+          number-inside        | fly_1_up* fly_2_up* fly_3_up* fly_up***
           speed-scale          | fly*
           ignore-empty         | blink**. fly***
           split-tags           | sit.* fly**
           two-files            | owl_sit* owl_go** fox_sit. fox_go.. fox_sit_old* fox_go_old**
-          one-tag              | fly***
-          names-no-tags        | fly*** sit**
+          one-tag              | sit** fly***
+          names-no-tags        | names-no-tags***** fly*** sit**
           inner-padding        | fly**
           nested-tags          | peck******* shake***
           split-layers         | fly***
+          padded-layers        | fly***
           split-layers-no-tags | split-layers-no-tags*** split-layers-no-tags_old******
           """)
   void everyMarkStaysOnItsPixelAndEverySavedExportRuns(String name, String clips) {
@@ -71,18 +73,15 @@ class FrozenRereadTest {
     LoadedDocument now = saved.upToDate();
 
     assertThat(describe(now.document())).containsExactlyInAnyOrder(clips.split(" ", -1));
+    assertThat(now.document().clips())
+        .map(Clip::name)
+        .containsAll(saved.document().clips().stream().map(Clip::name).toList());
+    assertThat(now.document().exports()).isEqualTo(saved.document().exports());
     assertThat(marksOf(now)).isEqualTo(marksOf(saved));
     assertThat(now.upToDate().document()).isEqualTo(now.document());
     new ExportRun(file, () -> open(file), null, path -> false).once();
     assertThat(saved.document().exports())
         .allSatisfy(export -> assertThat(folder.resolve(export.output())).isNotEmptyDirectory());
-  }
-
-  @Test
-  void theSavedExportOfASplitClipTakesAllItsParts() {
-    Document now = open(folder.resolve("animate-numbers.clips.json")).upToDate().document();
-
-    assertThat(now.exports().get(0).options().json().get("clips")).contains("owl1", "owl2", "owl3");
   }
 
   @Test

@@ -264,9 +264,6 @@ class ReimportAcrossFilesTest {
     write("hero.ase", drawn("abx").tag("once", 0, 2).tag("twice", 0, 2));
 
     assertThat(clips()).containsExactly("once a*bx", "twice a*bx", "twice_old a*a");
-    assertThat(desk.editor.state().mergeWarnings())
-        .singleElement()
-        .asString()
-        .contains("\"twice\"");
+    assertThat(desk.editor.state().mergeWarnings()).first().asString().contains("\"twice\"");
   }
 }

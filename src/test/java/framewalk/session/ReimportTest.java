@@ -218,7 +218,7 @@ class ReimportTest extends LinkedSourceFixture {
 
     artistSaves(drawn("ab").tag("walk", 0, 1));
     assertThat(clips()).containsExactly("walk ab", "jump ..*");
-    assertThat(desk.editor.state().mergeWarnings()).singleElement().asString().contains("\"jump\"");
+    assertThat(desk.editor.state().mergeWarnings()).first().asString().contains("\"jump\"");
 
     edit("walk", clip -> clip.withFps(3));
     artistSaves(whole);

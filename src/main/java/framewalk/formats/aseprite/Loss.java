@@ -2,7 +2,7 @@ package framewalk.formats.aseprite;
 
 /** What an import cannot keep. In the words, {@code %s} stands for the frames, tags or slices. */
 public enum Loss {
-  UNTAGGED_FRAME("frames in no tag were left out (%s); tag them in Aseprite to keep them"),
+  UNTAGGED_FRAME("frames in no tag were left out (frame %s); tag them in Aseprite to keep them"),
   EMPTY_TAG(
       "tags that cover none of the file's frames were left out (%s); they are empty, or only one tag or a range was exported: export all the frames, without Ignore Empty"),
   SHORTENED_TAG("tags that run past the file's frames were shortened (%s); export all the frames"),

@@ -126,7 +126,7 @@ public final class LibgdxReader implements FormatReader {
     }
 
     Imported result() {
-      List<Clip> clips = regions.clips(file.stem());
+      List<Clip> clips = regions.clips(file);
       if (clips.isEmpty()) {
         throw new FramewalkException("the atlas has no regions; pack it again");
       }

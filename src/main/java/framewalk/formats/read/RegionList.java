@@ -63,20 +63,20 @@ public final class RegionList {
     }
   }
 
-  /** {@code unnamed} is for the clip of the regions whose names are only numbers. */
-  public List<Clip> clips(String unnamed) {
+  /** The clip of the regions whose names are only numbers is named after the file. */
+  public List<Clip> clips(SourceFile file) {
     List<Clip> clips = new ArrayList<>();
     indexed.forEach(
         (name, entries) -> {
           entries.sort(Comparator.comparingInt(Entry::index));
           try {
-            clips.add(folded(name.isBlank() ? unnamed : name, entries));
+            clips.add(folded(name.isBlank() ? file.stem() : name, entries));
           } catch (IllegalArgumentException e) {
             throw new FramewalkException(
                 "the \"fw\" fields of \"" + name + "\" are damaged; export the atlas again", e);
           }
         });
-    clips.addAll(Regions.grouped(others, unnamed));
+    clips.addAll(Regions.grouped(others, file));
     return clips;
   }
 

@@ -4,6 +4,7 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.slicing.clips.NumberedNames;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,16 +21,22 @@ public final class Regions {
    * Groups regions whose names differ only in one number, in that number's order. A region with no
    * others like it is a still.
    *
-   * @param unnamed what to call the clip of the regions whose names are only numbers
+   * <p>The clip of the regions whose names are only numbers is named after the file.
    */
-  public static List<Clip> grouped(List<Region> regions, String unnamed) {
-    return NumberedNames.groups(regions.stream().map(Region::name).toList()).stream()
-        .map(
-            group ->
-                clipOf(
-                    group.name().isBlank() ? unnamed : group.name(),
-                    group.members().stream().map(i -> regions.get(i).frame()).toList()))
-        .toList();
+  public static List<Clip> grouped(List<Region> regions, SourceFile file) {
+    List<Clip> clips = new ArrayList<>();
+    List<String> doubtful = new ArrayList<>();
+    for (NumberedNames.Group group :
+        NumberedNames.groups(regions.stream().map(Region::name).toList())) {
+      String name = group.name().isBlank() ? file.stem() : group.name();
+      clips.add(clipOf(name, group.members().stream().map(i -> regions.get(i).frame()).toList()));
+      file.noteGuessedClip(name);
+      if (group.doubtful()) {
+        doubtful.add(name);
+      }
+    }
+    NumberedNames.noteOn(doubtful).ifPresent(file::warn);
+    return clips;
   }
 
   /** A clip whose hotspot is its frames' commonest, so that only the others keep their own. */

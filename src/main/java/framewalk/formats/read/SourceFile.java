@@ -10,6 +10,7 @@ import framewalk.json.JsonValue;
 import framewalk.model.FramewalkException;
 import framewalk.slicing.clips.FileGroups;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,15 +30,18 @@ public final class SourceFile {
   private final Path path;
   private final Map<Path, FileStamp> visited;
   private final Set<String> warnings;
+  private final Set<String> guessedClips;
   private @Nullable String head;
   private @Nullable String text;
   private @Nullable JsonValue json;
 
   public SourceFile(Path path) {
-    this(path, new LinkedHashMap<>(), new LinkedHashSet<>());
+    this(path, new LinkedHashMap<>(), new LinkedHashSet<>(), new HashSet<>());
   }
 
-  private SourceFile(Path path, Map<Path, FileStamp> visited, Set<String> warnings) {
+  private SourceFile(
+      Path path, Map<Path, FileStamp> visited, Set<String> warnings, Set<String> guessedClips) {
+    this.guessedClips = guessedClips;
     this.warnings = warnings;
     given = path;
     this.path = path.toAbsolutePath().normalize();
@@ -47,7 +51,7 @@ public final class SourceFile {
 
   /** Another data file that belongs to the same import. */
   public SourceFile related(Path other) {
-    return new SourceFile(other, visited, warnings);
+    return new SourceFile(other, visited, warnings, guessedClips);
   }
 
   /** How this file, and then each related one, was before it was read. */
@@ -59,9 +63,18 @@ public final class SourceFile {
     warnings.add(warning);
   }
 
-  /** Doubts about the files that it names. */
+  /** Doubts about the files and the frames that it names. */
   public List<String> warnings() {
     return List.copyOf(warnings);
+  }
+
+  public void noteGuessedClip(String name) {
+    guessedClips.add(name);
+  }
+
+  /** The clips that were made up from the names of frames, and that the file does not list. */
+  public Set<String> guessedClips() {
+    return Set.copyOf(guessedClips);
   }
 
   /** The problem with this file's name in front, as the user gave it. */

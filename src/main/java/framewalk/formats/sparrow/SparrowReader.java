@@ -33,7 +33,7 @@ public final class SparrowReader implements FormatReader {
     }
     SheetList sheets = new SheetList(file);
     sheets.named(file, reading.image);
-    return Imported.of(sheets.sheets(), reading.listed().clips(file.stem()), reading.warnings);
+    return Imported.of(sheets.sheets(), reading.listed().clips(file), reading.warnings);
   }
 
   private static final class Reading {

@@ -82,7 +82,7 @@ final class AtlasPack {
             .map(entry -> new Regions.Region(entry.name(), change.apply(entry.frame())))
             .toList();
     OptionalDouble rate = frameRate();
-    return Regions.grouped(regions, first.stem()).stream()
+    return Regions.grouped(regions, first).stream()
         .map(clip -> clip.withFps(rate.orElse(clip.fps())))
         .toList();
   }

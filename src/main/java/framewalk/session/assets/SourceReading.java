@@ -41,7 +41,8 @@ public record SourceReading(
       SheetImages images = known.loadedFor(document);
       List<FileStamp> stamps = new ArrayList<>(source.stamps());
       document.sheets().forEach(sheet -> images.stamp(sheet.image()).ifPresent(stamps::add));
-      LinkedImport linked = LinkedImport.of(file, document, images.picturesOf(document));
+      LinkedImport linked =
+          LinkedImport.of(file, document, images.picturesOf(document), source.guessedClips());
       List<String> warnings =
           Stream.concat(source.warnings().stream(), read.warnings().stream()).toList();
       return new Result(new SourceReading(linked, stamps, warnings, null), images);

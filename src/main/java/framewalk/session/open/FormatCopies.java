@@ -23,6 +23,7 @@ final class FormatCopies {
   /** The files to leave out, so that each picture is opened once. */
   static Set<Path> among(List<Path> files) {
     Set<Path> copies = new HashSet<>();
+    Set<Path> frames = framesAmong(files);
     for (List<Path> namesakes :
         files.stream()
             .filter(file -> rank(file) >= 0)
@@ -35,9 +36,18 @@ final class FormatCopies {
                   .filter(FormatCopies::isStill)
                   .sorted(Comparator.comparingInt(FormatCopies::rank))
                   .toList();
-      stills.stream().filter(file -> isCopy(file, stills.get(0))).forEach(copies::add);
+      stills.stream().filter(file -> isCopy(file, stills.get(0), frames)).forEach(copies::add);
     }
     return copies;
+  }
+
+  /** The files that have others like them, with other numbers. */
+  private static Set<Path> framesAmong(List<Path> files) {
+    return FileGroups.of(files).stream()
+        .map(FileGroups.Group::files)
+        .filter(group -> group.stream().map(FormatCopies::withoutExtension).distinct().count() > 1)
+        .flatMap(List::stream)
+        .collect(Collectors.toSet());
   }
 
   private static int rank(Path file) {
@@ -59,9 +69,9 @@ final class FormatCopies {
   }
 
   /** A clip has one frame of each number, but {@code hero.jpg} may be a poster of the sheet. */
-  private static boolean isCopy(Path file, Path best) {
+  private static boolean isCopy(Path file, Path best, Set<Path> frames) {
     return rank(file) != rank(best)
-        && (FileGroups.nameOf(file).chars().anyMatch(Character::isDigit)
+        && (frames.contains(file)
             || SheetImages.read(file, 0).size().equals(SheetImages.read(best, 0).size()));
   }
 }

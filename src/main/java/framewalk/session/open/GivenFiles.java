@@ -116,8 +116,14 @@ final class GivenFiles {
     if (!copies.isEmpty()) {
       reasons.add(namesOf(copies) + " (the same names are here in another format)");
     }
-    if (!leftOut.isEmpty()) {
-      reasons.add(namesOf(leftOut) + " (open separately if needed)");
+    List<Path> readable = leftOut.stream().filter(file -> !isNamed(file, OTHER_ART)).toList();
+    if (!readable.isEmpty()) {
+      reasons.add(namesOf(readable) + " (open separately if needed)");
+    }
+    List<Path> unreadable = leftOut.stream().filter(file -> isNamed(file, OTHER_ART)).toList();
+    if (!unreadable.isEmpty()) {
+      reasons.add(
+          namesOf(unreadable) + " (Framewalk cannot open this format; export as PNG if needed)");
     }
     if (!reasons.isEmpty()) {
       Path folder = PathEdits.folderOf((copies.isEmpty() ? leftOut : copies).get(0));

@@ -23,6 +23,7 @@ import framewalk.slicing.SheetSlicer;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.slicing.clips.InitialHotspots;
+import framewalk.slicing.clips.NumberedNames;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.grid.art.ColorKeys;
@@ -80,6 +81,9 @@ final class ImageImport {
 
     List<FileGroups.Group> groups =
         FileGroups.of(files).stream().flatMap(this::splitUnlessFrames).toList();
+    NumberedNames.noteOn(
+            groups.stream().filter(FileGroups.Group::doubtful).map(FileGroups.Group::name).toList())
+        .ifPresent(note -> warnings.add(name() + ": " + note));
     detectTogether(
         groups.stream()
             .filter(group -> group.files().size() == 1)
@@ -152,7 +156,8 @@ final class ImageImport {
   private Stream<FileGroups.Group> splitUnlessFrames(FileGroups.Group group) {
     return group.files().size() == 1 || areFrames(group.files())
         ? Stream.of(group)
-        : group.files().stream().map(file -> new FileGroups.Group(group.name(), List.of(file)));
+        : group.files().stream()
+            .map(file -> new FileGroups.Group(group.name(), List.of(file), /* doubtful= */ false));
   }
 
   /** Frames of one clip get the key that most of them have, or its background would flicker. */

@@ -21,8 +21,12 @@ public final class FileGroups {
   public static final Comparator<Path> NATURAL_ORDER =
       Comparator.comparing(FileGroups::sortKey).thenComparing(Comparator.naturalOrder());
 
-  /** Files of one folder whose names differ only in one number, in that number's order. */
-  public record Group(String name, List<Path> files) {}
+  /**
+   * Files of one folder whose names differ only in one number, in that number's order.
+   *
+   * @param doubtful whether the number may instead tell variants apart
+   */
+  public record Group(String name, List<Path> files, boolean doubtful) {}
 
   private FileGroups() {}
 
@@ -52,9 +56,9 @@ public final class FileGroups {
       String name = group.name().isBlank() ? nameOf(folder) : group.name();
       List<Path> members = group.members().stream().map(files::get).toList();
       if (group.numbered()) {
-        groups.add(new Group(name, members));
+        groups.add(new Group(name, members, group.doubtful()));
       } else {
-        members.forEach(file -> groups.add(new Group(name, List.of(file))));
+        members.forEach(file -> groups.add(new Group(name, List.of(file), /* doubtful= */ false)));
       }
     }
     return groups;

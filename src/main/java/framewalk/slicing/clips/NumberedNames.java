@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -22,14 +23,24 @@ public final class NumberedNames {
    * @param name what they share, which may be nothing
    * @param members their places in the list that was given, in that number's order
    * @param numbered false for a name that has no frame number, with any repeats of it
+   * @param doubtful whether the number may instead tell variants apart, as in {@code car1_red}
    */
-  public record Group(String name, List<Integer> members, boolean numbered) {}
+  public record Group(String name, List<Integer> members, boolean numbered, boolean doubtful) {}
+
+  /**
+   * What the names that end in their frame numbers show of the others.
+   *
+   * @param characters how those clips' names start, up to each number in them
+   * @param numbersStandApart whether there are such clips, and all are written as {@code run_1}
+   */
+  private record Habits(Set<String> characters, boolean numbersStandApart) {}
 
   /** Where a name has its frame number. */
   private enum Position {
     NOWHERE,
     END,
     INSIDE,
+    INSIDE_IN_DOUBT,
     AFTER_SYMBOL_NUMBER
   }
 
@@ -49,6 +60,9 @@ public final class NumberedNames {
 
   /** The 2 of {@code @2x} is a scale. */
   private static final Pattern NUMBER = Pattern.compile("(?<![\\d@])\\d{1,39}+(?!\\d)");
+
+  /** What comes before the number of a player, as in {@code p1_jump}. */
+  private static final Pattern PLAYER = Pattern.compile("(?i)(?<!\\p{L})(p|player)$");
 
   private static final String DIGITS = "0123456789";
   private static final String SEPARATORS = "-_ ./(#";
@@ -76,17 +90,31 @@ public final class NumberedNames {
         .toList();
   }
 
+  /** The note for the clips that were made of {@linkplain Group#doubtful doubtful} groups. */
+  public static Optional<String> noteOn(List<String> clips) {
+    return clips.stream()
+        .findFirst()
+        .map(
+            first ->
+                "names that differ in a number in their middle were taken for the frames of one clip (\""
+                    + first
+                    + (clips.size() > 1 ? "\" and " + (clips.size() - 1) + " more" : "\"")
+                    + "); if they are variants, make a clip of each");
+  }
+
   private static Group groupOf(List<Name> names) {
     Name first = names.get(0);
     Position position = first.key().position();
     boolean still =
         names.size() == 1
             && (position == Position.INSIDE
+                || position == Position.INSIDE_IN_DOUBT
                 || (position == Position.END && first.number().compareTo(BigInteger.ONE) > 0));
     return new Group(
         still ? first.text() : first.key().clip(),
         names.stream().sorted(Comparator.comparing(Name::number)).map(Name::index).toList(),
-        position != Position.NOWHERE);
+        position != Position.NOWHERE,
+        position == Position.INSIDE_IN_DOUBT && !still);
   }
 
   private static Name byFinalNumber(int index, String written) {
@@ -148,13 +176,22 @@ public final class NumberedNames {
             .flatMap(
                 key -> numbersIn(key.clip()).stream().map(n -> key.clip().substring(0, n.end())))
             .collect(Collectors.toSet());
+    boolean numbersStandApart =
+        !animated.isEmpty()
+            && names.stream()
+                .filter(name -> animated.contains(name.key()))
+                .noneMatch(
+                    name ->
+                        endsInALetter(
+                            name.text(), skipBack(name.text(), name.text().length(), DIGITS)));
+    Habits habits = new Habits(characters, numbersStandApart);
     return rereadTogether(
         names,
         name -> NUMBER.matcher(name.text()).replaceAll("0"),
         alike ->
             alike.stream().anyMatch(name -> animated.contains(name.key()) || isAnimates(name))
                 ? alike
-                : byInnerNumber(alike, characters));
+                : byInnerNumber(alike, habits));
   }
 
   private static boolean isAnimates(Name name) {
@@ -162,26 +199,50 @@ public final class NumberedNames {
         || name.text().endsWith("0".repeat(ANIMATE_DIGITS));
   }
 
-  /**
-   * @param alike names that are the same but for their numbers
-   * @param characters how animated clips start: beside {@code p1_walk}, {@code p1_jump} and {@code
-   *     p2_jump} are two characters' stills
-   */
-  private static List<Name> byInnerNumber(List<Name> alike, Set<String> characters) {
+  /** {@code alike} are names that are the same but for their numbers. */
+  private static List<Name> byInnerNumber(List<Name> alike, Habits habits) {
     for (int place = numbersIn(alike.get(0).text()).size() - 1; place >= 0; place--) {
+      Position position = positionOf(alike, place, habits);
       List<Name> read = new ArrayList<>();
       for (Name name : alike) {
         MatchResult number = numbersIn(name.text()).get(place);
-        if (characters.contains(name.text().substring(0, number.end()))) {
-          return alike;
-        }
-        read.add(name.readAs(without(number, name.text()), Position.INSIDE, number.group()));
+        read.add(name.readAs(without(number, name.text()), position, number.group()));
       }
       if (together(read, Name::key).size() < together(alike, Name::text).size()) {
-        return read;
+        return position == Position.NOWHERE ? alike : read;
       }
     }
     return alike;
+  }
+
+  /**
+   * Whether one of the names' numbers counts frames. Beside the clip {@code car1_drive}, or beside
+   * {@code idle_0} and {@code idle_1}, the numbers in {@code car1_red} and {@code car2_red} do not.
+   */
+  private static Position positionOf(List<Name> alike, int place, Habits habits) {
+    long characters =
+        alike.stream()
+            .map(name -> name.text().substring(0, numbersIn(name.text()).get(place).end()))
+            .distinct()
+            .filter(habits.characters()::contains)
+            .count();
+    String text = alike.get(0).text();
+    int start = numbersIn(text).get(place).start();
+    boolean partOfAWord = endsInALetter(text, start);
+    boolean variants =
+        partOfAWord
+            ? characters > 0
+                || habits.numbersStandApart()
+                || PLAYER.matcher(text).region(0, start).find()
+            : characters > 1;
+    if (variants) {
+      return Position.NOWHERE;
+    }
+    return partOfAWord || characters > 0 ? Position.INSIDE_IN_DOUBT : Position.INSIDE;
+  }
+
+  private static boolean endsInALetter(String text, int end) {
+    return end > 0 && Character.isLetter(text.charAt(end - 1));
   }
 
   private static List<MatchResult> numbersIn(String text) {

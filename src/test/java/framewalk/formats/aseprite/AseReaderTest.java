@@ -123,7 +123,7 @@ class AseReaderTest {
     assertThat(imported.document().clips()).singleElement().returns("end", Clip::name);
     assertThat(imported.warnings())
         .satisfiesExactly(
-            untagged -> assertThat(untagged).contains("no tag", "(1, 2, 3, 4, 5 and 2 more)"),
+            untagged -> assertThat(untagged).contains("no tag", "(frame 1, 2, 3, 4, 5 and 2 more)"),
             empty -> assertThat(empty).contains("left out (\"gone\")"),
             shortened -> assertThat(shortened).contains("shortened (\"end\")"));
   }

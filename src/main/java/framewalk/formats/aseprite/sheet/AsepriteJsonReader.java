@@ -51,7 +51,7 @@ public final class AsepriteJsonReader implements FormatReader {
     // Without a meta, its members are looked for beside the frames.
     SheetMeta meta = SheetMeta.read(file.json().find("meta").orElse(file.json()), losses);
     LayerStacks stacks = new LayerStacks(cels);
-    List<Clip> clips = new SheetClips(file.stem(), stacks, losses).of(cels, meta);
+    List<Clip> clips = new SheetClips(file, stacks, losses).of(cels, meta);
     SheetList sheets = new SheetList(file);
     sheets.named(file, meta.image());
     Sheet sheet = StackedCels.withText(sheets.sheets().get(0), stacks.stackedCels().text());

@@ -5,6 +5,7 @@ import framewalk.formats.aseprite.EventLayers;
 import framewalk.formats.aseprite.Loss;
 import framewalk.formats.aseprite.TagPlayback;
 import framewalk.formats.aseprite.Timeline;
+import framewalk.formats.read.SourceFile;
 import framewalk.image.ase.AseSlice;
 import framewalk.model.Clip;
 import framewalk.model.Limits;
@@ -18,13 +19,13 @@ import java.util.function.Function;
 
 /** Makes the clips of a sheet, giving each of its sprites its own layers, events and slices. */
 final class SheetClips {
-  private final String fileName;
+  private final SourceFile file;
   private final LayerStacks stacks;
   private final AsepriteLosses losses;
   private long frameCount;
 
-  SheetClips(String fileName, LayerStacks stacks, AsepriteLosses losses) {
-    this.fileName = fileName;
+  SheetClips(SourceFile file, LayerStacks stacks, AsepriteLosses losses) {
+    this.file = file;
     this.stacks = stacks;
     this.losses = losses;
   }
@@ -83,6 +84,9 @@ final class SheetClips {
               slices.isPresent() ? slices.get().get(i) : List.of());
       for (Clip clip : timeline.clips(nameOf(sprite), losses)) {
         clips.add(clip);
+        if (clip.name().equals(nameOf(sprite))) {
+          file.noteGuessedClip(clip.name());
+        }
         frameCount += clip.frames().size();
       }
       if (frameCount > Limits.FRAMES) {
@@ -106,7 +110,7 @@ final class SheetClips {
   /** Without the marks that stood around the frame number. */
   private String nameOf(ExportedSprite sprite) {
     String name = sprite.name().replace("()", "").replaceAll("^[-_ ./#]+|[-_ ./#]+$", "");
-    return name.isBlank() ? fileName : name;
+    return name.isBlank() ? file.stem() : name;
   }
 
   private Map<Integer, List<String>> eventsOn(List<SheetMeta.ListedLayer> layers) {

@@ -36,26 +36,31 @@ public final class Modals {
 
   private Modals() {}
 
+  public static boolean isAnyOpen() {
+    return !OPEN.isEmpty();
+  }
+
   /** The dialog that has the keys, unless it is a file chooser. */
   public static Optional<Window> topDialog() {
     return OPEN.isEmpty() ? Optional.empty() : OPEN.get(OPEN.size() - 1);
   }
 
-  /** Runs this at once, or after the last dialog has closed. */
+  /** Runs this at once, or after the last dialog has closed and its answer has been acted on. */
   public static void whenNoneIsOpen(Runnable work) {
     WAITING.add(work);
     runWaiting();
   }
 
   private static void runWaiting() {
-    while (OPEN.isEmpty() && !WAITING.isEmpty()) {
+    while (!isAnyOpen() && !WAITING.isEmpty()) {
       WAITING.remove().run();
     }
   }
 
   private static void noteClosed(Optional<Window> dialog) {
     OPEN.remove(dialog);
-    Platform.runLater(Modals::runWaiting);
+    // Two turns later, since a dialog acts on its answer one turn after it closes.
+    Platform.runLater(() -> Platform.runLater(Modals::runWaiting));
   }
 
   /** For a dialog that has just been shown. */

@@ -40,6 +40,7 @@ public final class EditorWindow {
   private final FloatingPreview floating;
   private final Menus menus;
   private final WelcomePane welcome;
+  private boolean quitting;
 
   public EditorWindow(Program program, Stage stage, Choosers choosers) {
     this.program = program;
@@ -175,12 +176,17 @@ public final class EditorWindow {
     return jobs;
   }
 
+  boolean isQuitting() {
+    return quitting;
+  }
+
   void report(Throwable failure) {
     FailureNotices.report(failure, tabs.current().map(tab -> tab.notices).orElse(notices), program);
   }
 
   /** Closes through the queue of writes, so that a save still under way lands first. */
   private void quit() {
+    quitting = true;
     memory.remember();
     tabs.current().ifPresent(DocumentTab::hide);
     jobs.cancel();

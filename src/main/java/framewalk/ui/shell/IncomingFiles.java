@@ -20,17 +20,36 @@ final class IncomingFiles {
     receive(new Delivery(files, () -> {}));
   }
 
-  /** A dialog is about the tab under it, so the files wait until it has closed. */
+  /** Raises the window, and opens the files as soon as that disturbs nothing. */
   void receive(Delivery delivery) {
     stage.setIconified(false);
     stage.toFront();
     Modals.topDialog().orElse(stage).requestFocus();
+    openWhenSettled(delivery);
+  }
+
+  /**
+   * A dialog is about the tab under it, so the files wait until it has closed. Its answer may save
+   * one tab after another and then quit, so they also wait until no more is being saved.
+   */
+  private void openWhenSettled(Delivery delivery) {
     Modals.whenNoneIsOpen(
         () -> {
-          if (stage.isShowing()) {
-            window.open(delivery.files());
-            delivery.taken().run();
-          }
+          long unsavedBefore = unsavedTabs();
+          Runnable afterWrites =
+              () -> {
+                if (Modals.isAnyOpen() || unsavedTabs() != unsavedBefore) {
+                  openWhenSettled(delivery);
+                } else if (!window.isQuitting()) {
+                  window.open(delivery.files());
+                  delivery.taken().run();
+                }
+              };
+          window.jobs().write(() -> {}, afterWrites);
         });
+  }
+
+  private long unsavedTabs() {
+    return window.tabs().all().stream().filter(tab -> tab.state().isDirty()).count();
   }
 }

@@ -28,7 +28,7 @@ public record ClipName(String before, String word, String after) {
   private static final Map<String, Facing> FACINGS = facingsByWord();
 
   private static Map<String, Facing> facingsByWord() {
-    List<Facing> order = List.of(Facing.values());
+    List<Facing> order = DirectionEdits.FOUR;
     Map<String, Facing> facings = new HashMap<>();
     for (List<String> words : DIRECTION_WORDS) {
       for (int i = 0; i < words.size(); i++) {
@@ -81,7 +81,7 @@ public record ClipName(String before, String word, String after) {
     String lower = word.toLowerCase(Locale.ROOT);
     List<String> family =
         DIRECTION_WORDS.stream().filter(words -> words.contains(lower)).findFirst().orElseThrow();
-    String other = family.get(List.of(Facing.values()).indexOf(way));
+    String other = family.get(DirectionEdits.FOUR.indexOf(way));
     int capitals =
         word.equals(lower) ? 0 : word.equals(word.toUpperCase(Locale.ROOT)) ? other.length() : 1;
     return before

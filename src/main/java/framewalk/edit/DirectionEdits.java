@@ -11,6 +11,10 @@ import java.util.function.Predicate;
 
 /** Corrects which clip faces which way. */
 public final class DirectionEdits {
+  /** The directions of a full set of four, in the order that most sheets have them. */
+  public static final List<Facing> FOUR =
+      List.of(Facing.DOWN, Facing.LEFT, Facing.RIGHT, Facing.UP);
+
   private DirectionEdits() {}
 
   /**

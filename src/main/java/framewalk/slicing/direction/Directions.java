@@ -6,6 +6,7 @@ import static framewalk.model.Facing.RIGHT;
 import static framewalk.model.Facing.UP;
 
 import framewalk.analysis.Picture;
+import framewalk.edit.DirectionEdits;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -56,7 +57,7 @@ public record Directions(List<Facing> order, double mirroring) {
             .size();
     List<Portrait> views =
         groups.stream().map(frames -> new Portrait(sheet, frames, cell)).toList();
-    Directions best = new Directions(List.of(Facing.values()), 0);
+    Directions best = new Directions(DirectionEdits.FOUR, 0);
     double bestScore = Double.NEGATIVE_INFINITY;
     for (int one = 0; one < views.size(); one++) {
       for (int other = one + 1; other < views.size(); other++) {

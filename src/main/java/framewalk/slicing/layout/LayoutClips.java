@@ -1,5 +1,6 @@
 package framewalk.slicing.layout;
 
+import framewalk.edit.DirectionEdits;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
@@ -112,7 +113,7 @@ public final class LayoutClips {
   }
 
   private void addOversize(String action, LpcSheet.OversizeBlock block) {
-    for (Facing facing : Facing.values()) {
+    for (Facing facing : DirectionEdits.FOUR) {
       List<Frame> frames = block.directions().get(choice.directions().indexOf(facing));
       add(ClipNames.newClip(action, facing, frames));
     }
@@ -120,7 +121,7 @@ public final class LayoutClips {
 
   /** One clip a direction, listed in the same order whatever the sheet's. */
   private void addAction(String action, int firstColumn, int firstRow, double fps, int... columns) {
-    for (Facing facing : Facing.values()) {
+    for (Facing facing : DirectionEdits.FOUR) {
       int row = firstRow + choice.directions().indexOf(facing);
       add(ClipNames.newClip(action, facing, frames(firstColumn, row, columns)).withFps(fps));
     }

@@ -1,6 +1,7 @@
 package framewalk.slicing.layout;
 
 import framewalk.analysis.Picture;
+import framewalk.edit.DirectionEdits;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
@@ -121,7 +122,7 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
 
   private static Optional<LayoutGuess> directed(
       CutSheet sheet, int count, IntFunction<List<Frame>> line, Layout layout) {
-    if (count != Facing.values().length) {
+    if (count != DirectionEdits.FOUR.size()) {
       return Optional.empty();
     }
     List<List<Frame>> lines = IntStream.range(0, count).mapToObj(line).toList();

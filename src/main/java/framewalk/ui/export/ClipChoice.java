@@ -1,12 +1,12 @@
 package framewalk.ui.export;
 
+import framewalk.edit.DirectionEdits;
 import framewalk.edit.DirectionVariants;
 import framewalk.formats.animated.Reel;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOptions;
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.model.Facing;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.export.ExportPlan;
@@ -55,7 +55,7 @@ final class ClipChoice {
       items.add(
           Controls.menuItem(
               Messages.of(
-                  directions.size() == Facing.values().length
+                  directions.size() == DirectionEdits.FOUR.size()
                       ? "export.directions"
                       : "export.someDirections",
                   directions.size()),

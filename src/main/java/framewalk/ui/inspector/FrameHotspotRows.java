@@ -2,12 +2,12 @@ package framewalk.ui.inspector;
 
 import framewalk.analysis.Alignment;
 import framewalk.edit.FrameEdits;
-import framewalk.model.Facing;
 import framewalk.model.Point;
 import framewalk.session.editor.Editor;
 import framewalk.session.preview.FrameSelection;
 import framewalk.session.preview.Transport;
 import framewalk.ui.action.Actions;
+import framewalk.ui.action.ArrowKey;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.Entry;
@@ -68,12 +68,12 @@ final class FrameHotspotRows {
         Arrays.stream(Alignment.values())
             .map(way -> alignButton(editor, transport, actions, way))
             .toArray(Node[]::new));
-    for (Facing way : Facing.values()) {
+    for (ArrowKey way : ArrowKey.values()) {
       Runnable nudge =
           () ->
               frames.edit(
                   Messages.of(HOTSPOT),
-                  (clip, targets) -> FrameEdits.nudge(clip, targets, way.dx(), way.dy()));
+                  (clip, targets) -> FrameEdits.nudge(clip, targets, way.dx, way.dy));
       actions
           .add(MenuSection.KEY_ONLY, "nudge-frame-" + way.word(), nudge)
           .keys("Alt+" + way.word())

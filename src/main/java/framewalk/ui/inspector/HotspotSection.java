@@ -4,11 +4,11 @@ import framewalk.analysis.Stance;
 import framewalk.edit.Flips;
 import framewalk.edit.HotspotPreset;
 import framewalk.edit.Hotspots;
-import framewalk.model.Facing;
 import framewalk.model.Point;
 import framewalk.model.Size;
 import framewalk.session.editor.Editor;
 import framewalk.ui.action.Actions;
+import framewalk.ui.action.ArrowKey;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
@@ -104,12 +104,12 @@ final class HotspotSection {
   }
 
   private static void declareNudges(Editor editor, Actions actions) {
-    for (Facing way : Facing.values()) {
+    for (ArrowKey way : ArrowKey.values()) {
       Runnable nudge =
           () ->
               editor.editClips(
                   Messages.of(HOTSPOT),
-                  clip -> Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx(), way.dy())));
+                  clip -> Hotspots.withShown(clip, Hotspots.shown(clip).plus(way.dx, way.dy)));
       actions
           .add(MenuSection.KEY_ONLY, "nudge-" + way.word(), nudge)
           .keys("Shift+Alt+" + way.word())

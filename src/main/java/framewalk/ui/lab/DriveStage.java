@@ -25,7 +25,6 @@ import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
 import framewalk.ui.theme.Ink;
 import framewalk.ui.theme.Messages;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -96,8 +95,7 @@ public final class DriveStage implements LabStage {
     viewport.addEventHandler(KeyEvent.KEY_RELEASED, event -> key(event, drive::release));
     viewport
         .focusedProperty()
-        .addListener(
-            (property, before, focused) -> Arrays.stream(Facing.values()).forEach(drive::release));
+        .addListener((property, before, focused) -> KEYS.values().forEach(drive::release));
     viewport.sceneProperty().addListener((property, before, now) -> refresh());
     gaits = new LatestResultJob<>(jobs, Gaits::new);
     gaits.addListener(this::refresh);

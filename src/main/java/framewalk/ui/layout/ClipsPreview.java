@@ -2,6 +2,7 @@ package framewalk.ui.layout;
 
 import atlantafx.base.theme.Styles;
 import framewalk.analysis.Pictures;
+import framewalk.edit.DirectionEdits;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
@@ -42,7 +43,7 @@ public final class ClipsPreview {
 
   /** Under arrows, where they can be swapped, if all four {@code directions} are there. */
   public void show(List<Clip> clips, Pictures pictures, List<Facing> directions) {
-    boolean directed = directions.size() == Facing.values().length;
+    boolean directed = directions.size() == DirectionEdits.FOUR.size();
     Controls.showIf(directed, board.node());
     Controls.showIf(!directed, thumbnails);
     board.show(directed ? clips : List.of(), pictures);

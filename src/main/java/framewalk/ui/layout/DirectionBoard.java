@@ -2,6 +2,7 @@ package framewalk.ui.layout;
 
 import framewalk.analysis.Pictures;
 import framewalk.edit.ClipName;
+import framewalk.edit.DirectionEdits;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.ui.canvas.Display;
@@ -38,7 +39,7 @@ public final class DirectionBoard {
 
   public DirectionBoard(Display display, BiConsumer<Facing, Facing> onSwapped) {
     this.onSwapped = onSwapped;
-    for (Facing facing : Facing.values()) {
+    for (Facing facing : DirectionEdits.FOUR) {
       Thumbnail thumbnail = new Thumbnail(display, THUMBNAIL);
       Label arrow =
           new Label(Messages.of("facing." + facing.word()), new FontIcon(arrowOf(facing)));

@@ -1,9 +1,9 @@
 package framewalk.ui.layout;
 
+import framewalk.edit.DirectionEdits;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
@@ -67,9 +67,7 @@ final class LayoutCard {
     chooser.setPrefWidth(260);
     directed.setOnAction(
         event ->
-            choose(
-                choice.withDirections(
-                    directed.isSelected() ? List.of(Facing.values()) : List.of())));
+            choose(choice.withDirections(directed.isSelected() ? DirectionEdits.FOUR : List.of())));
     content =
         Controls.column("card-body", Controls.row("inline", chooser, directed), preview.node());
     content.setPrefWidth(560);

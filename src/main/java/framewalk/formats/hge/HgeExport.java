@@ -69,7 +69,7 @@ public final class HgeExport {
   private static ExportResult written(
       ExportRequest request, List<HgeAnimation> animations, RunLayout layout) {
     // Every clip claims a name, so that one exported alone gets the name that it always does.
-    ScriptNames names = new ScriptNames(request.document().clips());
+    ScriptNames names = new ScriptNames(request.allClips());
     ScriptText script = new ScriptText();
     List<ExportResult.Output> files = new ArrayList<>();
     for (int texture : IntStream.range(0, layout.textureCount()).toArray()) {

@@ -24,7 +24,7 @@ public final class ClipCanvas {
   public static final ExportOption<Integer> BACKGROUND =
       ExportOption.color("background", "#00000000", "The colour behind the art.");
   public static final List<ExportOption<?>> OPTIONS =
-      ExportOption.listOf(ExportOptions.COMMON, CROP, BACKGROUND);
+      ExportOption.listOf(ExportRequest.OPTIONS, CROP, BACKGROUND);
 
   private final Clip clip;
   private final Pictures pictures;

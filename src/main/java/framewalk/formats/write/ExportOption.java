@@ -77,13 +77,13 @@ public record ExportOption<T>(
   }
 
   /** Text that belongs to one character, so the dialog does not offer it for the next. */
-  public static ExportOption<String> text(String key, String help) {
+  public static ExportOption<String> text(String key, @Nullable String usual, String help) {
     Function<String, String> parse =
         text -> {
-          expect(!text.isEmpty(), "a " + key, text);
+          expect(!text.isBlank() || usual != null, "a " + key, text);
           return text;
         };
-    return new ExportOption<>(key, Kind.TEXT, null, List.of(), parse, text -> text, help);
+    return new ExportOption<>(key, Kind.TEXT, usual, List.of(), parse, text -> text, help);
   }
 
   /** The shared options, followed by some more. */

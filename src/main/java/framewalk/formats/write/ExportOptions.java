@@ -21,12 +21,9 @@ public record ExportOptions(List<String> clips, Map<String, String> given) {
   public static final ExportOptions DEFAULT = new ExportOptions(List.of(), Map.of());
 
   public static final ExportOption<String> NAME =
-      ExportOption.text("name", "What to call the files that are named after the character.");
+      ExportOption.text("name", null, "What to call the files that are named after the character.");
   public static final ExportOption<Integer> SCALE =
       ExportOption.number("scale", 1, 1, Integer.MAX_VALUE, "Enlarge N times.");
-
-  /** The options that every format has. */
-  public static final List<ExportOption<?>> COMMON = List.of(NAME, SCALE);
 
   public ExportOptions {
     clips = List.copyOf(clips);
@@ -68,7 +65,14 @@ public record ExportOptions(List<String> clips, Map<String, String> given) {
     changed.compute(
         option.key(),
         (key, old) ->
-            text == null ? null : option.format().apply(option.parse().apply(text.strip())));
+            text == null
+                ? null
+                : option
+                    .format()
+                    .apply(
+                        option
+                            .parse()
+                            .apply(option.kind() == ExportOption.Kind.TEXT ? text : text.strip())));
     return new ExportOptions(clips, changed);
   }
 

@@ -14,6 +14,10 @@ import java.util.Map;
  */
 public record ExportRequest(
     String name, Document document, Pictures pictures, ExportOptions options) {
+  /** The options that every format has. */
+  public static final List<ExportOption<?>> OPTIONS =
+      List.of(ExportOptions.NAME, ExportOptions.SCALE);
+
   public ExportRequest {
     name = new OutputNames().claim(name);
   }
@@ -23,6 +27,11 @@ public record ExportRequest(
     return options.clipsOf(document).stream().filter(clip -> !clip.frames().isEmpty()).toList();
   }
 
+  /** Those not asked for too. */
+  public List<Clip> allClips() {
+    return document.clips();
+  }
+
   /**
    * A file name with no extension, by each clip's name. Every clip of the document claims one, so
    * that a clip exported alone gets the files that it always does. A character's only clip takes
@@ -30,9 +39,9 @@ public record ExportRequest(
    */
   public Map<String, String> fileNames() {
     if (options.has(ExportOptions.NAME) && document.clips().size() == 1) {
-      return Map.of(document.clips().get(0).name(), name);
+      return Map.of(allClips().get(0).name(), name);
     }
-    return new OutputNames().claimAll(document.clips().stream().map(Clip::name).toList());
+    return new OutputNames().claimAll(allClips().stream().map(Clip::name).toList());
   }
 
   public ExportRequest withName(String name) {

@@ -32,7 +32,7 @@ public record PackedClips(Document document, List<Pixels> pages) {
   public static final ExportOption<Boolean> POWER_OF_TWO =
       ExportOption.toggle("powerOfTwo", "Pages whose sides are powers of two.");
   public static final List<ExportOption<?>> OPTIONS =
-      ExportOption.listOf(ExportOptions.COMMON, TRIM, PADDING, EXTRUDE, MAX_SIZE, POWER_OF_TWO);
+      ExportOption.listOf(ExportRequest.OPTIONS, TRIM, PADDING, EXTRUDE, MAX_SIZE, POWER_OF_TWO);
 
   public static PackingOptions packingOf(ExportOptions options) {
     return new PackingOptions(

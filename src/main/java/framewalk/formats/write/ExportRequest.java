@@ -14,9 +14,12 @@ import java.util.Map;
  */
 public record ExportRequest(
     String name, Document document, Pictures pictures, ExportOptions options) {
+  public static final ExportOption<String> PREFIX =
+      ExportOption.text("prefix", "", "Put this before every clip's name.");
+
   /** The options that every format has. */
   public static final List<ExportOption<?>> OPTIONS =
-      List.of(ExportOptions.NAME, ExportOptions.SCALE);
+      List.of(ExportOptions.NAME, PREFIX, ExportOptions.SCALE);
 
   public ExportRequest {
     name = new OutputNames().claim(name);
@@ -24,12 +27,19 @@ public record ExportRequest(
 
   /** The clips asked for that have frames. A writer is given at least one. */
   public List<Clip> clips() {
-    return options.clipsOf(document).stream().filter(clip -> !clip.frames().isEmpty()).toList();
+    return options.clipsOf(document).stream()
+        .filter(clip -> !clip.frames().isEmpty())
+        .map(this::prefixed)
+        .toList();
   }
 
   /** Those not asked for too. */
   public List<Clip> allClips() {
-    return document.clips();
+    return document.clips().stream().map(this::prefixed).toList();
+  }
+
+  private Clip prefixed(Clip clip) {
+    return clip.withName(options.get(PREFIX) + clip.name());
   }
 
   /**

@@ -61,7 +61,7 @@ public final class AsepriteExport {
         .carrying(Feature.EVENTS, Feature.BOXES, Feature.POINTS)
         .withWarnings(
             Stream.concat(TagPlan.warning(plans).stream(), slices.warning().stream()).toList())
-        .withLoader(loader(request.name(), file, packed));
+        .withLoader(loader(request.textureKey(), file, packed));
   }
 
   /** Typed loaders refuse a file that lacks any of these. */
@@ -80,9 +80,9 @@ public final class AsepriteExport {
     return JsonText.array(items, item -> item).spread();
   }
 
-  private static String loader(String name, String file, PackedClips packed) {
+  private static String loader(String texture, String file, PackedClips packed) {
     Clip clip = packed.clips().get(0);
-    String key = JavaScript.string(name);
+    String key = JavaScript.string(texture);
     return String.join(
         "\n",
         "// Phaser, in preload():",

@@ -116,10 +116,24 @@ public enum ExportFormat {
     return isAtlas() && this != HGE && this != FRAMEWALK;
   }
 
-  /** Whether the option has a say in this export. A name has none if clips name the files. */
+  /** Whether its engine has one set of animation names for all characters. */
+  public boolean sharesClipNames() {
+    return this == PHASER || this == ASEPRITE || this == SPARROW || this == HGE;
+  }
+
+  /**
+   * Whether the option has a say in this export. A picture's file has the character's name or a
+   * clip's.
+   */
   public boolean uses(ExportOption<?> option, ExportOptions chosen, Document document) {
-    boolean namedByClips = !isOneFileSet(chosen) && document.clips().size() > 1;
-    return options.contains(option) && !(namedByClips && option.equals(ExportOptions.NAME));
+    boolean oneClip = document.clips().size() == 1;
+    if (option.equals(ExportOptions.NAME)) {
+      return isOneFileSet(chosen) || oneClip;
+    }
+    if (option.equals(ExportRequest.PREFIX)) {
+      return isAtlas() || !(isOneFileSet(chosen) || (oneClip && chosen.has(ExportOptions.NAME)));
+    }
+    return options.contains(option);
   }
 
   /** The files, with warnings of what the format cannot carry and of the options it ignores. */
@@ -147,7 +161,12 @@ public enum ExportFormat {
     }
     for (ExportOption<?> option : allOptions()) {
       if (request.options().has(option) && !uses(option, request.options(), request.document())) {
-        String cause = options.contains(option) ? " when each file is named after its clip" : "";
+        String cause =
+            !options.contains(option)
+                ? ""
+                : option.equals(ExportOptions.NAME)
+                    ? " when each file is named after its clip"
+                    : " when no file is named after a clip";
         warnings.add(
             "the %s format ignores --%s%s; leave that option out"
                 .formatted(word(), option.word(), cause));

@@ -127,7 +127,7 @@ public final class SparrowExport {
 
   private static String loader(
       ExportRequest request, String file, List<UnrolledClip> clips, int digits) {
-    String key = JavaScript.string(request.name());
+    String key = JavaScript.string(request.textureKey());
     StringBuilder out = new StringBuilder("// Phaser 4, in preload():\n");
     out.append(
         "this.load.atlasXML(%s, %s, %s);\n// In create():\n"

@@ -32,10 +32,12 @@ public final class PhaserExport {
   private static final Set<String> UNUSABLE_KEYS = Set.of("__proto__", "hasOwnProperty");
 
   private final String name;
+  private final String texture;
   private final PackedClips packed;
 
   private PhaserExport(ExportRequest request) {
     name = request.name();
+    texture = request.textureKey();
     packed = PackedClips.of(request);
   }
 
@@ -96,7 +98,7 @@ public final class PhaserExport {
     Function<AtlasFrame, JsonText> step =
         frame ->
             JsonText.object()
-                .put("key", name)
+                .put("key", texture)
                 .put("frame", frame.name())
                 .put("duration", even ? null : JsonText.of(frame.milliseconds()));
     return JsonText.object()
@@ -136,8 +138,8 @@ public final class PhaserExport {
   private String loader() {
     String loadAtlas =
         packed.pages().size() == 1
-            ? call("load.atlas", name, packed.pageName(0), atlasFile())
-            : call("load.multiatlas", name, atlasFile());
+            ? call("load.atlas", texture, packed.pageName(0), atlasFile())
+            : call("load.multiatlas", texture, atlasFile());
     return """
         function preload() {
           %s;
@@ -149,8 +151,8 @@ public final class PhaserExport {
         """
         .formatted(
             loadAtlas,
-            call("load.animation", name + ".anims", animationFile()),
-            JavaScript.string(name),
+            call("load.animation", texture + ".anims", animationFile()),
+            JavaScript.string(texture),
             JavaScript.string(keyOf(packed.clips().get(0))));
   }
 

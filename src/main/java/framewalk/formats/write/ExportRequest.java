@@ -54,6 +54,13 @@ public record ExportRequest(
     return new OutputNames().claimAll(allClips().stream().map(Clip::name).toList());
   }
 
+  /** The texture's key in an engine where all characters share one set of them. */
+  public String textureKey() {
+    String prefix = options.get(PREFIX);
+    boolean saysTheSame = (name + "_").startsWith(prefix.replaceFirst("[-_./: ]?$", "_"));
+    return saysTheSame ? name : prefix + name;
+  }
+
   public ExportRequest withName(String name) {
     return new ExportRequest(name, document, pictures, options);
   }

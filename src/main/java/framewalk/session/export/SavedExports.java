@@ -6,6 +6,7 @@ import framewalk.formats.animated.GifExport;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.PackedClips;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonText;
@@ -125,6 +126,7 @@ public final class SavedExports {
         plan.format().isOneFileSet(old)
             ? plan.format().isOneFileSet(now)
             : !plan.format().isOneFileSet(now)
+                && old.get(ExportRequest.PREFIX).equals(now.get(ExportRequest.PREFIX))
                 && (now.clips().isEmpty()
                     || (!old.clips().isEmpty() && now.clips().containsAll(old.clips())));
     return sameFiles

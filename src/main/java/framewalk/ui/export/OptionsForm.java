@@ -3,6 +3,7 @@ package framewalk.ui.export;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
+import framewalk.formats.write.ExportRequest;
 import framewalk.model.HexColor;
 import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
@@ -18,6 +19,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
@@ -51,6 +53,7 @@ final class OptionsForm {
     ExportFormat.allOptions().stream()
         .sorted(Comparator.comparing(ExportOption::kind))
         .forEach(this::add);
+    offerPrefix();
 
     pane.setFitToWidth(true);
     pane.getStyleClass().add("options-pane");
@@ -84,6 +87,23 @@ final class OptionsForm {
                     || now.format().uses(option, now.options(), editor.state().document()),
                 row));
     rows.getChildren().add(row);
+  }
+
+  private void offerPrefix() {
+    String prefix = editor.state().name() + "_";
+    Button use =
+        Controls.button(
+            "offer-prefix",
+            Messages.of("export.usePrefix", prefix),
+            () -> set(ExportRequest.PREFIX, prefix));
+    Node offer =
+        Controls.column(
+            "prefix-offer", Controls.paragraph(Messages.of("export.sharedNames"), "hint"), use);
+    plan.subscribe(
+        now ->
+            Controls.showIf(
+                now.format().sharesClipNames() && !now.options().has(ExportRequest.PREFIX), offer));
+    rows.getChildren().add(offer);
   }
 
   private static Node row(String text, Node control) {

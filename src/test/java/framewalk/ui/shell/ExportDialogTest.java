@@ -204,6 +204,18 @@ class ExportDialogTest extends WindowTest {
   }
 
   @Test
+  void aPrefixIsOfferedWhereCharactersShareClipNames() throws IOException {
+    openDialogOn("orc", 16);
+    click("#format-phaser");
+    click("#offer-prefix");
+    export();
+
+    assertThat(folder.resolve("export/phaser/orc.anims.json")).content().contains("\"orc_idle\"");
+    assertThat(state().document().exports().get(0).options().json())
+        .containsEntry("prefix", "\"orc_\"");
+  }
+
+  @Test
   void aDocumentsOwnSavedExportComesBeforeTheLastUsed() throws IOException {
     openDialogOn("orc", 16);
     export();

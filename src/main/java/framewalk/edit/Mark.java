@@ -106,10 +106,15 @@ public record Mark(Kind kind, String name) {
 
   /** Gives other frames this one's, at the same place beside the hotspot. */
   public Clip copied(Clip clip, int from, List<Integer> to) {
-    Frame model = clip.frames().get(from);
-    Box box = storedIn(clip, model).orElseThrow();
-    BoundingBox shown = shownIn(clip, model).orElseThrow();
-    return FrameEdits.change(clip, to, frame -> with(frame, shownAt(shown, box, clip, frame)));
+    return copiedAs(this, clip, from, clip, to);
+  }
+
+  /** The same from a frame of another clip, and under the name of {@code copy}. */
+  public Clip copiedAs(Mark copy, Clip origin, int from, Clip clip, List<Integer> to) {
+    Frame model = origin.frames().get(from);
+    Box box = new Box(copy.name, 0, 0, 0, 0, storedIn(origin, model).orElseThrow().extras());
+    BoundingBox shown = shownIn(origin, model).orElseThrow();
+    return FrameEdits.change(clip, to, frame -> copy.with(frame, shownAt(shown, box, clip, frame)));
   }
 
   /** Makes this frame's box the clip's, in place of every frame's own. */

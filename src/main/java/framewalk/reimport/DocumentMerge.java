@@ -55,7 +55,9 @@ final class DocumentMerge {
     Set<String> knownNames = known.names();
     Map<String, Baseline> before = new LinkedHashMap<>();
     links.values().forEach(link -> before.putIfAbsent(link.animation(), link.base()));
-    Map<String, String> renames = Renames.of(before, now, knownNames);
+    boolean onlyCopies = !links.isEmpty() && links.values().stream().allMatch(CopiedLinks::isCopy);
+    Map<String, String> renames =
+        onlyCopies ? Renames.ofCopies(before, now) : Renames.of(before, now, knownNames);
     Renames.dropRegroupings(renames, before, now, fresh.guessedClips());
 
     Map<String, Baseline> had = new HashMap<>();
@@ -75,8 +77,10 @@ final class DocumentMerge {
       Optional.ofNullable(animationOf.apply(link))
           .ifPresent(their -> updated.put(link.clip().name(), updated(link, their, strays)));
     }
+
     List<Clip> added =
         theirs.values().stream()
+            .filter(clip -> !onlyCopies)
             .filter(clip -> !had.containsKey(clip.name()))
             .filter(clip -> !knownNames.contains(clip.name()) || before.containsKey(clip.name()))
             .map(clip -> added(clip, strays))
@@ -269,7 +273,7 @@ final class DocumentMerge {
       changes.add(ClipChanges.Kind.KEPT, clip.name());
       return Optional.of(moves.follow(clip.withSource(null)));
     }
-    if (link.isUntouched()) {
+    if (link.isUntouched() && !CopiedLinks.isCopy(link)) {
       changes.add(ClipChanges.Kind.REMOVED, clip.name());
       return Optional.empty();
     }

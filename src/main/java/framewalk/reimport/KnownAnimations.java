@@ -31,7 +31,7 @@ import java.util.Set;
  */
 final class KnownAnimations {
   private static final String KEY = ExtraKeys.IMPORTED;
-  private static final String LIST = "list";
+  static final String LIST = "list";
 
   private final Document document;
   private final boolean linked;

@@ -59,6 +59,17 @@ final class Renames {
         });
   }
 
+  /**
+   * For pasted clips, which do not know the source's other names: only the same art is a rename.
+   */
+  static Map<String, String> ofCopies(Map<String, Baseline> before, Map<String, Baseline> after) {
+    Map<String, String> renames = new HashMap<>();
+    Map<String, Baseline> free = new LinkedHashMap<>(after);
+    claimSameNames(before, free, renames, (was, is) -> true);
+    claimMostAlike(before, free, renames, entry -> entry.art().colors());
+    return renames;
+  }
+
   private static void claimSameNames(
       Map<String, Baseline> before,
       Map<String, Baseline> free,

@@ -92,7 +92,7 @@ final class SheetMerge {
     for (Sheet sheet : theirs) {
       ImagePath image = imageOf(sheet);
       Optional<Integer> known =
-          Optional.ofNullable(byPath.get(sheet.image())).or(() -> standInFor(image));
+          standInFor(image).or(() -> Optional.ofNullable(byPath.get(sheet.image())));
       // A name that two images share cannot say which is meant.
       Optional<Integer> namesake =
           namesakesOf(image).size() == 1 && uses.getOrDefault(image.fileName(), 0L) == 1

@@ -1,5 +1,7 @@
 package framewalk.session;
 
+import framewalk.session.clipboard.Clipboard;
+import framewalk.session.clipboard.CopyPaste;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.FilePolling;
@@ -20,6 +22,7 @@ public record DocumentSession(
     Editor editor,
     Transport transport,
     FrameSelection frames,
+    CopyPaste copyPaste,
     WalkLab walkLab,
     Jobs jobs,
     FileSync sync,
@@ -28,13 +31,15 @@ public record DocumentSession(
 
   /** Takes {@code jobs} for its own, and closes them with itself. */
   public static DocumentSession start(
-      EditorState first, Jobs jobs, UserFolder home, LongSupplier nanoClock) {
+      EditorState first, Jobs jobs, UserFolder home, LongSupplier nanoClock, Clipboard clipboard) {
     Editor editor = new Editor(first, jobs);
     Transport transport = new Transport(editor);
+    FrameSelection frames = new FrameSelection(editor, transport);
     return new DocumentSession(
         editor,
         transport,
-        new FrameSelection(editor, transport),
+        frames,
+        new CopyPaste(clipboard, editor, frames),
         new WalkLab(editor, transport, jobs),
         jobs,
         new FileSync(editor, jobs),

@@ -1,5 +1,6 @@
 package framewalk.session;
 
+import framewalk.session.clipboard.Clipboard;
 import framewalk.storage.Preferences;
 import framewalk.storage.UserFolder;
 import framewalk.task.Jobs;
@@ -14,6 +15,7 @@ public final class Program {
   private final Preferences preferences;
   private final LongSupplier nanoClock;
   private final Executor foreground;
+  private final Clipboard clipboard = new Clipboard();
   private final Executor workers = Executors.newCachedThreadPool(Program::daemon);
   private final Executor writer = Executors.newSingleThreadExecutor(Program::daemon);
 
@@ -31,6 +33,10 @@ public final class Program {
 
   public Preferences preferences() {
     return preferences;
+  }
+
+  public Clipboard clipboard() {
+    return clipboard;
   }
 
   public LongSupplier nanoClock() {

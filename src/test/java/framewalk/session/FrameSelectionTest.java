@@ -4,11 +4,8 @@ import static framewalk.testing.Clips.clipOf;
 import static framewalk.testing.Clips.documentOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import framewalk.edit.FrameEdits;
-import framewalk.edit.Hotspots;
 import framewalk.model.Box;
 import framewalk.model.Frame;
-import framewalk.model.Point;
 import framewalk.session.preview.FrameSelection;
 import framewalk.session.preview.Transport;
 import framewalk.testing.Desk;
@@ -80,8 +77,7 @@ class FrameSelectionTest {
     frames().duplicate("Duplicate");
     frames().move("Move", 1);
     frames().reverse("Reverse");
-    frames().copy();
-    frames().paste("Paste");
+
     frames().extendTo(2);
     assertThat(desk.editor.undoLabel()).isEmpty();
     assertThat(frames().picked()).isEmpty();
@@ -96,33 +92,5 @@ class FrameSelectionTest {
     frames().pickAll();
     frames().extendTo(1);
     assertThat(frames().picked()).containsExactly(0, 1);
-  }
-
-  @Test
-  void aFramePastedIntoAnotherClipKeepsItsHotspot() {
-    desk.open(documentOf(clipOf(2).withHotspot(new Point(4, 8)), clipOf(0).withName("idle")));
-    frames().copy();
-    desk.editor.select(now -> now.selectingAt(1));
-    frames().paste("Paste");
-    assertThat(desk.clip().frames()).extracting(Frame::hotspot).containsExactly(new Point(4, 8));
-  }
-
-  @Test
-  void aCopyFollowsAHotspotThatWasMovedBeforeThePaste() {
-    desk.open(documentOf(FrameEdits.nudge(clipOf(2), List.of(1), 1, 0)));
-    frames().pickAll();
-    frames().copy();
-    desk.editor.editCurrent("Hotspot", clip -> Hotspots.withShown(clip, new Point(4, 8)));
-    frames().paste("Paste");
-    assertThat(desk.clip().frames().subList(2, 4)).isEqualTo(desk.clip().frames().subList(0, 2));
-  }
-
-  @Test
-  void copiesDoNotOutliveTheirDocument() {
-    desk.open(documentOf(clipOf(2)));
-    frames().copy();
-    assertThat(frames().canPaste()).isTrue();
-    desk.open(documentOf(clipOf(2)));
-    assertThat(frames().canPaste()).isFalse();
   }
 }

@@ -5,6 +5,7 @@ import framewalk.model.Document;
 import framewalk.session.DocumentSession;
 import framewalk.session.assets.LoadedAssets;
 import framewalk.session.assets.SheetImages;
+import framewalk.session.clipboard.Clipboard;
 import framewalk.session.disk.TrackedFile;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
@@ -22,6 +23,7 @@ import java.util.function.LongSupplier;
 
 /** An editor whose background work waits until the test lets it run. */
 public final class Desk {
+  public Clipboard clipboard = new Clipboard();
   private final Queue<Runnable> waiting = new ArrayDeque<>();
   public final List<Throwable> failures = new ArrayList<>();
   public final Jobs jobs = new Jobs(waiting::add, waiting::add, waiting::add, failures::add);
@@ -43,7 +45,7 @@ public final class Desk {
   }
 
   public void open(EditorState first) {
-    session = DocumentSession.start(first, jobs, home, nanoClock);
+    session = DocumentSession.start(first, jobs, home, nanoClock, clipboard);
     editor = session.editor();
   }
 

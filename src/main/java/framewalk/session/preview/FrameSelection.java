@@ -4,7 +4,6 @@ import framewalk.edit.FrameEdits;
 import framewalk.edit.IndexRanges;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
-import framewalk.model.Point;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The frames of the current clip that are picked on the timeline, and what can be done to them. */
 public final class FrameSelection {
@@ -21,7 +19,7 @@ public final class FrameSelection {
   private final List<Runnable> listeners = new ArrayList<>();
   private List<Integer> picked = List.of();
   private int anchor;
-  private @Nullable Clip copied;
+
   private EditorState seen;
 
   public FrameSelection(Editor editor, Transport transport) {
@@ -34,10 +32,6 @@ public final class FrameSelection {
   private void follow() {
     EditorState state = editor.state();
     boolean sameClip = state.snapshot().selected().equals(seen.snapshot().selected());
-    // Copied frames name sheets by their index, which means nothing in another list of sheets.
-    if (state.document().sheets().size() != seen.document().sheets().size()) {
-      copied = null;
-    }
     seen = state;
     pick(sameClip ? picked : List.of());
   }
@@ -151,43 +145,11 @@ public final class FrameSelection {
         clip -> FrameEdits.reverse(clip, picked.size() > 1 ? picked : FrameEdits.allOf(clip)));
   }
 
-  public void copy() {
-    if (!targets().isEmpty()) {
-      copied = clip().withFrames(FrameEdits.at(clip(), targets()));
-    }
-  }
-
-  public boolean canPaste() {
-    return copied != null && editor.state().current().isPresent();
-  }
-
-  /** A copy keeps its place on the art in a clip with another hotspot. */
-  public void paste(String label) {
-    Clip from = copied;
-    if (from == null || !canPaste()) {
-      return;
-    }
-    // Its own clip's hotspot may have been moved since, and the frames left there with it.
-    Point now = editor.state().document().clip(from.name()).orElse(from).hotspot();
-    double dx = now.x() - from.hotspot().x();
-    double dy = now.y() - from.hotspot().y();
-    Point shared = clip().hotspot();
-    List<Frame> frames = new ArrayList<>();
-    for (Frame frame : from.frames()) {
-      Point hotspot = frame.hotspot() == null ? now : from.hotspotOf(frame).plus(dx, dy);
-      frames.add(frame.withHotspot(hotspot.equals(shared) ? null : hotspot));
-    }
-    insert(label, gapAfter(), frames);
-  }
-
-  private void pickRun(int first, int length) {
+  /** Picks these frames, and pauses on the first. */
+  public void pickRun(int first, int length) {
     anchor = first;
     transport.showFrame(first);
     pick(IntStream.range(first, first + length).boxed().toList());
-  }
-
-  private Clip clip() {
-    return editor.state().current().orElseThrow();
   }
 
   private int count() {

@@ -3,6 +3,7 @@ package framewalk.ui.clips;
 import framewalk.edit.DirectionVariants;
 import framewalk.edit.IndexRanges;
 import framewalk.model.Clip;
+import framewalk.session.clipboard.CopyPaste;
 import framewalk.session.commands.ClipCommands;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.Snapshot;
@@ -10,6 +11,8 @@ import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.KeyPane;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.control.Notices;
+import framewalk.ui.layout.ClipsPreview;
 import framewalk.ui.theme.Messages;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -23,21 +26,26 @@ import org.kordamp.ikonli.material2.Material2AL;
 /** What can be done to the list of clips. */
 final class ClipActions {
   final Action duplicate;
-  final Action rename;
+
   final Action delete;
-  final Action mirror;
+  final List<Action> inContextMenu;
 
   private final Editor editor;
   private final Actions actions;
 
-  ClipActions(Editor editor, Actions actions, Consumer<String> startRenaming) {
+  ClipActions(
+      Editor editor,
+      CopyPaste clipboard,
+      Actions actions,
+      Notices notices,
+      Consumer<String> startRenaming) {
     this.editor = editor;
     this.actions = actions;
     duplicate =
         editing(MenuSection.CLIP, "duplicate", ClipCommands::duplicate)
             .keys("Shortcut+D")
             .icon(Material2AL.CONTENT_COPY);
-    rename =
+    Action rename =
         onClips(
                 MenuSection.CLIP,
                 "rename",
@@ -47,7 +55,7 @@ final class ClipActions {
         editing(MenuSection.CLIP, "delete", ClipCommands::delete)
             .keys("Delete", "Backspace")
             .icon(Material2AL.DELETE_OUTLINE);
-    mirror =
+    Action mirror =
         editing(
                 MenuSection.CLIP,
                 "mirror-clip",
@@ -57,6 +65,22 @@ final class ClipActions {
                         now.selectedClips().stream().map(DirectionVariants::mirrored).toList(),
                         Set.of()))
             .keys("Shortcut+M");
+    Action cut =
+        editing(
+                MenuSection.CLIP_CLIPBOARD,
+                "cut-clips",
+                now -> {
+                  clipboard.copyClips();
+                  return ClipCommands.delete(now);
+                })
+            .keys("Shortcut+X");
+    Action copy =
+        onClips(MenuSection.CLIP_CLIPBOARD, "copy-clips", clipboard::copyClips).keys("Shortcut+C");
+    Action paste =
+        onClips(MenuSection.CLIP_CLIPBOARD, "paste-clips", () -> paste(clipboard, notices))
+            .keys("Shortcut+V")
+            .when(() -> clipboard.canPaste(CopyPaste.Subject.CLIPS));
+    inContextMenu = List.of(cut, copy, paste, rename, duplicate, mirror, delete);
     selecting("previous-clip", now -> now.selectingAt(now.currentIndex() - 1)).keys("Up");
     selecting("next-clip", now -> now.selectingAt(now.currentIndex() + 1)).keys("Down");
     editing(
@@ -78,6 +102,15 @@ final class ClipActions {
         .keys("Shift+Up");
     onClips(MenuSection.KEY_ONLY, "add-next-clip", () -> editor.select(now -> extended(now, 1)))
         .keys("Shift+Down");
+  }
+
+  private static void paste(CopyPaste clipboard, Notices notices) {
+    List<Clip> unlinked = clipboard.pasteClips(Messages.of("action.paste-clips"));
+    if (!unlinked.isEmpty()) {
+      notices.report(
+          Notices.Kind.WARNING,
+          Messages.of("notice.pastedUnlinked", ClipsPreview.namesOf(unlinked)));
+    }
   }
 
   private Action onClips(MenuSection section, String id, Runnable effect) {

@@ -1,13 +1,14 @@
 package framewalk.ui.clips;
 
 import framewalk.model.Clip;
+import framewalk.session.DocumentSession;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
-import framewalk.session.preview.FrameSelection;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Controls;
+import framewalk.ui.control.Notices;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.ScrollEvent;
@@ -37,13 +39,15 @@ public final class ClipListPane {
   private int revealed = -1;
 
   public ClipListPane(
-      Editor editor,
-      FrameSelection frames,
+      DocumentSession session,
       Display display,
       Actions actions,
+      Notices notices,
       Action newClip,
       Action directions) {
-    ClipActions edits = new ClipActions(editor, actions, this::startRenaming);
+    Editor editor = session.editor();
+    ClipActions edits =
+        new ClipActions(editor, session.copyPaste(), actions, notices, this::startRenaming);
     list.setId("clips");
     list.setAccessibleText(Messages.of("clips.title"));
     list.setSelectionModel(null);
@@ -52,11 +56,8 @@ public final class ClipListPane {
     list.setPlaceholder(Controls.paragraph(Messages.of("clips.none"), "empty-hint"));
     list.setContextMenu(
         new ContextMenu(
-            edits.rename.menuItem(),
-            edits.duplicate.menuItem(),
-            edits.mirror.menuItem(),
-            edits.delete.menuItem()));
-    ClipListMouse.handle(editor, frames, display.view(), list, this::startRenaming);
+            edits.inContextMenu.stream().map(Action::menuItem).toArray(MenuItem[]::new)));
+    ClipListMouse.handle(editor, session.frames(), display.view(), list, this::startRenaming);
     // Scrolling would take a name field away, and what was typed next would run commands.
     list.addEventFilter(
         ScrollEvent.SCROLL,

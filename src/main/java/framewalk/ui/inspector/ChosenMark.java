@@ -8,6 +8,8 @@ import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.render.BoundingBox;
 import framewalk.render.FrameGeometry;
+import framewalk.session.DocumentSession;
+import framewalk.session.clipboard.CopyPaste;
 import framewalk.session.editor.Editor;
 import framewalk.session.preview.FrameSelection;
 import framewalk.session.preview.Transport;
@@ -42,16 +44,10 @@ final class ChosenMark {
   private final Notices notices;
   private final ObjectProperty<Optional<Mark>> chosen;
 
-  ChosenMark(
-      Editor editor,
-      Transport transport,
-      FrameSelection frames,
-      ViewSettings view,
-      Actions actions,
-      Notices notices) {
-    this.editor = editor;
-    this.transport = transport;
-    this.frames = frames;
+  ChosenMark(DocumentSession session, ViewSettings view, Actions actions, Notices notices) {
+    editor = session.editor();
+    transport = session.transport();
+    frames = session.frames();
     this.view = view;
     this.actions = actions;
     this.notices = notices;
@@ -68,6 +64,34 @@ final class ChosenMark {
     remove.keys("Delete", "Backspace").in(KeyPane.PREVIEW).icon(Material2AL.DELETE_OUTLINE);
     chosen.addListener(
         (property, before, now) -> now.ifPresent(any -> actions.giveKeysTo(KeyPane.PREVIEW)));
+    declareClipboard(session.copyPaste());
+  }
+
+  private void declareClipboard(CopyPaste clipboard) {
+    Runnable copyChosen =
+        () -> {
+          choose(chosen.get());
+          clipboard.copyMark(chosen.get().orElseThrow(), frame());
+        };
+    onClipboard(
+            "cut-chosen-mark",
+            "Shortcut+X",
+            () -> {
+              copyChosen.run();
+              edit(this::removed);
+            })
+        .when(() -> firstFrameWithIt().isPresent());
+    onClipboard("copy-chosen-mark", "Shortcut+C", copyChosen)
+        .when(() -> firstFrameWithIt().isPresent());
+    onClipboard(
+            "paste-mark",
+            "Shortcut+V",
+            () -> reveal(clipboard.pasteMark(Messages.of("action.paste-mark"))))
+        .when(() -> clipboard.canPaste(CopyPaste.Subject.MARK));
+  }
+
+  private Action onClipboard(String id, String key, Runnable effect) {
+    return actions.add(MenuSection.MARK_CLIPBOARD, id, effect).keys(key).in(KeyPane.PREVIEW);
   }
 
   /** Also goes to a frame that has it. */
@@ -164,11 +188,15 @@ final class ChosenMark {
     Mark mark = Mark.unused(kind, firstName, editor.state().current().orElseThrow());
     String label = Messages.of("action." + id);
     editor.editCurrent(label, clip -> mark.placed(clip, frame(), artBounds(mark, clip)));
+    reveal(mark);
+    view.drawingMark.set(true);
+  }
+
+  private void reveal(Mark mark) {
     view.stage.set(StageMode.CLIP);
     view.marks.set(true);
     view.resetTransform();
     chosen.set(Optional.of(mark));
-    view.drawingMark.set(true);
   }
 
   private Action editing(String id, BiFunction<Mark, Clip, Clip> change) {

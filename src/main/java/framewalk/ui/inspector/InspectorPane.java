@@ -38,8 +38,7 @@ public final class InspectorPane {
             HotspotSection.of(editor, actions),
             WalkSection.of(
                 folded.apply("walk"), editor, transport, session.walkLab(), view, actions, notices),
-            MarksSection.of(
-                folded.apply("marks"), editor, transport, session.frames(), view, actions, notices),
+            MarksSection.of(folded.apply("marks"), session, view, actions, notices),
             LayersSection.of(folded.apply("layers"), editor, view, actions, images),
             LookSection.of(folded.apply("look"), editor),
             PreviewSection.of(folded.apply("preview"), editor, transport, view),

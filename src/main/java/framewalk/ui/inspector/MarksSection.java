@@ -3,6 +3,7 @@ package framewalk.ui.inspector;
 import framewalk.edit.Mark;
 import framewalk.model.Clip;
 import framewalk.render.BoundingBox;
+import framewalk.session.DocumentSession;
 import framewalk.session.editor.Editor;
 import framewalk.session.preview.FrameSelection;
 import framewalk.session.preview.Transport;
@@ -51,19 +52,17 @@ final class MarksSection {
 
   private MarksSection(
       Section section,
-      Editor editor,
-      Transport transport,
-      FrameSelection frames,
+      DocumentSession session,
       ViewSettings view,
       Actions actions,
       Notices notices) {
-    this.editor = editor;
-    this.transport = transport;
-    this.frames = frames;
+    editor = session.editor();
+    transport = session.transport();
+    frames = session.frames();
     this.view = view;
     this.actions = actions;
     chosen = view.chosenMark;
-    mark = new ChosenMark(editor, transport, frames, view, actions, notices);
+    mark = new ChosenMark(session, view, actions, notices);
     name = new TextEntry("mark-name", "", mark::rename);
     this.section = section;
     section.enableWhen(state -> transport.hasFrames());
@@ -85,13 +84,11 @@ final class MarksSection {
 
   static Section of(
       Section section,
-      Editor editor,
-      Transport transport,
-      FrameSelection frames,
+      DocumentSession session,
       ViewSettings view,
       Actions actions,
       Notices notices) {
-    return new MarksSection(section, editor, transport, frames, view, actions, notices).section;
+    return new MarksSection(section, session, view, actions, notices).section;
   }
 
   private void addDetails() {

@@ -62,7 +62,7 @@ public final class SheetPane {
             .keys("Shortcut+U")
             .when(() -> !picking.isEmpty() && session.editor().hasClip());
     actions
-        .add(MenuSection.FRAME_CLIPBOARD, "insert-cells", this::insertCells)
+        .add(MenuSection.FRAMES, "insert-cells", this::insertCells)
         .keys("Insert", "Shortcut+I")
         .when(() -> !picking.isEmpty() && session.editor().hasClip());
     declarePicking();

@@ -55,7 +55,9 @@ final class DocumentTab {
     this.openedFrom = openedFrom;
     Preferences preferences = program.preferences();
     Jobs jobs = program.newJobs(failure -> FailureNotices.report(failure, notices, program));
-    session = DocumentSession.start(first, jobs, program.home(), program.nanoClock());
+    session =
+        DocumentSession.start(
+            first, jobs, program.home(), program.nanoClock(), program.clipboard());
     Editor editor = session.editor();
     display =
         new Display(
@@ -84,12 +86,10 @@ final class DocumentTab {
     InspectorPane inspector =
         new InspectorPane(
             session, display.view(), actions, notices, preferences, images, layouts.layout);
-    TimelinePane timeline =
-        new TimelinePane(editor, session.transport(), session.frames(), display, actions, notices);
+    TimelinePane timeline = new TimelinePane(session, display, actions, notices);
     SheetPane sheet = new SheetPane(session, display, actions, cards, timeline.dropTarget());
     ClipListPane clips =
-        new ClipListPane(
-            editor, session.frames(), display, actions, sheet.newClip(), layouts.directions);
+        new ClipListPane(session, display, actions, notices, sheet.newClip(), layouts.directions);
     actions.giveKeysOnUse(KeyPane.PREVIEW, preview.node());
     actions.giveKeysOnUse(KeyPane.TIMELINE, timeline.node());
     actions.giveKeysOnUse(KeyPane.SHEET, sheet.node());
@@ -136,6 +136,8 @@ final class DocumentTab {
   void showIn(BorderPane host, Node windowNotices) {
     panes.showIn(host, new VBox(windowNotices, notices.node()));
     session.polling().hasten();
+    // Something may have been copied in another tab.
+    actions.refresh();
   }
 
   /** Out of the scene, the panes are neither laid out nor drawn. */

@@ -3,6 +3,8 @@ package framewalk.ui.timeline;
 import framewalk.edit.DirectionVariants;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
+import framewalk.session.DocumentSession;
+import framewalk.session.clipboard.CopyPaste;
 import framewalk.session.editor.Editor;
 import framewalk.session.preview.FrameSelection;
 import framewalk.session.preview.Transport;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
@@ -42,16 +45,14 @@ final class FrameActions {
   private final BooleanSupplier focused;
 
   FrameActions(
-      Editor editor,
-      Transport transport,
-      FrameSelection frames,
+      DocumentSession session,
       ViewSettings view,
       Actions actions,
       Notices notices,
       BooleanSupplier focused) {
-    this.frames = frames;
-    this.editor = editor;
-    this.transport = transport;
+    frames = session.frames();
+    editor = session.editor();
+    transport = session.transport();
     this.view = view;
     this.actions = actions;
     this.notices = notices;
@@ -62,22 +63,6 @@ final class FrameActions {
             actions.giveKeysTo(KeyPane.TIMELINE);
           }
         });
-    Action copy =
-        onShown(MenuSection.FRAME_CLIPBOARD, "copy-frames", label -> frames.copy())
-            .keys("Shortcut+C");
-    Action cut =
-        onPicked(
-                MenuSection.FRAME_CLIPBOARD,
-                "cut-frames",
-                label -> {
-                  frames.copy();
-                  frames.delete(label);
-                })
-            .keys("Shortcut+X");
-    Action paste =
-        declare(MenuSection.FRAME_CLIPBOARD, "paste-frames", frames::paste)
-            .keys("Shortcut+V")
-            .when(frames::canPaste);
     duplicate =
         onPicked(MenuSection.FRAMES, "duplicate-frames", frames::duplicate)
             .keys("Shortcut+D")
@@ -113,8 +98,36 @@ final class FrameActions {
                             clip ->
                                 !DirectionVariants.of(editor.state().document(), clip).isEmpty())
                         .isPresent());
-    inContextMenu = List.of(cut, copy, paste, duplicate, reverse, delete);
+    inContextMenu =
+        Stream.concat(declareClipboard(session.copyPaste()), Stream.of(duplicate, reverse, delete))
+            .toList();
     declarePicking();
+  }
+
+  private Stream<Action> declareClipboard(CopyPaste clipboard) {
+    Action cut =
+        onPicked(
+                MenuSection.FRAME_CLIPBOARD,
+                "cut-frames",
+                label -> {
+                  clipboard.copyFrames();
+                  frames.delete(label);
+                })
+            .keys("Shortcut+X");
+    Action copy =
+        onShown(MenuSection.FRAME_CLIPBOARD, "copy-frames", label -> clipboard.copyFrames())
+            .keys("Shortcut+C");
+    Action paste =
+        declare(
+                MenuSection.FRAME_CLIPBOARD,
+                "paste-frames",
+                label -> {
+                  view.timeline.set(true);
+                  clipboard.pasteFrames(label);
+                })
+            .keys("Shortcut+V")
+            .when(() -> clipboard.canPaste(CopyPaste.Subject.FRAMES));
+    return Stream.of(cut, copy, paste);
   }
 
   private void declarePicking() {

@@ -6,6 +6,7 @@ import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.playback.Schedule;
+import framewalk.session.DocumentSession;
 import framewalk.session.commands.CellNumbers;
 import framewalk.session.editor.Editor;
 import framewalk.session.lab.WalkLab;
@@ -47,21 +48,15 @@ public final class TimelinePane {
   private final NumberField length;
   private final TextEntry events;
 
-  public TimelinePane(
-      Editor editor,
-      Transport transport,
-      FrameSelection frames,
-      Display display,
-      Actions actions,
-      Notices notices) {
-    this.editor = editor;
-    this.frames = frames;
+  public TimelinePane(DocumentSession session, Display display, Actions actions, Notices notices) {
+    editor = session.editor();
+    frames = session.frames();
+    Transport transport = session.transport();
     this.view = display.view();
     TrackView view = new TrackView(editor, transport, frames, display);
     mouse = new TrackMouse(editor, transport, frames, display.view(), view);
     FrameActions edits =
-        new FrameActions(
-            editor, transport, frames, display.view(), actions, notices, view.pane()::isFocused);
+        new FrameActions(session, display.view(), actions, notices, view.pane()::isFocused);
     view.pane().focusedProperty().subscribe(focused -> actions.refresh());
     ContextMenu menu =
         new ContextMenu(

@@ -2,6 +2,7 @@ package framewalk.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.edit.Mark;
 import framewalk.model.Document;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
@@ -87,6 +88,30 @@ class TabsTest extends WindowTest {
 
   private void awaitQuestion(String button) {
     await(() -> robot.lookup(button).tryQuery().isPresent());
+  }
+
+  @Test
+  void clipsFramesAndBoxesAreCopiedBetweenTabs() throws IOException {
+    open(character("ant"));
+    keys(KeyCode.CONTROL, KeyCode.C);
+    open(character("bat"));
+    keys(KeyCode.CONTROL, KeyCode.V);
+    assertThat(clip().name()).isEqualTo("walk_2");
+
+    keys(KeyCode.SHIFT, KeyCode.B);
+    keys(KeyCode.CONTROL, KeyCode.X);
+    assertThat(Mark.allIn(clip())).isEmpty();
+    keys(KeyCode.CONTROL, KeyCode.TAB);
+    keys(KeyCode.CONTROL, KeyCode.V);
+    assertThat(Mark.allIn(clip())).map(Mark::name).containsExactly("hit");
+
+    keys(KeyCode.T);
+    keys(KeyCode.P);
+    keys(KeyCode.CONTROL, KeyCode.C);
+    keys(KeyCode.CONTROL, KeyCode.TAB);
+    keys(KeyCode.CONTROL, KeyCode.V);
+    assertThat(clip().frames()).hasSize(5);
+    assertThat(ofEach(tab -> tab.state().document().sheets().size())).containsExactly(1, 2);
   }
 
   @Test

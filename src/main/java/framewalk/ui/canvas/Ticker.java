@@ -2,6 +2,7 @@ package framewalk.ui.canvas;
 
 import framewalk.playback.Schedule;
 import framewalk.session.preview.Transport;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.LongConsumer;
@@ -11,7 +12,7 @@ import javafx.scene.Node;
 
 /** The timer that drives everything that moves in one tab. It stops when nothing does. */
 public final class Ticker {
-  private final Transport transport;
+  private final Optional<Transport> transport;
   private final LongSupplier nanoClock;
   private final Set<Runnable> listeners = new CopyOnWriteArraySet<>();
   private final Set<LongConsumer> animations = new CopyOnWriteArraySet<>();
@@ -27,9 +28,18 @@ public final class Ticker {
   private long lastNanos;
 
   public Ticker(Transport transport, LongSupplier nanoClock) {
+    this(Optional.of(transport), nanoClock);
+  }
+
+  /** For a tab with no preview, in which only {@linkplain #animate animations} move. */
+  public Ticker(LongSupplier nanoClock) {
+    this(Optional.empty(), nanoClock);
+  }
+
+  private Ticker(Optional<Transport> transport, LongSupplier nanoClock) {
     this.transport = transport;
     this.nanoClock = nanoClock;
-    transport.addListener(this::followTransport);
+    transport.ifPresent(preview -> preview.addListener(this::followTransport));
   }
 
   /** Calls the listener on every tick for as long as the node is in a scene. */
@@ -68,7 +78,7 @@ public final class Ticker {
   }
 
   int thumbnailFrame(Schedule schedule) {
-    return transport.thumbnailFrame(schedule);
+    return transport.orElseThrow().thumbnailFrame(schedule);
   }
 
   public boolean isRunning() {
@@ -76,7 +86,8 @@ public final class Ticker {
   }
 
   private void followTransport() {
-    boolean wanted = seen && (transport.isRunning() || !animations.isEmpty());
+    boolean wanted =
+        seen && (transport.filter(Transport::isRunning).isPresent() || !animations.isEmpty());
     if (wanted && !running) {
       lastNanos = nanoClock.getAsLong();
       timer.start();
@@ -92,7 +103,7 @@ public final class Ticker {
     lastNanos = now;
     // A dialog that moves covers the window, which need not be drawn meanwhile.
     if (animations.isEmpty()) {
-      transport.advance(elapsed);
+      transport.ifPresent(preview -> preview.advance(elapsed));
       listeners.forEach(Runnable::run);
     }
     animations.forEach(animation -> animation.accept(elapsed));

@@ -22,7 +22,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.stage.Window;
 
-/** Saves, and never lets unsaved work go without asking. */
+/** Saves, and asks before that would replace another file. */
 public record SaveFlow(
     Editor editor,
     FileSync sync,
@@ -33,19 +33,6 @@ public record SaveFlow(
     Choosers choosers,
     RecentFiles recent,
     UserFolder home) {
-  /** Goes on at once if all is saved, and otherwise once the user has saved or chosen not to. */
-  public void whenNothingIsLost(Runnable next) {
-    confirmTyping();
-    if (!editor.state().isDirty()) {
-      next.run();
-      return;
-    }
-    ask(
-        Messages.of("ask.save", editor.state().fileName()),
-        Messages.of("ask.saveDetail"),
-        new NoticeAction(Messages.of("action.save"), () -> save(() -> whenNothingIsLost(next))),
-        new NoticeAction(Messages.of("ask.discard"), next));
-  }
 
   public void save(Runnable whenSaved) {
     Path file = editor.state().file();

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * One document, and the panes that show it. It may hold the window's parts, but gives them no
  * listener and no reference to itself, so a closed tab leaves nothing behind.
  */
-final class DocumentTab {
+final class DocumentTab implements WindowTab {
   final DocumentSession session;
   final Display display;
   final Actions actions;
@@ -126,24 +126,69 @@ final class DocumentTab {
     return session.editor().state();
   }
 
+  @Override
+  public String name() {
+    return state().name();
+  }
+
+  @Override
+  public String title() {
+    return state().fileName();
+  }
+
+  @Override
+  public String facts() {
+    return StatusLine.factsOf(state());
+  }
+
+  @Override
+  public boolean isDirty() {
+    return state().isDirty();
+  }
+
+  @Override
+  public Jobs jobs() {
+    return session.jobs();
+  }
+
+  @Override
+  public Actions actions() {
+    return actions;
+  }
+
+  @Override
+  public Notices notices() {
+    return notices;
+  }
+
+  @Override
+  public Ticker ticker() {
+    return display.ticker();
+  }
+
+  @Override
+  public void addListener(Runnable listener) {
+    session.editor().addListener(listener);
+  }
+
   /** Its clip file, or until it has one, the files that it was made from. */
-  List<Path> files() {
+  @Override
+  public List<Path> files() {
     Path file = state().file();
     return file == null ? openedFrom : List.of(file);
   }
 
-  /** Fills the host. {@code windowNotices} are shown above the tab's own. */
-  void showIn(BorderPane host, Node windowNotices) {
+  @Override
+  public void showIn(BorderPane host, Node windowNotices) {
     panes.showIn(host, new VBox(windowNotices, notices.node()));
     session.polling().hasten();
     // Something may have been copied in another tab.
     actions.refresh();
   }
 
-  /** Out of the scene, the panes are neither laid out nor drawn. */
-  void hide() {
+  @Override
+  public void hide() {
     panes.remember();
-    display.ticker().setSeen(false);
   }
 
   Node floatingView() {
@@ -157,7 +202,23 @@ final class DocumentTab {
     return panes;
   }
 
-  void checkFiles() {
+  @Override
+  public void confirmTyping() {
+    saving.confirmTyping();
+  }
+
+  @Override
+  public void save(Runnable whenSaved) {
+    saving.save(whenSaved);
+  }
+
+  @Override
+  public void close() {
+    session.close();
+  }
+
+  @Override
+  public void checkFiles() {
     session.checkFiles();
     reloads.check();
   }

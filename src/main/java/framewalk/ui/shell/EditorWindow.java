@@ -55,14 +55,16 @@ public final class EditorWindow {
     files = new OpenFlow(program, services, tabs, jobs);
     recovery = new RecoveryOffer(program, services, tabs, jobs, notices);
     memory = new WindowMemory(stage, root, preferences);
-    Runnable askToQuit = new QuitQuestion(stage, tabs, this::quit)::ask;
+    UnsavedQuestion unsaved = new UnsavedQuestion(stage, tabs);
+    Runnable askToQuit = () -> unsaved.ask(tabs.all(), this::quit);
     welcome =
-        new WelcomePane(preferences, files, new WindowActions(actions, tabs, files, askToQuit));
+        new WelcomePane(
+            preferences, files, new WindowActions(actions, tabs, files, unsaved::close, askToQuit));
     floating = new FloatingPreview(this::usableActions, spaceBar);
     actions
         .addSwitch(MenuSection.PANES, "floating", floating.shown())
         .keys("F7")
-        .when(() -> tabs.current().isPresent());
+        .when(() -> tabs.currentDocument().isPresent());
     actions.addSwitch(MenuSection.THEME, "light-theme", lightTheme);
     actions.add(MenuSection.HELP, "keys", () -> KeysDialog.show(usableActions(), stage)).keys("F1");
     menus = new Menus(preferences, files);
@@ -77,12 +79,11 @@ public final class EditorWindow {
           event.consume();
           askToQuit.run();
         });
-    followTabs();
+    followTabs(new TabStrip(tabs, unsaved::close));
     followStage();
   }
 
-  private void followTabs() {
-    TabStrip strip = new TabStrip(tabs);
+  private void followTabs(TabStrip strip) {
     StatusLine status = new StatusLine();
     BorderPane top = new BorderPane(menus.node());
     root.setTop(top);
@@ -92,14 +93,15 @@ public final class EditorWindow {
           strip.refresh();
           top.setBottom(tabs.hasSeveral() ? strip.node() : null);
           stage.setTitle(title());
-          status.show(jobs, tabs.current().map(tab -> tab.session));
+          status.show(jobs, tabs.current());
           actions.refresh();
         };
     tabs.addListener(refresh);
     jobs.addListener(refresh);
     tabs.whenSwitched(
         (before, now) -> {
-          before.ifPresent(DocumentTab::hide);
+          before.ifPresent(WindowTab::hide);
+          before.ifPresent(tab -> tab.ticker().setSeen(false));
           showCurrent();
         });
     showCurrent();
@@ -113,7 +115,7 @@ public final class EditorWindow {
     tabs.current()
         .ifPresentOrElse(
             tab -> tab.showIn(root, notices.node()), () -> welcome.showIn(root, notices.node()));
-    floating.follow(tabs.current().map(tab -> tab::floatingView));
+    floating.follow(tabs.currentDocument().map(tab -> tab::floatingView));
     menus.show(usableActions());
     usableActions().refresh();
     moveOnlyIfSeen();
@@ -124,7 +126,8 @@ public final class EditorWindow {
         .forEach(each -> each.addListener((property, before, now) -> moveOnlyIfSeen()));
     stage
         .focusedProperty()
-        .subscribe(focused -> tabs.current().ifPresent(tab -> tab.session.polling().hasten()));
+        .subscribe(
+            focused -> tabs.currentDocument().ifPresent(tab -> tab.session.polling().hasten()));
     stage.setOnHidden(
         event -> {
           floating.shown().set(false);
@@ -134,28 +137,26 @@ public final class EditorWindow {
 
   private void moveOnlyIfSeen() {
     boolean seen = stage.isShowing() && (!stage.isIconified() || floating.shown().get());
-    tabs.current().ifPresent(tab -> tab.display.ticker().setSeen(seen));
+    tabs.current().ifPresent(tab -> tab.ticker().setSeen(seen));
   }
 
   private Actions usableActions() {
-    return tabs.current().map(tab -> tab.actions).orElse(actions);
+    return tabs.current().map(WindowTab::actions).orElse(actions);
   }
 
   private String title() {
-    return tabs.current()
-            .map(DocumentTab::state)
-            .map(state -> state.fileName() + (state.isDirty() ? " •" : "") + " – ")
-            .orElse("")
+    return tabs.current().map(tab -> tab.title() + (tab.isDirty() ? " •" : "") + " – ").orElse("")
         + Messages.of("app.name");
   }
 
   public void show() {
-    memory.show(() -> tabs.current().ifPresent(tab -> tab.panes().restore(root.getPrefWidth())));
+    memory.show(
+        () -> tabs.currentDocument().ifPresent(tab -> tab.panes().restore(root.getPrefWidth())));
     recovery.start();
     fileTimer.start(
         () -> {
           if (stage.isShowing()) {
-            tabs.all().forEach(DocumentTab::checkFiles);
+            tabs.all().forEach(WindowTab::checkFiles);
           }
         });
   }
@@ -181,16 +182,16 @@ public final class EditorWindow {
   }
 
   void report(Throwable failure) {
-    FailureNotices.report(failure, tabs.current().map(tab -> tab.notices).orElse(notices), program);
+    FailureNotices.report(failure, tabs.current().map(WindowTab::notices).orElse(notices), program);
   }
 
   /** Closes through the queue of writes, so that a save still under way lands first. */
   private void quit() {
     quitting = true;
     memory.remember();
-    tabs.current().ifPresent(DocumentTab::hide);
+    tabs.current().ifPresent(WindowTab::hide);
     jobs.cancel();
-    tabs.all().forEach(tab -> tab.session.close());
+    tabs.all().forEach(WindowTab::close);
     recovery.stop();
     jobs.write(program.preferences()::save, stage::close);
   }

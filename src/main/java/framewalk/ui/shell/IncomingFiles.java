@@ -50,6 +50,6 @@ final class IncomingFiles {
   }
 
   private long unsavedTabs() {
-    return window.tabs().all().stream().filter(tab -> tab.state().isDirty()).count();
+    return window.tabs().all().stream().filter(WindowTab::isDirty).count();
   }
 }

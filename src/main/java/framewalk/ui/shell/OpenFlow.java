@@ -70,7 +70,7 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
   }
 
   private boolean showIfOpen(List<Path> files) {
-    Optional<DocumentTab> open =
+    Optional<WindowTab> open =
         tabs.all().stream().filter(tab -> tab.files().equals(absolute(files))).findFirst();
     open.ifPresent(tabs::select);
     return open.isPresent();

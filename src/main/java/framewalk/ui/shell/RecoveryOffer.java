@@ -79,7 +79,7 @@ final class RecoveryOffer {
           if (offered.remove(work)) {
             DocumentTab tab = new DocumentTab(program, window, state, List.of());
             tab.session.recovery().adopt(work);
-            tabs.all().stream()
+            tabs.documents().stream()
                 .filter(open -> isSameCharacter(open.state(), state))
                 .findFirst()
                 .ifPresentOrElse(open -> tabs.replace(open, tab), () -> tabs.add(tab));

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.playback.Schedule;
-import framewalk.session.DocumentSession;
 import framewalk.session.editor.EditorState;
 import framewalk.task.Jobs;
 import framewalk.ui.control.Controls;
@@ -36,12 +35,9 @@ final class StatusLine {
   }
 
   /** The window's own work, such as opening a file, is shown before the document's. */
-  void show(Jobs windowJobs, Optional<DocumentSession> session) {
+  void show(Jobs windowJobs, Optional<WindowTab> tab) {
     Jobs jobs =
-        session
-            .filter(any -> windowJobs.progress().isEmpty())
-            .map(DocumentSession::jobs)
-            .orElse(windowJobs);
+        tab.filter(any -> windowJobs.progress().isEmpty()).map(WindowTab::jobs).orElse(windowJobs);
     Optional<Jobs.Progress> progress = jobs.progress();
     Controls.showIf(progress.isPresent(), job, bar, cancel);
     job.setText(progress.map(Jobs.Progress::label).orElse(""));
@@ -49,24 +45,25 @@ final class StatusLine {
     bar.setProgress(progress.map(Jobs.Progress::fraction).orElse(0.0));
     cancel.setOnAction(event -> jobs.cancel());
 
-    Optional<EditorState> state = session.map(open -> open.editor().state());
-    facts.setText(state.map(StatusLine::factsOf).orElse(""));
-    saved.setText(state.map(StatusLine::savedText).orElse(""));
-    saved.pseudoClassStateChanged(
-        Styles.STATE_WARNING, state.filter(EditorState::isDirty).isPresent());
+    facts.setText(tab.map(WindowTab::facts).orElse(""));
+    saved.setText(tab.map(StatusLine::savedText).orElse(""));
+    saved.pseudoClassStateChanged(Styles.STATE_WARNING, tab.filter(WindowTab::isDirty).isPresent());
   }
 
   Node node() {
     return line;
   }
 
-  private static String savedText(EditorState state) {
-
-    return Messages.of(
-        state.isDirty() ? "status.unsaved" : state.file() == null ? "status.new" : "status.saved");
+  private static String savedText(WindowTab tab) {
+    if (tab.isDirty()) {
+      return Messages.of("status.unsaved");
+    }
+    return tab instanceof DocumentTab document
+        ? Messages.of(document.state().file() == null ? "status.new" : "status.saved")
+        : "";
   }
 
-  private static String factsOf(EditorState state) {
+  static String factsOf(EditorState state) {
     List<String> facts = new ArrayList<>();
     state
         .sheet()

@@ -2,10 +2,11 @@ package framewalk.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import framewalk.session.editor.EditorState;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -16,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** The row of tabs. It holds only their names: the window shows the current one's panes. */
 final class TabStrip {
   private final Tabs tabs;
+  private final Consumer<WindowTab> askToClose;
   private final TabPane strip = new TabPane();
-  private final Map<DocumentTab, Tab> headers = new HashMap<>();
+  private final Map<WindowTab, Tab> headers = new HashMap<>();
 
-  TabStrip(Tabs tabs) {
+  TabStrip(Tabs tabs, Consumer<WindowTab> askToClose) {
+    this.askToClose = askToClose;
     this.tabs = tabs;
     strip.setId("tabs");
     strip.setFocusTraversable(false);
@@ -32,7 +35,7 @@ final class TabStrip {
             (ListChangeListener<Tab>)
                 change -> {
                   if (change.next() && change.wasPermutated()) {
-                    tabs.reorder(strip.getTabs().stream().map(TabStrip::documentOf).toList());
+                    tabs.reorder(strip.getTabs().stream().map(TabStrip::tabOf).toList());
                   }
                 });
     strip.getSelectionModel().selectedItemProperty().subscribe(this::chosen);
@@ -47,13 +50,13 @@ final class TabStrip {
     boolean inStep =
         strip.getTabs().size() == tabs.all().size() && headers.size() == strip.getTabs().size();
     if (header != null && inStep) {
-      tabs.select(documentOf(header));
+      tabs.select(tabOf(header));
     }
   }
 
   void refresh() {
-    List<DocumentTab> all = tabs.all();
-    for (DocumentTab gone : List.copyOf(headers.keySet())) {
+    List<WindowTab> all = tabs.all();
+    for (WindowTab gone : List.copyOf(headers.keySet())) {
       if (!all.contains(gone)) {
         Tab header = requireNonNull(headers.get(gone));
         strip.getTabs().remove(header);
@@ -61,7 +64,7 @@ final class TabStrip {
         headers.remove(gone);
       }
     }
-    for (DocumentTab tab : all) {
+    for (WindowTab tab : all) {
       if (!headers.containsKey(tab)) {
         Tab header = headerOf(tab);
         strip.getTabs().add(all.indexOf(tab), header);
@@ -72,30 +75,26 @@ final class TabStrip {
     tabs.current().map(headers::get).ifPresent(strip.getSelectionModel()::select);
   }
 
-  private Tab headerOf(DocumentTab tab) {
+  private Tab headerOf(WindowTab tab) {
     Tab header = new Tab();
     header.setUserData(tab);
     header.setTooltip(new Tooltip());
     header.setOnCloseRequest(
         event -> {
           event.consume();
-          tabs.askToClose(documentOf(header));
+          askToClose.accept(tabOf(header));
         });
     return header;
   }
 
-  private static void label(DocumentTab tab, Tab header) {
-    EditorState state = tab.state();
-    header.setText(state.name() + (state.isDirty() ? " •" : ""));
+  private static void label(WindowTab tab, Tab header) {
+    header.setText(tab.name() + (tab.isDirty() ? " •" : ""));
     header
         .getTooltip()
-        .setText(
-            tab.files().size() == 1
-                ? tab.files().get(0).toString()
-                : state.images().folder().toString());
+        .setText(tab.files().stream().findFirst().map(Path::toString).orElse(tab.title()));
   }
 
-  private static DocumentTab documentOf(Tab header) {
-    return (DocumentTab) header.getUserData();
+  private static WindowTab tabOf(Tab header) {
+    return (WindowTab) header.getUserData();
   }
 }

@@ -8,27 +8,35 @@ import java.util.function.BiConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The open documents, and which of them shows. */
+/** The open tabs, and which of them shows. */
 final class Tabs {
-  private final List<DocumentTab> all = new ArrayList<>();
+  private final List<WindowTab> all = new ArrayList<>();
   private final List<Runnable> listeners = new ArrayList<>();
-  private final ObjectProperty<Optional<DocumentTab>> current =
+  private final ObjectProperty<Optional<WindowTab>> current =
       new SimpleObjectProperty<>(Optional.empty());
 
-  List<DocumentTab> all() {
+  List<WindowTab> all() {
     return List.copyOf(all);
+  }
+
+  List<DocumentTab> documents() {
+    return all.stream().filter(DocumentTab.class::isInstance).map(DocumentTab.class::cast).toList();
+  }
+
+  Optional<DocumentTab> currentDocument() {
+    return current().filter(DocumentTab.class::isInstance).map(DocumentTab.class::cast);
   }
 
   boolean hasSeveral() {
     return all.size() > 1;
   }
 
-  Optional<DocumentTab> current() {
+  Optional<WindowTab> current() {
     return current.get();
   }
 
   /** Told of the tab that showed until now, and of the one that shows in its place. */
-  void whenSwitched(BiConsumer<Optional<DocumentTab>, Optional<DocumentTab>> listener) {
+  void whenSwitched(BiConsumer<Optional<WindowTab>, Optional<WindowTab>> listener) {
     current.subscribe(listener);
   }
 
@@ -37,20 +45,20 @@ final class Tabs {
     listeners.add(listener);
   }
 
-  void add(DocumentTab tab) {
+  void add(WindowTab tab) {
     add(all.size(), tab);
   }
 
-  private void add(int index, DocumentTab tab) {
+  private void add(int index, WindowTab tab) {
     all.add(index, tab);
-    tab.session.editor().addListener(this::changed);
-    tab.session.jobs().addListener(this::changed);
+    tab.addListener(this::changed);
+    tab.jobs().addListener(this::changed);
     select(tab);
   }
 
   /** Puts the tab in the place of one that has nothing to lose, and otherwise adds it. */
-  void replace(DocumentTab old, DocumentTab tab) {
-    if (all.contains(old) && !old.state().isDirty()) {
+  void replace(WindowTab old, WindowTab tab) {
+    if (all.contains(old) && !old.isDirty()) {
       add(all.indexOf(old), tab);
       close(old);
     } else {
@@ -58,9 +66,9 @@ final class Tabs {
     }
   }
 
-  void select(DocumentTab tab) {
+  void select(WindowTab tab) {
     // Typed text belongs to the document that it was typed in.
-    current().filter(all::contains).ifPresent(shown -> shown.saving.confirmTyping());
+    current().filter(all::contains).ifPresent(WindowTab::confirmTyping);
     current.set(Optional.of(tab));
     changed();
   }
@@ -72,19 +80,12 @@ final class Tabs {
             shown -> select(all.get(Math.floorMod(all.indexOf(shown) + places, all.size()))));
   }
 
-  void reorder(List<DocumentTab> order) {
+  void reorder(List<WindowTab> order) {
     all.sort(Comparator.comparing(order::indexOf));
   }
 
-  void askToClose(DocumentTab tab) {
-    if (tab.state().isDirty()) {
-      select(tab);
-    }
-    tab.saving.whenNothingIsLost(() -> close(tab));
-  }
-
   /** Whatever is unsaved in it is lost. */
-  void close(DocumentTab tab) {
+  void close(WindowTab tab) {
     int index = all.indexOf(tab);
     if (index < 0) {
       return;
@@ -93,7 +94,7 @@ final class Tabs {
     if (current().equals(Optional.of(tab))) {
       current.set(all.stream().skip(Math.max(0, Math.min(index, all.size() - 1))).findFirst());
     }
-    tab.session.close();
+    tab.close();
     changed();
   }
 

@@ -3,6 +3,7 @@ package framewalk.ui.shell;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import java.util.function.Consumer;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The actions that outlast any one document. */
@@ -11,7 +12,8 @@ final class WindowActions {
   final Action openFolder;
   final Action openSample;
 
-  WindowActions(Actions actions, Tabs tabs, OpenFlow files, Runnable quit) {
+  WindowActions(
+      Actions actions, Tabs tabs, OpenFlow files, Consumer<WindowTab> close, Runnable quit) {
     open =
         actions
             .add(MenuSection.OPEN, "open", files::chooseAndOpen)
@@ -27,7 +29,7 @@ final class WindowActions {
             .add(MenuSection.OPEN, "open-sample", files::openSample)
             .icon(Material2AL.DIRECTIONS_WALK);
     actions
-        .add(MenuSection.LEAVE, "close", () -> tabs.current().ifPresent(tabs::askToClose))
+        .add(MenuSection.LEAVE, "close", () -> tabs.current().ifPresent(close))
         .keys("Shortcut+W")
         .when(() -> tabs.current().isPresent());
     actions.add(MenuSection.LEAVE, "quit", quit).keys("Shortcut+Q");

@@ -49,7 +49,7 @@ class TabsTest extends WindowTest {
           new AnimationTimer() {
             @Override
             public void handle(long now) {
-              for (DocumentTab tab : window.tabs().all()) {
+              for (DocumentTab tab : window.tabs().documents()) {
                 double fps = 21 + NAMES.indexOf(tab.state().name());
                 tab.session.editor().editClips("Change FPS", clip -> clip.withFps(fps));
               }
@@ -79,7 +79,7 @@ class TabsTest extends WindowTest {
   }
 
   private <T> List<T> ofEach(Function<DocumentTab, T> value) {
-    return fromFx(() -> window.tabs().all().stream().map(value).toList());
+    return fromFx(() -> window.tabs().documents().stream().map(value).toList());
   }
 
   private static double fpsOf(DocumentTab tab) {
@@ -139,7 +139,7 @@ class TabsTest extends WindowTest {
 
     onFx(() -> window.open(files));
 
-    await(() -> window.tabs().all().size() == 3);
+    await(() -> window.tabs().documents().size() == 3);
     assertThat(ofEach(tab -> tab.files().get(0))).containsExactlyInAnyOrderElementsOf(files);
   }
 

@@ -129,7 +129,7 @@ abstract class WindowTest {
   }
 
   DocumentTab tab() {
-    return window.tabs().current().orElseThrow();
+    return window.tabs().currentDocument().orElseThrow();
   }
 
   EditorState state() {

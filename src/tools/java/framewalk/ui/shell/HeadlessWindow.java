@@ -51,7 +51,7 @@ public final class HeadlessWindow implements AutoCloseable {
 
   /** That of the tab that shows. */
   public DocumentSession session() {
-    return window.tabs().current().orElseThrow().session;
+    return window.tabs().currentDocument().orElseThrow().session;
   }
 
   public Scene scene() {

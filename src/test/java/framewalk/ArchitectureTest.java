@@ -34,6 +34,7 @@ class ArchitectureTest {
           "packing",
           "formats",
           "reimport",
+          "pack",
           "storage",
           "session",
           "ui",

@@ -16,7 +16,8 @@ public final class Commands {
   static final int PROBLEM = 1;
   static final int WRONG_USAGE = 2;
 
-  private static final List<String> NAMES = List.of("detect", "import", "info", "check", "export");
+  private static final List<String> NAMES =
+      List.of("detect", "import", "info", "check", "export", "scan");
 
   private Commands() {}
 
@@ -68,6 +69,7 @@ public final class Commands {
       case "info" -> new InfoCommand(console);
       case "check" -> new CheckCommand(console);
       case "export" -> new ExportCommand(console);
+      case "scan" -> new ScanCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

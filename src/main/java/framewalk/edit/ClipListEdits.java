@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Edits to which clips a document has, and their order. */
 public final class ClipListEdits {
@@ -19,6 +20,19 @@ public final class ClipListEdits {
     List<Clip> all = new ArrayList<>(document.clips());
     clips.forEach(clip -> all.add(names.claim(clip)));
     return document.withClips(all);
+  }
+
+  /**
+   * Appends the sheets and the clips of another document, whose paths start from the same folder.
+   */
+  public static Document addAllOf(Document document, Document other) {
+    int offset = document.sheets().size();
+    return add(
+        document.withSheets(
+            Stream.concat(document.sheets().stream(), other.sheets().stream()).toList()),
+        other.clips().stream()
+            .map(clip -> clip.withEachFrame(frame -> frame.withSheet(frame.sheet() + offset)))
+            .toList());
   }
 
   /** Puts a copy after each named clip. */

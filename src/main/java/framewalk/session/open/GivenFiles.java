@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files to open for those that the user gave, and the art that this leaves out. */
-final class GivenFiles {
+public final class GivenFiles {
   private static final int MOST_NAMED = 6;
 
   private static final List<String> ASEPRITE = List.of("ase", "aseprite");
@@ -175,7 +175,7 @@ final class GivenFiles {
   }
 
   /** Hidden files, backups and what a Mac adds to a ZIP. */
-  private static boolean isLitter(Path file) {
+  public static boolean isLitter(Path file) {
     String name = String.valueOf(file.getFileName());
     return name.startsWith(".")
         || name.endsWith("~")
@@ -183,7 +183,7 @@ final class GivenFiles {
         || name.equals("__MACOSX");
   }
 
-  static boolean isNamed(Path file, List<String> extensions) {
+  public static boolean isNamed(Path file, List<String> extensions) {
     return extensions.contains(extensionOf(file));
   }
 

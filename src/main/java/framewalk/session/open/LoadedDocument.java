@@ -80,9 +80,14 @@ public record LoadedDocument(
 
   public static String nameOf(@Nullable TrackedFile file, @Nullable Guess guess) {
     if (file != null) {
-      return FileGroups.nameOf(file.path()).replaceFirst("(?i)(?<=.)(\\.clips)?\\.json$", "");
+      return nameOf(file.path());
     }
     return guess == null ? "untitled" : guess.name();
+  }
+
+  /** What a clip file's document is called. */
+  public static String nameOf(Path clipFile) {
+    return FileGroups.nameOf(clipFile).replaceFirst("(?i)(?<=.)(\\.clips)?\\.json$", "");
   }
 
   public SheetImages images() {

@@ -134,8 +134,8 @@ public final class Opener {
     }
   }
 
-  /** Spares a large clip file being parsed for each reader. */
-  private static boolean isOurs(SourceFile source) {
+  /** Whether it starts as a clip file, which spares a large one being parsed for each reader. */
+  public static boolean isOurs(SourceFile source) {
     return OUR_MARK.matcher(source.head()).find();
   }
 

@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Makes one document of other tools' files, and of any bare images that come with them. */
 final class SourceImport {
@@ -59,7 +58,7 @@ final class SourceImport {
     if (!others.isEmpty()) {
       LoadedDocument bare = new ImageImport(others, options).open();
       document =
-          joined(
+          ClipListEdits.addAllOf(
               document, PathEdits.rebased(bare.document(), bare.images().folder(), first.folder()));
       warnings.addAll(bare.warnings());
     }
@@ -70,14 +69,5 @@ final class SourceImport {
         new LoadedAssets(images.with(needed).loadedFor(document), readings),
         new LoadedDocument.Guess(name, Map.of(), warnings, /* drafted= */ false),
         null);
-  }
-
-  private static Document joined(Document first, Document second) {
-    int offset = first.sheets().size();
-    return ClipListEdits.add(
-        first.withSheets(Stream.concat(first.sheets().stream(), second.sheets().stream()).toList()),
-        second.clips().stream()
-            .map(clip -> clip.withEachFrame(frame -> frame.withSheet(frame.sheet() + offset)))
-            .toList());
   }
 }

@@ -49,7 +49,7 @@ public final class FileGroups {
   }
 
   private static List<Group> inFolder(Path folder, List<Path> unsorted) {
-    List<Path> files = unsorted.stream().sorted(NATURAL_ORDER).toList();
+    List<Path> files = sorted(unsorted);
     List<String> names = files.stream().map(file -> ClipNames.fromFile(nameOf(file))).toList();
     List<Group> groups = new ArrayList<>();
     for (NumberedNames.Group group : NumberedNames.groups(names)) {
@@ -62,6 +62,15 @@ public final class FileGroups {
       }
     }
     return groups;
+  }
+
+  /** In {@link #NATURAL_ORDER}, working each name's key out once. */
+  public static List<Path> sorted(List<Path> files) {
+    return files.stream()
+        .map(file -> Map.entry(sortKey(file), file))
+        .sorted(Map.Entry.<String, Path>comparingByKey().thenComparing(Map.Entry::getValue))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   /** The last part of a path. */

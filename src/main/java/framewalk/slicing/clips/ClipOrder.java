@@ -1,0 +1,46 @@
+package framewalk.slicing.clips;
+
+import framewalk.edit.ClipName;
+import framewalk.model.Clip;
+import framewalk.model.Document;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The order of a new character's clips. */
+public final class ClipOrder {
+  private static final List<Set<String>> BEST_FIRST =
+      List.of(
+          Set.of("idle", "idling", "stand", "standing"),
+          Set.of("walk", "walking"),
+          Set.of("run", "running", "move", "fly", "flying", "flight"));
+
+  private ClipOrder() {}
+
+  /**
+   * With the plainest idle first, or else a walk or a run, so that a card or a scene starts with
+   * that. Its other directions come with it, and the rest keep their order.
+   */
+  public static Document idleFirst(Document document) {
+    for (Set<String> words : BEST_FIRST) {
+      Optional<String> action =
+          document.clips().stream()
+              .map(ClipOrder::actionOf)
+              .filter(name -> ClipName.words(name).stream().anyMatch(words::contains))
+              .min(Comparator.comparingInt(name -> ClipName.words(name).size()));
+      if (action.isPresent()) {
+        return document.withClips(
+            document.clips().stream()
+                .sorted(Comparator.comparing(clip -> !actionOf(clip).equals(action.get())))
+                .toList());
+      }
+    }
+    return document;
+  }
+
+  private static String actionOf(Clip clip) {
+    ClipName name = ClipName.of(clip.name());
+    return name.before() + name.after();
+  }
+}

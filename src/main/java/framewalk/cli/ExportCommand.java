@@ -10,6 +10,7 @@ import framewalk.session.export.Exporting;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -26,7 +27,8 @@ record ExportCommand(Console console) implements Command {
   public Usage usage() {
     List<Option> flags =
         new ArrayList<>(
-            Flag.optionsOf(Set.of(Flag.OUTPUT, Flag.FORCE, Flag.FORMAT, Flag.WATCH, Flag.CLIP)));
+            Flag.optionsOf(
+                Set.of(Flag.OUTPUT, Flag.FORCE, Flag.FORMAT, Flag.WATCH, Flag.EACH, Flag.CLIP)));
     ExportFormat.allOptions().forEach(option -> flags.add(flagOf(option)));
     flags.addAll(Flag.optionsOf(SheetFlags.and()));
     return new Usage(
@@ -71,6 +73,12 @@ record ExportCommand(Console console) implements Command {
 
   @Override
   public int run(Arguments arguments) {
+    if (arguments.has(Flag.EACH)) {
+      return new EachExport(console, arguments)
+          .run(
+              Optional.ofNullable(planIn(arguments))
+                  .orElseThrow(() -> new WrongUsage("--each needs --format and -o")));
+    }
     Path file = arguments.onlyFile();
     SheetFlags flags = new SheetFlags(arguments);
     ExportRun run =

@@ -19,6 +19,7 @@ enum Flag {
 
   FORMAT("F", "One of the formats above."),
   WATCH("", "Export again whenever the files change, until stopped."),
+  EACH("", "Export all that `scan` finds animated in a folder, each into its own."),
   CLIP("NAME", "Only this clip. Repeatable."),
 
   AUTO("", "Understand the art as the window does."),

@@ -1,6 +1,7 @@
 package framewalk.cli;
 
 import framewalk.edit.PathEdits;
+import framewalk.files.Links;
 import framewalk.json.JsonText;
 import framewalk.session.pack.PackEntry;
 import framewalk.session.pack.PackScan;
@@ -20,7 +21,7 @@ record ScanCommand(Console console) implements Command {
   @Override
   public int run(Arguments arguments) {
     Path folder = arguments.onlyFile();
-    Path top = folder.toAbsolutePath().normalize();
+    Path top = Links.safeToNormalize(folder).toAbsolutePath().normalize();
     List<PackEntry> all = PackScan.readAll(folder);
     List<PackEntry> read = all.stream().filter(entry -> entry.problem().isEmpty()).toList();
     List<JsonText> unread = new ArrayList<>();

@@ -7,8 +7,8 @@ import framewalk.model.HexColor;
 import framewalk.model.Sheet;
 import framewalk.session.assets.LoadedAssets;
 import framewalk.session.open.LoadedDocument;
-import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
+import framewalk.session.pack.LoneCharacter;
 import framewalk.slicing.ClipRequest;
 import framewalk.slicing.GridRequest;
 import framewalk.slicing.clips.CutSheet;
@@ -73,7 +73,7 @@ final class SheetFlags {
 
   /** Opens the files as these options say, and reports any warnings. */
   LoadedDocument open(List<Path> files, Console console) {
-    LoadedDocument opened = Opener.open(files, options);
+    LoadedDocument opened = LoneCharacter.open(files, options);
     opened.warnings().forEach(console::report);
     LoadedDocument.Guess guess = opened.guess();
     List<Sheet> sheets = opened.document().sheets();

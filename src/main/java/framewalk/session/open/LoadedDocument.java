@@ -9,6 +9,7 @@ import framewalk.model.FramewalkException;
 import framewalk.session.assets.LoadedAssets;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.disk.TrackedFile;
+import framewalk.slicing.clips.ClipOrder;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;
@@ -73,6 +74,17 @@ public record LoadedDocument(
     return new LoadedDocument(changed, materials, guess, file);
   }
 
+  /** Null leaves each clip's speed as it is. */
+  public LoadedDocument withFps(@Nullable Double fps) {
+    return fps == null ? this : with(document.withEachClip(clip -> clip.withFps(fps)));
+  }
+
+  /** The order in a clip file, or in one other tool's file, is its author's. */
+  LoadedDocument withIdleFirst() {
+    boolean isNew = guess != null && (guess.drafted() || PathEdits.sourcesOf(document).size() > 1);
+    return isNew ? with(ClipOrder.idleFirst(document)) : this;
+  }
+
   /** What to call the files that an export makes of the whole document. */
   public String name() {
     return nameOf(file, guess);
@@ -103,12 +115,15 @@ public record LoadedDocument(
   }
 
   /** With these and the images' warnings before its own. A clip file has no warnings. */
-  LoadedDocument withWarningsFirst(List<String> more) {
+  public LoadedDocument withWarningsFirst(List<String> more) {
     if (guess == null) {
       return this;
     }
     List<String> all =
-        Stream.of(more, images().warnings(), guess.warnings()).flatMap(List::stream).toList();
+        Stream.of(more, images().warnings(), guess.warnings())
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
     return new LoadedDocument(
         document, materials, new Guess(guess.name(), guess.grids(), all, guess.drafted()), file);
   }

@@ -41,12 +41,8 @@ public final class Opener {
       LoadedDocument opened = read(given.files(), options);
       Set<Path> read =
           opened.materials().stamps().stream().map(FileStamp::file).collect(Collectors.toSet());
-      Double fps = options.fps();
-      opened =
-          opened
-              .with(opened.document().withEachClip(clip -> fps == null ? clip : clip.withFps(fps)))
-              .withWarningsFirst(given.warnings(read));
-      return options.auto() ? opened.underWholeName().withSources() : opened;
+      opened = opened.withFps(options.fps()).withWarningsFirst(given.warnings(read));
+      return options.auto() ? opened.underWholeName().withIdleFirst().withSources() : opened;
     } catch (OutOfMemoryError e) {
       throw new FramewalkException(
               "there is not enough memory to open it; give Java more with -Xmx, or split it", e)

@@ -24,7 +24,7 @@ public record SheetOptions(
       new SheetOptions(GridRequest.NOTHING, ClipRequest.NOTHING, null, null, List.of(), true);
 
   /** Whether anything is said of how to cut the images: anything, that is, but the speed. */
-  boolean cuts() {
+  public boolean cuts() {
     return grid.saysAnything() || clips.saysAnything() || colorKey != null || !layers.isEmpty();
   }
 }

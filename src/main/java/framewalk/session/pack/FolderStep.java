@@ -1,6 +1,7 @@
 package framewalk.session.pack;
 
 import framewalk.edit.PathEdits;
+import framewalk.files.Links;
 import framewalk.pack.ArtName;
 import framewalk.pack.Artwork;
 import framewalk.pack.FolderRoles;
@@ -21,7 +22,8 @@ import java.util.Map;
  */
 record FolderStep(Place place, Path top, List<Path> folders, List<Artwork> handedDown)
     implements ScanStep {
-  static FolderStep of(Path top) {
+  static FolderStep of(Path pack) {
+    Path top = Links.safeToNormalize(pack).toAbsolutePath().normalize();
     return new FolderStep(Place.top(top), top, List.of(top), List.of());
   }
 

@@ -1,48 +1,90 @@
 package framewalk.session.pack;
 
+import framewalk.edit.PathEdits;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
+import framewalk.slicing.clips.FileGroups;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells a folder that is one character, and opens directly, from a pack. */
 public final class LoneCharacter {
   /** A folder with more is a pack, which is known without reading the rest. */
   private static final int MOST_STEPS = 24;
 
-  private static final int MOST_OTHERS = 4;
+  private static final int MOST_STILLS = 6;
 
   private LoneCharacter() {}
 
   /**
-   * The folder's one animated entry, if it has no other and at most four stills. It stops at the
-   * first sign of a pack, so it takes about as long as opening a character or two. Slow.
+   * As {@link Opener#open}, but in the window's reading a folder that is one character opens as its
+   * card would: with its subfolders, and from its clip file if it has one. Slow.
+   */
+  public static LoadedDocument open(List<Path> files, SheetOptions options) {
+    boolean oneFolder = options.auto() && files.size() == 1 && Files.isDirectory(files.get(0));
+    List<PackEntry> entries = oneFolder ? entriesOf(files.get(0)) : List.of();
+    if (entries.isEmpty()) {
+      return Opener.open(files, options);
+    }
+    PackEntry character = entries.get(0);
+    LoadedDocument opened =
+        options.cuts()
+            ? Opener.open(
+                character.document().sheets().stream()
+                    .map(sheet -> PathEdits.resolve(character.base(), sheet.image()))
+                    .toList(),
+                options)
+            : character.load().withFps(options.fps()).withSources();
+    String stills =
+        entries.stream()
+            .skip(1)
+            .map(still -> FileGroups.nameOf(still.files().get(0)))
+            .collect(Collectors.joining(", "));
+    return stills.isEmpty()
+        ? opened
+        : opened.withWarningsFirst(
+            List.of(character.name() + ": left out " + stills + " (open separately if needed)"));
+  }
+
+  /**
+   * The folder's one animated entry, if all else in it is a few stills. It stops at the first sign
+   * of a pack, so it takes about as long as opening a character or two. Slow.
    */
   public static Optional<PackEntry> in(Path folder) {
+    return entriesOf(folder).stream().findFirst();
+  }
+
+  /** The character and then the stills, or nothing. */
+  private static List<PackEntry> entriesOf(Path folder) {
     Claims claims = new Claims();
-    Deque<ScanStep> steps =
-        new ArrayDeque<>(List.of(FolderStep.of(folder.toAbsolutePath().normalize())));
+    Deque<ScanStep> steps = new ArrayDeque<>(List.of(FolderStep.of(folder)));
     List<PackEntry> animated = new ArrayList<>();
-    int others = 0;
+    List<PackEntry> stills = new ArrayList<>();
     for (int done = 0; !steps.isEmpty(); done++) {
-      if (done + steps.size() > MOST_STEPS || animated.size() > 1 || others > MOST_OTHERS) {
-        return Optional.empty();
+      if (done + steps.size() > MOST_STEPS) {
+        return List.of();
       }
       ScanStep.Outcome outcome = steps.remove().run(claims);
       steps.addAll(outcome.next());
-      outcome.entries().stream()
-          .filter(entry -> entry.kind() == PackEntry.Kind.ANIMATED)
-          .forEach(animated::add);
-      others +=
-          (int)
-              outcome.entries().stream()
-                  .filter(entry -> entry.kind() != PackEntry.Kind.ANIMATED)
-                  .count();
+      for (PackEntry entry : outcome.entries()) {
+        (entry.kind() == PackEntry.Kind.STILL ? stills : animated).add(entry);
+        if (entry.kind() == PackEntry.Kind.UNREAD
+            || animated.size() > 1
+            || stills.size() > MOST_STILLS) {
+          return List.of();
+        }
+      }
     }
-    return animated.size() == 1 && others <= MOST_OTHERS
-        ? Optional.of(animated.get(0))
-        : Optional.empty();
+    return animated.isEmpty()
+        ? List.of()
+        : Stream.concat(animated.stream(), stills.stream()).toList();
   }
 }

@@ -4,6 +4,7 @@ import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.edit.UniqueNames;
 import framewalk.files.FileFinder;
+import framewalk.files.FileProblems;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
@@ -55,7 +56,7 @@ public final class PackEntry {
   private final String folder;
   private final List<Path> files;
   private final Content content;
-  private final @Nullable String problem;
+  private final @Nullable FramewalkException problem;
 
   PackEntry(Kind kind, String name, String folder, List<Path> files, Content content) {
     this(kind, name, folder, files, content, null);
@@ -67,7 +68,7 @@ public final class PackEntry {
       String folder,
       List<Path> files,
       Content content,
-      @Nullable String problem) {
+      @Nullable FramewalkException problem) {
     this.kind = kind;
     this.name = name;
     this.folder = folder;
@@ -81,7 +82,8 @@ public final class PackEntry {
     Path file = files.get(0);
     Content none =
         new Content(Document.of(List.of(), List.of()), PathEdits.folderOf(file), null, null);
-    String cause = problem.getMessage().replace(file + ": ", "");
+    FramewalkException cause =
+        new FramewalkException(problem.getMessage().replace(file + ": ", ""), problem.getCause());
     return new PackEntry(Kind.UNREAD, FileGroups.nameOf(file), folder, files, none, cause);
   }
 
@@ -105,7 +107,17 @@ public final class PackEntry {
 
   /** Why an unread entry's first file cannot be read, and what to do. */
   public Optional<String> problem() {
-    return Optional.ofNullable(problem);
+    return Optional.ofNullable(problem).map(FramewalkException::getMessage);
+  }
+
+  boolean ranOutOfMemory() {
+    return FileProblems.isOutOfMemory(problem);
+  }
+
+  /** What could not be kept of its files, each line starting with the file that it is about. */
+  public List<String> warnings() {
+    LoadedDocument.Guess guess = content.guess();
+    return guess == null ? List.of() : guess.warnings();
   }
 
   /** Its clips. A still is one clip of the whole picture, and an unread entry has none. */
@@ -148,7 +160,7 @@ public final class PackEntry {
    */
   public LoadedDocument load() {
     if (problem != null) {
-      throw new FramewalkException(problem).at(files.get(0));
+      throw problem.at(files.get(0));
     }
     return clipFile()
         .map(file -> Opener.open(List.of(file), SheetOptions.NONE))

@@ -10,7 +10,9 @@ public interface PackListener {
    */
   default void folderFound(String folder) {}
 
-  /** Entries have been read, or read again after a change on disk. */
+  /**
+   * Entries have been read. One that was read again goes in the same call as its successor comes.
+   */
   void entriesChanged(List<PackEntry> went, List<PackEntry> came);
 
   /** How many of the images that have been found so far are read. */

@@ -1,6 +1,7 @@
 package framewalk.session.pack;
 
 import framewalk.model.FramewalkException;
+import framewalk.task.MemoryTurns;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -25,6 +26,7 @@ public final class PackScan implements AutoCloseable {
 
   private final PackListener listener;
   private final Claims claims = new Claims();
+  private final MemoryTurns turns = new MemoryTurns();
   private final StepTree tree;
   private final int cores = Runtime.getRuntime().availableProcessors();
   private final ExecutorService workers =
@@ -41,7 +43,7 @@ public final class PackScan implements AutoCloseable {
 
   private PackScan(Path folder, PackListener listener) {
     this.listener = listener;
-    tree = new StepTree(FolderStep.of(folder.toAbsolutePath().normalize()), listener);
+    tree = new StepTree(FolderStep.of(folder), listener);
   }
 
   /** Returns at once. */
@@ -139,7 +141,7 @@ public final class PackScan implements AutoCloseable {
                   node,
                   tooMuch && node.step instanceof FolderStep step
                       ? refusal(step)
-                      : run(node.step)));
+                      : turns.run(() -> run(node.step), ScanStep.Outcome::ranOutOfMemory)));
     }
   }
 
@@ -188,6 +190,7 @@ public final class PackScan implements AutoCloseable {
     }
     hireWorkers();
     if (working == 0) {
+      tree.flush();
       listener.finished();
       notifyAll();
     }

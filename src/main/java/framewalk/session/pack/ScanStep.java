@@ -15,7 +15,11 @@ interface ScanStep {
    * @param next the steps that it leaves to be done
    * @param checks each says whether something that was read is still the same
    */
-  record Outcome(List<PackEntry> entries, List<ScanStep> next, List<BooleanSupplier> checks) {}
+  record Outcome(List<PackEntry> entries, List<ScanStep> next, List<BooleanSupplier> checks) {
+    boolean ranOutOfMemory() {
+      return entries.stream().anyMatch(PackEntry::ranOutOfMemory);
+    }
+  }
 
   Place place();
 

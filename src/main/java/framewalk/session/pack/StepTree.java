@@ -1,5 +1,6 @@
 package framewalk.session.pack;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -45,6 +46,10 @@ final class StepTree {
   private final TreeSet<Node> waiting = new TreeSet<>(IN_ORDER);
   private final TreeSet<Node> waitingFolders = new TreeSet<>(IN_ORDER);
   private final TreeSet<Node> waitingInView = new TreeSet<>(IN_ORDER);
+
+  /** Entries that are out of date, by their files. Each is shown until its successor comes. */
+  private final Map<Path, List<PackEntry>> leaving = new HashMap<>();
+
   private Set<String> inView = Set.of();
   private long made;
   private long taken;
@@ -137,10 +142,40 @@ final class StepTree {
     before.values().forEach(gone -> remove(gone, went));
     entryCount += node.entries.size() - went.size();
     filesRead += fileCount(node.entries) - fileCount(went);
-    if (!went.isEmpty() || !node.entries.isEmpty()) {
-      listener.entriesChanged(went, node.entries);
-    }
+    went.forEach(
+        entry ->
+            entry
+                .files()
+                .forEach(
+                    file -> leaving.computeIfAbsent(file, first -> new ArrayList<>()).add(entry)));
+    tell(node.entries.stream().flatMap(entry -> entry.files().stream()).toList(), node.entries);
     listener.progressed(filesRead, filesFound());
+  }
+
+  /** Tells of the entries that went and got no successor. */
+  void flush() {
+    tell(List.copyOf(leaving.keySet()), List.of());
+  }
+
+  private void tell(List<Path> files, List<PackEntry> came) {
+    List<PackEntry> went =
+        files.stream()
+            .flatMap(file -> leaving.getOrDefault(file, List.of()).stream())
+            .distinct()
+            .toList();
+    for (PackEntry entry : went) {
+      entry
+          .files()
+          .forEach(
+              file ->
+                  leaving.computeIfPresent(
+                      file,
+                      (same, entries) ->
+                          entries.remove(entry) && entries.isEmpty() ? null : entries));
+    }
+    if (!went.isEmpty() || !came.isEmpty()) {
+      listener.entriesChanged(went, came);
+    }
   }
 
   private static int fileCount(List<PackEntry> entries) {

@@ -23,6 +23,12 @@ public final class ClipOrder {
    * that. Its other directions come with it, and the rest keep their order.
    */
   public static Document idleFirst(Document document) {
+    // A layout's walks stay in front of its standing poses, which do not move.
+    if (document.clips().stream()
+        .limit(1)
+        .anyMatch(clip -> clip.facing() != null && clip.name().startsWith("walk_"))) {
+      return document;
+    }
     for (Set<String> words : BEST_FIRST) {
       Optional<String> action =
           document.clips().stream()

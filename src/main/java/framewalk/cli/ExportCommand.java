@@ -125,7 +125,8 @@ record ExportCommand(Console console) implements Command {
   /** From where the user's own paths start. */
   private static Path asTyped(Path written, Arguments arguments) {
     if (arguments.has(Flag.OUTPUT)) {
-      return arguments.output().resolve(written.getFileName()).normalize();
+      Path folder = arguments.output().toAbsolutePath().normalize();
+      return arguments.output().resolve(folder.relativize(written)).normalize();
     }
     return arguments.onlyFile().isAbsolute()
         ? written

@@ -3,6 +3,8 @@ package framewalk.cli;
 import static framewalk.json.JsonText.array;
 import static framewalk.json.JsonText.object;
 
+import framewalk.edit.Skin;
+import framewalk.edit.Skins;
 import framewalk.json.JsonText;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -19,7 +21,7 @@ import java.util.function.Function;
 record InfoCommand(Console console) implements Command {
   @Override
   public Usage usage() {
-    return new Usage("FILE", "Lists sheets and clips.", SheetFlags.and(Flag.JSON));
+    return new Usage("FILE", "Lists sheets, skins and clips.", SheetFlags.and(Flag.JSON));
   }
 
   @Override
@@ -39,9 +41,14 @@ record InfoCommand(Console console) implements Command {
               .spread()
               .text());
     } else {
-      document
-          .sheets()
-          .forEach(sheet -> console.print(Console.oneLine(sheetLine(sheet, size.apply(sheet)))));
+      for (Sheet sheet : document.sheets()) {
+        console.print(Console.oneLine(sheetLine(sheet, size.apply(sheet))));
+        Skins.of(sheet)
+            .forEach(
+                skin ->
+                    console.print(
+                        Console.oneLine(skin.image() + "  skin \"" + skin.name() + "\"")));
+      }
       int width = document.clips().stream().mapToInt(clip -> clip.name().length()).max().orElse(0);
       document.clips().forEach(clip -> console.print(Console.oneLine(clipLine(clip, width))));
     }
@@ -49,10 +56,17 @@ record InfoCommand(Console console) implements Command {
   }
 
   private static JsonText sheetJson(Sheet sheet, Size size) {
+    List<Skin> skins = Skins.of(sheet);
     return object()
         .put("image", sheet.image())
         .put("width", size.width())
-        .put("height", size.height());
+        .put("height", size.height())
+        .put(
+            "skins",
+            skins.isEmpty()
+                ? null
+                : array(
+                    skins, skin -> object().put("name", skin.name()).put("image", skin.image())));
   }
 
   private static JsonText clipJson(Clip clip) {

@@ -15,10 +15,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps saved exports true to the clips that they name. */
+/** Keeps saved exports true to the clips and skins that they name. */
 public final class ExportEdits {
   private static final String CLIPS = "clips";
+  private static final String SKIN = "skin";
 
   private ExportEdits() {}
 
@@ -46,12 +48,29 @@ public final class ExportEdits {
       if (after.equals(before)) {
         exports.add(export);
       } else if (!after.isEmpty()) {
-        Map<String, String> json = new LinkedHashMap<>(export.options().json());
-        json.put(CLIPS, JsonText.array(after, JsonText::of).text());
-        exports.add(new SavedExport(export.format(), export.output(), new Extras(json, Map.of())));
+        exports.add(with(export, CLIPS, JsonText.array(after, JsonText::of)));
       }
     }
     return document.withExports(exports);
+  }
+
+  /** With no new name, the skin's exports are dropped. */
+  static Document followingSkin(Document document, String name, @Nullable String newName) {
+    List<SavedExport> exports = new ArrayList<>();
+    for (SavedExport export : document.exports()) {
+      if (!JsonText.of(name).text().equals(export.options().json().get(SKIN))) {
+        exports.add(export);
+      } else if (newName != null) {
+        exports.add(with(export, SKIN, JsonText.of(newName)));
+      }
+    }
+    return document.withExports(exports);
+  }
+
+  private static SavedExport with(SavedExport export, String key, JsonText value) {
+    Map<String, String> json = new LinkedHashMap<>(export.options().json());
+    json.put(key, value.text());
+    return new SavedExport(export.format(), export.output(), new Extras(json, Map.of()));
   }
 
   private static List<String> clipsOf(SavedExport export) {

@@ -47,9 +47,9 @@ public final class PathEdits {
             });
   }
 
-  /** The sheet with the paths of its image and its layers changed. */
+  /** The sheet with the paths of its image, layers and skins changed. */
   public static Sheet withImages(Sheet sheet, UnaryOperator<String> change) {
-    return sheet
+    return Skins.changed(sheet, skin -> skin.withImage(change.apply(skin.image())))
         .withImage(change.apply(sheet.image()))
         .withLayers(
             sheet.layers().stream()
@@ -86,12 +86,13 @@ public final class PathEdits {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
-  /** Every sheet's image and layers. */
+  /** Every sheet's image, layers and skins. */
   public static Set<String> imagesOf(Document document) {
     Set<String> images = new LinkedHashSet<>();
     for (Sheet sheet : document.sheets()) {
       images.add(sheet.image());
       sheet.layers().forEach(layer -> images.add(layer.image()));
+      Skins.of(sheet).forEach(skin -> images.add(skin.image()));
     }
     return images;
   }

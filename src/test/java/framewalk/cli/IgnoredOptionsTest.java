@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOption;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.Extras;
 import framewalk.model.Rect;
 import framewalk.model.SavedExport;
@@ -74,6 +75,10 @@ class IgnoredOptionsTest extends CommandFixture {
       Exported plain = export(line);
       assertThat(plain.ignored()).isEmpty();
       for (ExportOption<?> option : ExportFormat.allOptions()) {
+        // This sheet has no skins.
+        if (option.equals(ExportOptions.SKIN) || option.equals(ExportOptions.ALL_SKINS)) {
+          continue;
+        }
         // The smallest page shows on every atlas, but only some formats can have a second page.
         if (format.isAtlas() && option.key().equals("maxSize")) {
           assertThat(run("export ./sheet.png -o ./out --max-size 1 " + line).status()).isOne();

@@ -1,5 +1,6 @@
 package framewalk.formats.framewalk;
 
+import framewalk.edit.Skins;
 import framewalk.image.ase.StackedCels;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -26,6 +27,7 @@ record SheetKeys(Extras extras, boolean complete) {
             .sorted()
             .map(document.sheets()::get)
             .map(SheetKeys::withoutStackedCels)
+            .map(Skins::removeAll)
             .toList();
     Map<String, String> keys = new LinkedHashMap<>();
     used.forEach(sheet -> sheet.extras().json().forEach(keys::putIfAbsent));

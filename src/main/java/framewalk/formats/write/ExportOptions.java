@@ -1,5 +1,6 @@
 package framewalk.formats.write;
 
+import framewalk.edit.Skins;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
@@ -24,6 +25,11 @@ public record ExportOptions(List<String> clips, Map<String, String> given) {
       ExportOption.text("name", null, "What to call the files that are named after the character.");
   public static final ExportOption<Integer> SCALE =
       ExportOption.number("scale", 1, 1, Integer.MAX_VALUE, "Enlarge N times.");
+
+  public static final ExportOption<String> SKIN =
+      ExportOption.text("skin", Skins.ORIGINAL, "Export this skin, into a subfolder of its name.");
+  public static final ExportOption<Boolean> ALL_SKINS =
+      ExportOption.toggle("allSkins", "Export the original and every skin.");
 
   public ExportOptions {
     clips = List.copyOf(clips);
@@ -57,6 +63,15 @@ public record ExportOptions(List<String> clips, Map<String, String> given) {
 
   public <T> ExportOptions with(ExportOption<T> option, T value) {
     return withText(option, option.format().apply(value));
+  }
+
+  /** With this one skin, and no other. */
+  public ExportOptions withSkin(String skin) {
+    return withText(ALL_SKINS, null).withText(SKIN, skin.equals(Skins.ORIGINAL) ? null : skin);
+  }
+
+  public ExportOptions withAllSkins() {
+    return withText(SKIN, null).with(ALL_SKINS, true);
   }
 
   /** Refuses text that the option cannot take. Null leaves the option out. */
@@ -101,5 +116,15 @@ public record ExportOptions(List<String> clips, Map<String, String> given) {
               + "\"; `framewalk info` lists the clips");
     }
     return chosen;
+  }
+
+  /** The skins asked for, among which may be {@link Skins#ORIGINAL}. */
+  public List<String> skinsOf(Document document) {
+    List<String> all = Skins.choicesIn(document);
+    if (!all.contains(get(SKIN))) {
+      throw new FramewalkException(
+          "there is no skin named \"" + get(SKIN) + "\"; `framewalk info` lists the skins");
+    }
+    return get(ALL_SKINS) ? all : List.of(get(SKIN));
   }
 }

@@ -19,7 +19,12 @@ public record ExportRequest(
 
   /** The options that every format has. */
   public static final List<ExportOption<?>> OPTIONS =
-      List.of(ExportOptions.NAME, PREFIX, ExportOptions.SCALE);
+      List.of(
+          ExportOptions.NAME,
+          PREFIX,
+          ExportOptions.SKIN,
+          ExportOptions.ALL_SKINS,
+          ExportOptions.SCALE);
 
   public ExportRequest {
     name = new OutputNames().claim(name);
@@ -57,7 +62,7 @@ public record ExportRequest(
   /** The texture's key in an engine where all characters share one set of them. */
   public String textureKey() {
     String prefix = options.get(PREFIX);
-    boolean saysTheSame = (name + "_").startsWith(prefix.replaceFirst("[-_./: ]?$", "_"));
+    boolean saysTheSame = ("_" + name + "_").contains("_" + prefix.replaceFirst("[-_./: ]?$", "_"));
     return saysTheSame ? name : prefix + name;
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * What an export makes.
@@ -38,6 +39,24 @@ public record ExportResult(
 
   public static ExportResult of(List<Output> files) {
     return new ExportResult(files, Set.of(), List.of(), List.of(), "", name -> false);
+  }
+
+  /** With this before each file's name. */
+  public ExportResult under(String folder) {
+    List<Output> moved =
+        files.stream().map(file -> new Output(folder + file.name(), file.content())).toList();
+    return new ExportResult(moved, carried, warnings, notes, loader, leftovers);
+  }
+
+  /** With another's files and warnings after its own. */
+  public ExportResult and(ExportResult other) {
+    return new ExportResult(
+        Stream.concat(files.stream(), other.files.stream()).toList(),
+        carried,
+        Stream.concat(warnings.stream(), other.warnings.stream()).distinct().toList(),
+        notes,
+        loader,
+        leftovers);
   }
 
   public ExportResult carrying(Feature... features) {

@@ -46,6 +46,12 @@ public final class LoadedAssets {
     return images;
   }
 
+  public LoadedAssets wearing(String skin) {
+    return skin.equals(images.skin())
+        ? this
+        : new LoadedAssets(images.wearing(skin), sources, memo);
+  }
+
   /** How every file was when it was read. */
   public List<FileStamp> stamps() {
     return Stream.concat(

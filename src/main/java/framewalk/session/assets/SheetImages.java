@@ -5,17 +5,17 @@ import static java.util.Objects.requireNonNull;
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.edit.PathEdits;
+import framewalk.edit.Skins;
 import framewalk.files.FileFinder;
 import framewalk.files.FileStamp;
 import framewalk.image.ase.StackedCels;
 import framewalk.image.codec.CompactPixels;
 import framewalk.image.codec.ImageExtent;
-import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
-import framewalk.model.Layer;
 import framewalk.model.Sheet;
+import framewalk.model.Size;
 import framewalk.render.Flattening;
 import framewalk.render.Pixels;
 import framewalk.slicing.clips.CutSheet;
@@ -24,7 +24,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,63 +33,59 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The pictures that a document's frames are cut from, as far as they have been read. Immutable. */
+/**
+ * The pictures that a document's frames are cut from, as far as they have been read. Those of every
+ * skin are read, and one skin is shown. Immutable.
+ */
 public final class SheetImages {
   /** An image that could not be read, by its path in the document. */
   public record Problem(String image, String message) {}
-
-  /** All that decides how a sheet looks. Changing its grid, say, needs no new picture. */
-  private record Recipe(
-      String image,
-      int page,
-      List<String> layers,
-      @Nullable Integer colorKey,
-      @Nullable String stackedCels) {
-    static Recipe of(Sheet sheet, int page) {
-      List<String> layers =
-          sheet.layers().stream().filter(Layer::visible).map(Layer::image).toList();
-      return new Recipe(sheet.image(), page, layers, sheet.colorKey(), StackedCels.textIn(sheet));
-    }
-
-    // Written out, since Java takes 30 ms to make a record's own, and every command needs these.
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Recipe that && parts().equals(that.parts());
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * image.hashCode() + page;
-    }
-
-    private List<Object> parts() {
-      return List.of(
-          image, page, layers, Optional.ofNullable(colorKey), Optional.ofNullable(stackedCels));
-    }
-
-    boolean shows(Recipe wanted) {
-      return page == wanted.page && (image.equals(wanted.image) || layers.contains(wanted.image));
-    }
-  }
 
   private record Flattened(List<CompactPixels> parts, Picture picture) {}
 
   private record Found(int sheet, int page, Optional<Picture> picture) {}
 
   private final Path folder;
-  private final Map<String, DecodedImage> decoded = new LinkedHashMap<>();
-  private final Map<Recipe, Flattened> pictures = new HashMap<>();
-  private final Map<Recipe, Problem> problems = new LinkedHashMap<>();
+  private final Map<String, DecodedImage> decoded;
+  private final Map<Recipe, Flattened> pictures;
+  private final Map<Recipe, Problem> problems;
+  private final String skin;
 
   /** None read yet, for a document whose paths start from this folder. */
   public SheetImages(Path folder) {
     this.folder = folder;
+    decoded = new LinkedHashMap<>();
+    pictures = new HashMap<>();
+    problems = new LinkedHashMap<>();
+    skin = Skins.ORIGINAL;
   }
 
   /** With these images, by their paths in the document, decoded already. */
   public SheetImages(Path folder, Map<String, DecodedImage> images) {
     this(folder);
     decoded.putAll(images);
+  }
+
+  private SheetImages(SheetImages same, String skin) {
+    folder = same.folder;
+    decoded = same.decoded;
+    pictures = same.pictures;
+    problems = same.problems;
+    this.skin = skin;
+  }
+
+  /** The same images, giving this skin's picture for each sheet that has one. */
+  public SheetImages wearing(String skin) {
+    return skin.equals(this.skin) ? this : new SheetImages(this, skin);
+  }
+
+  public String skin() {
+    return skin;
+  }
+
+  private Recipe shownRecipe(Sheet sheet, int page) {
+    Recipe own = Recipe.of(sheet, page);
+    return Skins.find(sheet, skin).map(own::wearing).orElse(own);
   }
 
   public Path folder() {
@@ -104,7 +99,7 @@ public final class SheetImages {
 
   /** Whether every picture that the document needs has been read, or has failed to be. */
   public boolean covers(Document document) {
-    return recipesOf(document).stream()
+    return Recipe.allOf(document).stream()
         .allMatch(recipe -> pictures.containsKey(recipe) || problems.containsKey(recipe));
   }
 
@@ -130,7 +125,7 @@ public final class SheetImages {
 
   /** Reads what the document needs and this lacks, and lets go of the rest. Slow. */
   public SheetImages loadedFor(Document document) {
-    Set<Recipe> recipes = recipesOf(document);
+    Set<Recipe> recipes = Recipe.allOf(document);
     Map<String, Integer> lastPages = new LinkedHashMap<>();
     for (Recipe recipe : recipes) {
       lastPages.merge(recipe.image(), recipe.page(), Math::max);
@@ -175,6 +170,20 @@ public final class SheetImages {
         return;
       }
     }
+    Size size = parts.get(0).size();
+    Size wanted =
+        Optional.ofNullable(recipe.replaced())
+            .flatMap(this::firstPage)
+            .map(CompactPixels::size)
+            .orElse(size);
+    if (!size.equals(wanted)) {
+      String why =
+          Skins.misfit(size, requireNonNull(recipe.replaced()), wanted)
+              .at(locate(recipe.image()))
+              .getMessage();
+      problems.put(recipe, new Problem(recipe.image(), why));
+      return;
+    }
     if (known != null && known.parts().equals(parts)) {
       pictures.put(recipe, known);
       return;
@@ -212,10 +221,11 @@ public final class SheetImages {
   }
 
   /**
-   * While a change of layers or colour key is being worked out, this is the picture from before.
+   * While a change of layers, colour key or skin is being worked out, this is the picture from
+   * before.
    */
   public Optional<Picture> picture(Sheet sheet, int page) {
-    Recipe recipe = Recipe.of(sheet, page);
+    Recipe recipe = shownRecipe(sheet, page);
     Flattened exact = pictures.get(recipe);
     if (exact != null || problems.containsKey(recipe)) {
       return Optional.ofNullable(exact).map(Flattened::picture);
@@ -223,18 +233,25 @@ public final class SheetImages {
     return pictures.entrySet().stream()
         .filter(entry -> entry.getKey().shows(recipe))
         .map(entry -> entry.getValue().picture())
-        .findFirst();
+        .findFirst()
+        .or(
+            () ->
+                Optional.ofNullable(pictures.get(Recipe.of(sheet, page))).map(Flattened::picture));
   }
 
   /** The sheet's own image, with no layers or colour key applied. */
   public Optional<CompactPixels> original(Sheet sheet) {
-    return Optional.ofNullable(decoded.get(sheet.image()))
-        .flatMap(image -> image.pages().stream().findFirst());
+    return firstPage(sheet.image());
+  }
+
+  private Optional<CompactPixels> firstPage(String image) {
+    return Optional.ofNullable(decoded.get(image))
+        .flatMap(known -> known.pages().stream().findFirst());
   }
 
   /** An animated image's pages as the cells of a strip. */
   public Optional<CutSheet> pagesInARow(Sheet sheet) {
-    return Optional.ofNullable(decoded.get(sheet.image())).map(DecodedImage::row);
+    return Optional.ofNullable(decoded.get(shownRecipe(sheet, 0).image())).map(DecodedImage::row);
   }
 
   public Pictures picturesOf(Document document) {
@@ -253,7 +270,10 @@ public final class SheetImages {
 
   /** Refuses a frame whose picture could not be read. */
   public void require(Document document, Frame frame) {
-    Problem problem = problems.get(Recipe.of(document.sheets().get(frame.sheet()), frame.page()));
+    Problem problem =
+        problems.isEmpty()
+            ? null
+            : problems.get(shownRecipe(document.sheets().get(frame.sheet()), frame.page()));
     if (problem != null) {
       throw new FramewalkException(problem.message());
     }
@@ -302,26 +322,10 @@ public final class SheetImages {
         .toList();
   }
 
-  private static Set<Recipe> recipesOf(Document document) {
-    Set<Recipe> recipes = new LinkedHashSet<>();
-    document.sheets().forEach(sheet -> recipes.add(Recipe.of(sheet, 0)));
-    for (Clip clip : document.clips()) {
-      // By index, which takes half the time, since this runs at every edit.
-      List<Frame> frames = clip.frames();
-      for (int i = 0, count = frames.size(); i < count; i++) {
-        Frame frame = frames.get(i);
-        if (frame.page() > 0) {
-          recipes.add(Recipe.of(document.sheets().get(frame.sheet()), frame.page()));
-        }
-      }
-    }
-    return recipes;
-  }
-
   /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
   public CompactPixels toDetectIn(Sheet sheet) {
     return original(sheet)
         .filter(original -> Objects.equals(sheet.colorKey(), ColorKeys.keyOf(original)))
-        .orElseGet(() -> picture(sheet, 0).orElseThrow().image());
+        .orElseGet(() -> wearing(Skins.ORIGINAL).picture(sheet, 0).orElseThrow().image());
   }
 }

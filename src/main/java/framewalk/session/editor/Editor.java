@@ -87,6 +87,11 @@ public final class Editor {
     }
   }
 
+  /** Shows another skin, which is no step to undo. */
+  public void wear(String skin) {
+    publish(state.with(state.materials(), skin));
+  }
+
   /** An edit that may also change the selection. */
   public void apply(String label, Function<EditorState, Snapshot> edit) {
     Snapshot before = state.snapshot();

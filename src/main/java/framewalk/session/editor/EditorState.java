@@ -3,6 +3,7 @@ package framewalk.session.editor;
 import framewalk.analysis.Pictures;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.SheetCells;
+import framewalk.edit.Skins;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Grid;
@@ -58,7 +59,19 @@ public record EditorState(
   }
 
   EditorState with(LoadedAssets materials) {
-    return new EditorState(snapshot, materials, guess, disk, mergeWarnings);
+    return with(materials, images().skin());
+  }
+
+  EditorState with(LoadedAssets materials, String skin) {
+    return new EditorState(snapshot, materials.wearing(skin), guess, disk, mergeWarnings);
+  }
+
+  /** The skin that shows. While undo has taken it away, that is the original. */
+  public String skin() {
+    String worn = images().skin();
+    return worn.equals(Skins.ORIGINAL) || Skins.namesIn(document()).contains(worn)
+        ? worn
+        : Skins.ORIGINAL;
   }
 
   public EditorState with(OnDisk disk) {
@@ -125,6 +138,10 @@ public record EditorState(
 
   public Pictures pictures() {
     return images().picturesOf(document());
+  }
+
+  public Pictures picturesIn(String skin) {
+    return images().wearing(skin).picturesOf(document());
   }
 
   /** The sheet being worked on. */

@@ -38,7 +38,11 @@ public record ExportSuggestions(Editor editor, Preferences preferences, String f
   }
 
   private ExportPlan carried(ExportPlan now, ExportFormat format) {
-    ExportOptions options = remembered(format).options();
+    ExportOptions options =
+        remembered(format)
+            .options()
+            .with(ExportOptions.SKIN, now.options().get(ExportOptions.SKIN))
+            .with(ExportOptions.ALL_SKINS, now.options().get(ExportOptions.ALL_SKINS));
     if (now.format().kind() == format.kind()) {
       options = options.withClips(now.options().clips());
       for (ExportOption<?> option : now.format().options()) {
@@ -52,7 +56,7 @@ public record ExportSuggestions(Editor editor, Preferences preferences, String f
         format, usual ? outputOf(format) : now.output(), options.unusualAmong(format.options()));
   }
 
-  /** Keeps what could suit another character: not the clips, the folder or any text. */
+  /** Keeps what could suit another character: not the clips, skins, folder or any text. */
   public void remember(ExportPlan used) {
     ExportFormat format = used.format();
     int scale = used.options().scale();
@@ -64,7 +68,8 @@ public record ExportSuggestions(Editor editor, Preferences preferences, String f
         if (scale != offered) {
           preferences.put(keyOf(format, option), scale == postedScale() ? "" : scale);
         }
-      } else if (option.kind() != ExportOption.Kind.TEXT) {
+      } else if (option.kind() != ExportOption.Kind.TEXT
+          && !option.equals(ExportOptions.ALL_SKINS)) {
         preferences.put(keyOf(format, option), used.options().text(option).orElse(""));
       }
     }
@@ -72,7 +77,8 @@ public record ExportSuggestions(Editor editor, Preferences preferences, String f
 
   private ExportPlan remembered(ExportFormat format) {
     EditorState state = editor.state();
-    ExportOptions options = ExportOptions.DEFAULT.with(PackedClips.TRIM, true);
+    ExportOptions options =
+        ExportOptions.DEFAULT.with(PackedClips.TRIM, true).withSkin(state.skin());
     if (format.kind() == ExportFormat.Kind.ANIMATED && state.current().isPresent()) {
       List<String> selected = state.snapshot().selectedClips().stream().map(Clip::name).toList();
       options = options.withClips(selected).with(SCALE, postedScale()).with(ClipCanvas.CROP, true);

@@ -6,7 +6,6 @@ import framewalk.edit.PathEdits;
 import framewalk.files.Digests;
 import framewalk.files.FileFinder;
 import framewalk.files.FileProblems;
-import framewalk.formats.write.ExportOptions;
 import framewalk.formats.write.ExportRequest;
 import framewalk.formats.write.ExportResult;
 import framewalk.model.Clip;
@@ -67,10 +66,18 @@ public record Exporting(
 
   /** Works out an export and checks that it is safe, but writes nothing. Slow. */
   public ExportResult prepare(ExportPlan plan) {
-    Pictures pictures = images.picturesOf(document);
+    return plan.options().skinsOf(document).stream()
+        .map(skin -> prepare(plan, SkinExport.of(skin, plan, document)))
+        .reduce(ExportResult::and)
+        .orElseThrow();
+  }
+
+  private ExportResult prepare(ExportPlan plan, SkinExport skin) {
+    SheetImages worn = images.wearing(skin.skin());
+    Pictures pictures = worn.picturesOf(document);
     List<String> warnings = new ArrayList<>();
     for (Clip clip : plan.options().clipsOf(document)) {
-      clip.frames().forEach(frame -> images.require(document, frame));
+      clip.frames().forEach(frame -> worn.require(document, frame));
       if (clip.frames().isEmpty()) {
         warnings.add(about(clip, "has no frames and was skipped; give it some or delete it"));
       } else if (Faults.framesOffSheet(clip, pictures) > 0) {
@@ -80,9 +87,11 @@ public record Exporting(
                 "has frames that leave their sheet, and are clear there; check the frame size"));
       }
     }
-    String fileName = plan.options().find(ExportOptions.NAME).orElse(name);
+    skin.gapsIn(document).ifPresent(warnings::add);
     ExportResult result =
-        plan.format().export(new ExportRequest(fileName, document, pictures, plan.options()));
+        plan.format()
+            .export(new ExportRequest(skin.fileName(name), document, pictures, skin.options()))
+            .under(skin.folder());
     checkNoSourceAmong(targetsOf(plan, result));
     warnings.addAll(result.warnings());
     SavedExports.spoiltBy(document, plan)
@@ -92,7 +101,7 @@ public record Exporting(
                     "the saved "
                         + other.word()
                         + " export has its atlas in this folder too, with other options, and would be spoilt; choose another folder"));
-    leftoversIn(folderOf(plan), result).ifPresent(warnings::add);
+    leftoversIn(folderOf(plan).resolve(skin.folder()), result).ifPresent(warnings::add);
     return result.withWarnings(warnings);
   }
 
@@ -106,10 +115,18 @@ public record Exporting(
   }
 
   /** A failure or an interrupt leaves every folder as it was. */
-  public Report run(List<ExportPlan> plans, DoubleConsumer progress) {
+  public Report run(List<ExportPlan> asked, DoubleConsumer progress) {
+    // A skin at a time, so that only one skin's atlas is in memory.
+    List<ExportPlan> plans =
+        asked.stream()
+            .flatMap(
+                plan ->
+                    plan.options().skinsOf(document).stream()
+                        .map(skin -> plan.withOptions(plan.options().withSkin(skin))))
+            .toList();
     Map<Path, String> digests = new LinkedHashMap<>();
     Set<String> warnings = new LinkedHashSet<>();
-    List<String> notes = new ArrayList<>();
+    Set<List<String>> notes = new LinkedHashSet<>();
     String loader = "";
     try (StagedWrite write = new StagedWrite()) {
       for (int done = 0; done < plans.size(); done++) {
@@ -125,13 +142,17 @@ public record Exporting(
           progress.accept((done + (i + 1.0) / targets.size()) / plans.size());
         }
         warnings.addAll(result.warnings());
-        notes.addAll(result.notes());
+        notes.add(result.notes());
         loader = result.loader();
       }
       Cancellation.stopIfInterrupted();
       write.commit();
     }
-    return new Report(List.copyOf(digests.keySet()), List.copyOf(warnings), notes, loader);
+    return new Report(
+        List.copyOf(digests.keySet()),
+        List.copyOf(warnings),
+        notes.stream().flatMap(List::stream).toList(),
+        loader);
   }
 
   /** Two exports may share a page, but one must not spoil the other's. */

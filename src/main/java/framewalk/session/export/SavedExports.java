@@ -2,6 +2,7 @@ package framewalk.session.export;
 
 import static framewalk.formats.write.ExportOptions.NAME;
 
+import framewalk.edit.Skins;
 import framewalk.formats.animated.GifExport;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOption;
@@ -90,12 +91,23 @@ public final class SavedExports {
             other ->
                 other.output().equals(plan.output())
                     && other.options().find(NAME).equals(plan.options().find(NAME))
-                    && !other
-                        .options()
-                        .unusualAmong(PackedClips.OPTIONS)
-                        .equals(plan.options().unusualAmong(PackedClips.OPTIONS)))
+                    && shareASkin(other.options(), plan.options())
+                    && !pageOptionsOf(other).equals(pageOptionsOf(plan)))
         .map(ExportPlan::format)
         .findFirst();
+  }
+
+  private static ExportOptions pageOptionsOf(ExportPlan plan) {
+    return plan.options()
+        .withSkin(Skins.ORIGINAL)
+        .withText(ExportRequest.PREFIX, null)
+        .unusualAmong(PackedClips.OPTIONS);
+  }
+
+  private static boolean shareASkin(ExportOptions one, ExportOptions other) {
+    return one.get(ExportOptions.ALL_SKINS)
+        || other.get(ExportOptions.ALL_SKINS)
+        || one.get(ExportOptions.SKIN).equals(other.get(ExportOptions.SKIN));
   }
 
   /** Adds the plan as the last, in the place of any that it would overwrite the files of. */
@@ -130,6 +142,7 @@ public final class SavedExports {
                 && (now.clips().isEmpty()
                     || (!old.clips().isEmpty() && now.clips().containsAll(old.clips())));
     return sameFiles
+        && shareASkin(old, now)
         && old.find(NAME).equals(now.find(NAME))
         && saved.format().equalsIgnoreCase(plan.format().word())
         && saved.output().equals(plan.output());

@@ -16,6 +16,7 @@ public enum MenuSection {
   LAYOUT("sheet"),
   FINDING("sheet"),
   IMAGES("sheet"),
+  SKINS("sheet"),
   RECTANGLES("sheet"),
   NEW_CLIPS("clip"),
 

@@ -7,7 +7,8 @@ public enum StageMode {
   CLIP,
   TREADMILL,
   TEST_DRIVE,
-  SIDE_BY_SIDE;
+  SIDE_BY_SIDE,
+  SKINS;
 
   public String id() {
     return "stage-" + name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -11,6 +11,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -140,6 +141,17 @@ public final class Controls {
           }
         });
     return explain(box, Messages.of("tip." + id));
+  }
+
+  /** A menu that fills a form's row, explained by {@code tip.ID}. */
+  public static MenuButton menuField(String id) {
+    MenuButton menu = explain(new MenuButton(), Messages.of("tip." + id));
+    menu.setId(id);
+    menu.setMnemonicParsing(false);
+    menu.setMinWidth(0);
+    menu.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(menu, Priority.ALWAYS);
+    return menu;
   }
 
   /** An item that shows the text as it is, underscores too. */

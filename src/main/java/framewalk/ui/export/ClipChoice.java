@@ -19,8 +19,6 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 
 /** Which clips to export: all, the selected ones, an action's directions, or one. */
 final class ClipChoice {
@@ -28,17 +26,11 @@ final class ClipChoice {
   private static final int MOST_LISTED = 200;
 
   private final ObjectProperty<ExportPlan> plan;
-  private final MenuButton button =
-      Controls.explain(new MenuButton(), Messages.of("tip.export-clips"));
+  private final MenuButton button = Controls.menuField("export-clips");
 
   ClipChoice(Editor editor, ObjectProperty<ExportPlan> plan) {
     this.plan = plan;
     EditorState state = editor.state();
-    button.setId("export-clips");
-    button.setMnemonicParsing(false);
-    button.setMinWidth(0);
-    button.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(button, Priority.ALWAYS);
     plan.subscribe(now -> button.setText(textOf(now.options().clips())));
 
     List<MenuItem> items = button.getItems();

@@ -3,7 +3,9 @@ package framewalk.ui.export;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.edit.PathEdits;
+import framewalk.edit.Skins;
 import framewalk.formats.catalog.ExportFormat;
+import framewalk.formats.write.ExportOptions;
 import framewalk.model.SavedExport;
 import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
@@ -99,10 +101,13 @@ final class FormatList {
   private Node rowOf(SavedExport export) {
     Optional<ExportPlan> readable = SavedExports.readable(export);
     List<String> clips = readable.map(each -> each.options().clips()).orElse(List.of());
+    String skin =
+        readable.flatMap(each -> each.options().find(ExportOptions.SKIN)).orElse(Skins.ORIGINAL);
     String what =
         readable
                 .map(each -> Messages.of("label.format-" + each.format().word()))
                 .orElse(export.format())
+            + (skin.equals(Skins.ORIGINAL) ? "" : " · " + skin)
             + " · "
             + (clips.isEmpty()
                 ? PathEdits.fileName(export.output()) + "/"

@@ -1,5 +1,6 @@
 package framewalk.ui.export;
 
+import framewalk.edit.Skins;
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.formats.write.ExportOption;
 import framewalk.formats.write.ExportOptions;
@@ -14,7 +15,9 @@ import framewalk.ui.control.TextEntry;
 import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.ThemeColors;
 import java.util.Comparator;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
@@ -23,7 +26,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -50,7 +55,12 @@ final class OptionsForm {
     rows.getChildren().addAll(title, about);
     rows.getChildren()
         .add(row(Messages.of("row.export-clips"), new ClipChoice(editor, plan).node()));
+    if (!Skins.namesIn(editor.state().document()).isEmpty()) {
+      rows.getChildren().add(row(Messages.of("row.export-skin"), skins()));
+    }
     ExportFormat.allOptions().stream()
+        .filter(
+            option -> !option.equals(ExportOptions.SKIN) && !option.equals(ExportOptions.ALL_SKINS))
         .sorted(Comparator.comparing(ExportOption::kind))
         .forEach(this::add);
     offerPrefix();
@@ -87,6 +97,30 @@ final class OptionsForm {
                     || now.format().uses(option, now.options(), editor.state().document()),
                 row));
     rows.getChildren().add(row);
+  }
+
+  /** One menu stands for both of the options that choose skins. */
+  private Node skins() {
+    MenuButton menu = Controls.menuField("export-skin");
+    BiConsumer<String, UnaryOperator<ExportOptions>> offer =
+        (text, choose) ->
+            menu.getItems()
+                .add(
+                    Controls.menuItem(
+                        text,
+                        () ->
+                            plan.set(plan.get().withOptions(choose.apply(plan.get().options())))));
+    offer.accept(Messages.of("export.allSkins"), ExportOptions::withAllSkins);
+    menu.getItems().add(new SeparatorMenuItem());
+    Skins.choicesIn(editor.state().document())
+        .forEach(skin -> offer.accept(Messages.skin(skin), options -> options.withSkin(skin)));
+    plan.subscribe(
+        now ->
+            menu.setText(
+                now.options().get(ExportOptions.ALL_SKINS)
+                    ? Messages.of("export.allSkins")
+                    : Messages.skin(now.options().get(ExportOptions.SKIN))));
+    return menu;
   }
 
   private void offerPrefix() {

@@ -3,6 +3,7 @@ package framewalk.ui.files;
 import framewalk.edit.PathEdits;
 import framewalk.render.Pixels;
 import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.FoundSkins;
 import framewalk.session.commands.Relocation;
 import framewalk.session.commands.SheetFiles;
 import framewalk.session.editor.Editor;
@@ -10,11 +11,13 @@ import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.task.Jobs;
+import framewalk.ui.control.Notices;
 import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Brings further images into the open document: one that has moved, layers, another skin. */
 public record ImageFlow(Editor editor, Jobs jobs, Choosers choosers) {
@@ -58,6 +61,36 @@ public record ImageFlow(Editor editor, Jobs jobs, Choosers choosers) {
         images.stream().limit(1).toList(),
         "edit.skin",
         (state, read) -> SheetFiles.swapImage(state, read.get(0)));
+  }
+
+  public void chooseSkins(Notices notices) {
+    String title =
+        editor.state().document().sheets().size() > 1 ? "files.skinStrips" : "files.skins";
+    addSkins(
+        choosers.filesToOpen(
+            Messages.of(title), editor.state().images().folder(), Choosers.Kind.IMAGES),
+        notices);
+  }
+
+  public void addSkins(List<Path> files, Notices notices) {
+    EditorState asked = editor.state();
+    if (!files.isEmpty()) {
+      jobs.start(
+          Messages.of("job.opening", FileGroups.nameOf(files.get(0))),
+          progress -> FoundSkins.among(files, asked),
+          found -> {
+            editor.edit(Messages.of("edit.addSkin"), found::addTo);
+            editor.wear(found.firstName());
+            if (!found.warnings().isEmpty()) {
+              notices.report(
+                  Notices.Kind.WARNING,
+                  Messages.of(
+                      "skins.leftOut",
+                      Messages.firstSentences(found.warnings(), 1)
+                          .collect(Collectors.joining(" "))));
+            }
+          });
+    }
   }
 
   private void editWith(

@@ -6,6 +6,7 @@ import framewalk.session.preview.Transport;
 import framewalk.storage.Preferences;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
+import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.Notices;
@@ -21,17 +22,19 @@ public final class InspectorPane {
 
   public InspectorPane(
       DocumentSession session,
-      ViewSettings view,
+      Display display,
       Actions actions,
       Notices notices,
       Preferences preferences,
       ImageFlow images,
       Action layout) {
     Editor editor = session.editor();
+    ViewSettings view = display.view();
     Transport transport = session.transport();
     Function<String, Section> folded = id -> Section.folded(editor, preferences, id);
     Stream<Section> sections =
         Stream.of(
+            SkinsSection.of(folded.apply("skins"), editor, display, actions, notices, images),
             GridSection.of(editor, layout),
             FramesSection.of(editor),
             PlaybackSection.of(editor),

@@ -8,7 +8,6 @@ import framewalk.playback.Schedule;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
 import framewalk.session.editor.Editor;
-import framewalk.session.editor.EditorState;
 import framewalk.session.preview.Transport;
 import framewalk.ui.canvas.Backdrop;
 import framewalk.ui.canvas.Camera;
@@ -21,6 +20,7 @@ import framewalk.ui.theme.Messages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
@@ -28,10 +28,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 
 /**
- * The clips in a grid, at one zoom and on one clock, each on its hotspot. A click goes to a clip.
+ * Clips or skins in a grid, at one zoom and on one clock, each on its hotspot. A click chooses one.
  */
 public final class SideBySide implements LabStage, Viewport.Tool {
-  private static final int MOST_CLIPS = 64;
+  private static final int MOST_SHOWN = 64;
   private static final double NAME_HEIGHT = 22;
   private static final double LEAST_NAME_WIDTH = 76;
 
@@ -40,13 +40,19 @@ public final class SideBySide implements LabStage, Viewport.Tool {
   private final Display display;
   private final Viewport viewport;
   private final Label caption = Controls.label("", "stage-caption");
-  private List<Schedule> clips = List.of();
+  private final Function<Editor, Stream<Exhibit>> source;
+  private List<Exhibit> exhibits = List.of();
   private List<Integer> frames = List.of();
   private Rect extent = Rect.EMPTY;
   private Size cell = new Size(1, 1);
   private int columns = 1;
 
-  public SideBySide(Editor editor, Transport transport, Display display) {
+  public SideBySide(
+      Editor editor,
+      Transport transport,
+      Display display,
+      Function<Editor, Stream<Exhibit>> source) {
+    this.source = source;
     this.editor = editor;
     this.transport = transport;
     this.display = display;
@@ -81,22 +87,16 @@ public final class SideBySide implements LabStage, Viewport.Tool {
     if (viewport.getScene() == null) {
       return;
     }
-    EditorState state = editor.state();
-    List<Clip> wanted =
-        state.snapshot().selected().size() > 1
-            ? state.snapshot().selectedClips()
-            : state.document().clips();
-    caption.setText(Messages.of("sideBySide.some", MOST_CLIPS));
-    caption.setVisible(wanted.size() > MOST_CLIPS);
-    clips = wanted.stream().limit(MOST_CLIPS).map(Schedule::of).toList();
+    List<Exhibit> wanted = source.apply(editor).limit(MOST_SHOWN + 1).toList();
+    caption.setText(Messages.of("sideBySide.some", MOST_SHOWN));
+    caption.setVisible(wanted.size() > MOST_SHOWN);
+    exhibits = wanted.stream().limit(MOST_SHOWN).toList();
     extent =
-        clips.stream()
-            .map(Schedule::clip)
-            .map(Pictures::sampleOf)
-            .map(state.pictures()::artBounds)
+        exhibits.stream()
+            .map(each -> each.pictures().artBounds(Pictures.sampleOf(each.schedule().clip())))
             .reduce(Rect.EMPTY, Rect::union);
     columns =
-        IntStream.rangeClosed(1, Math.max(1, clips.size()))
+        IntStream.rangeClosed(1, Math.max(1, exhibits.size()))
             .boxed()
             .max(
                 Comparator.comparingDouble(this::zoomWith)
@@ -114,7 +114,7 @@ public final class SideBySide implements LabStage, Viewport.Tool {
   }
 
   private int rows(int across) {
-    return Math.max(1, (clips.size() + across - 1) / across);
+    return Math.max(1, (exhibits.size() + across - 1) / across);
   }
 
   private double zoomWith(int across) {
@@ -131,7 +131,8 @@ public final class SideBySide implements LabStage, Viewport.Tool {
   /** Paused, they all show the frame with the current clip's number. */
   private void tick() {
     List<Integer> now =
-        clips.stream()
+        exhibits.stream()
+            .map(Exhibit::schedule)
             .map(
                 clip ->
                     transport.isRunning() || clip.clip().frames().isEmpty()
@@ -162,13 +163,13 @@ public final class SideBySide implements LabStage, Viewport.Tool {
     Backdrop.paint(display, target, List.of(), 1);
     Renderer renderer = new Renderer(target, display.view().samplingAt(viewport.camera().zoom()));
     for (int i = 0; i < frames.size(); i++) {
-      Clip clip = clips.get(i).clip();
+      Clip clip = exhibits.get(i).schedule().clip();
       Camera camera = cameraOf(i);
       Rect room = viewport.camera().toScreen(cellOf(i));
       target.fill(new Rect(room.x(), camera.y(), room.width(), 1), display.colors().argb(Ink.BELT));
       if (frames.get(i) != Schedule.NO_FRAME) {
-        editor
-            .state()
+        exhibits
+            .get(i)
             .pictures()
             .sprite(clip, clip.frames().get(frames.get(i)))
             .map(camera::place)
@@ -179,9 +180,9 @@ public final class SideBySide implements LabStage, Viewport.Tool {
 
   @Override
   public void overlay(Pen pen) {
-    String current = editor.state().current().map(Clip::name).orElse("");
-    for (int i = 0; i < clips.size(); i++) {
-      String name = clips.get(i).clip().name();
+
+    for (int i = 0; i < exhibits.size(); i++) {
+      Exhibit exhibit = exhibits.get(i);
       Rect room = viewport.camera().toScreen(cellOf(i));
       Rect label =
           new Rect(
@@ -189,29 +190,18 @@ public final class SideBySide implements LabStage, Viewport.Tool {
               cameraOf(i).toScreen(extent).bottom() + pen.pixels(3),
               room.width(),
               pen.pixels(NAME_HEIGHT - 6));
-      pen.text(label, name, display.colors().color(name.equals(current) ? Ink.ACCENT : Ink.TEXT));
+      pen.text(
+          label, exhibit.name(), display.colors().color(exhibit.current() ? Ink.ACCENT : Ink.TEXT));
     }
   }
 
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
     Rect at = new Rect((int) Math.floor(pointer.artX()), (int) Math.floor(pointer.artY()), 1, 1);
-    IntStream.range(0, clips.size())
+    IntStream.range(0, exhibits.size())
         .filter(i -> cellOf(i).contains(at))
-        .mapToObj(i -> clips.get(i).clip().name())
         .findFirst()
-        .ifPresent(
-            name ->
-                editor.select(
-                    now ->
-                        now.selecting(
-                            now.selected().size() > 1
-                                ? Stream.concat(
-                                        now.selected().stream()
-                                            .filter(other -> !other.equals(name)),
-                                        Stream.of(name))
-                                    .toList()
-                                : List.of(name))));
+        .ifPresent(i -> exhibits.get(i).choose().run());
     return Optional.empty();
   }
 

@@ -12,6 +12,7 @@ import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
 import framewalk.ui.files.ImageFlow;
 import framewalk.ui.lab.DriveStage;
+import framewalk.ui.lab.Exhibit;
 import framewalk.ui.lab.LabStage;
 import framewalk.ui.lab.SideBySide;
 import framewalk.ui.lab.Treadmill;
@@ -50,7 +51,9 @@ public final class PreviewPane {
             StageMode.TEST_DRIVE,
             new DriveStage(session.editor(), session.transport(), session.jobs(), display, images),
             StageMode.SIDE_BY_SIDE,
-            new SideBySide(session.editor(), session.transport(), display));
+            new SideBySide(session.editor(), session.transport(), display, Exhibit::clipsOf),
+            StageMode.SKINS,
+            new SideBySide(session.editor(), session.transport(), display, Exhibit::skinsOf));
 
     Label hint = Controls.paragraph("", "empty-hint");
     hint.setMouseTransparent(true);

@@ -1,5 +1,6 @@
 package framewalk.ui.preview;
 
+import framewalk.edit.Skins;
 import framewalk.session.editor.Editor;
 import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
@@ -97,6 +98,10 @@ final class TransportBar {
           actions
               .add(MenuSection.STAGES, mode.id(), () -> stage.set(mode))
               .keys(String.valueOf(menu.getItems().size() + 1))
+              .when(
+                  () ->
+                      mode != StageMode.SKINS
+                          || !Skins.namesIn(editor.state().document()).isEmpty())
               .ticked(() -> stage.get() == mode);
       menu.getItems().add(show.menuItem());
     }

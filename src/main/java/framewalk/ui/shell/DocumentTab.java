@@ -84,8 +84,7 @@ final class DocumentTab implements WindowTab {
     LayoutActions layouts =
         new LayoutActions(editor, jobs, display, actions, notices, cards, saving, program.home());
     InspectorPane inspector =
-        new InspectorPane(
-            session, display.view(), actions, notices, preferences, images, layouts.layout);
+        new InspectorPane(session, display, actions, notices, preferences, images, layouts.layout);
     TimelinePane timeline = new TimelinePane(session, display, actions, notices);
     SheetPane sheet = new SheetPane(session, display, actions, cards, timeline.dropTarget());
     ClipListPane clips =

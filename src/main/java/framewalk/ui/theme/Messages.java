@@ -1,5 +1,6 @@
 package framewalk.ui.theme;
 
+import framewalk.edit.Skins;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -18,6 +19,11 @@ public final class Messages {
     String text = BUNDLE.getString(key);
     // A null locale formats as the root one does, without loading its symbols.
     return text.contains("%") ? String.format((Locale) null, text, values) : text;
+  }
+
+  /** A skin's name, or the word for the sheets' own images. */
+  public static String skin(String name) {
+    return name.equals(Skins.ORIGINAL) ? of("skins.original") : name;
   }
 
   /** "1 frame" or "4 frames". */

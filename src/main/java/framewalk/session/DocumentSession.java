@@ -44,7 +44,7 @@ public record DocumentSession(
         jobs,
         new FileSync(editor, jobs),
         new FilePolling(editor, jobs),
-        new Recovery(editor, jobs, home, nanoClock));
+        Recovery.of(editor, jobs, home, nanoClock));
   }
 
   /** Follows changes in the document's files, and copies unsaved work. To be called often. */

@@ -48,6 +48,17 @@ public final class ZipArchive {
     return parent.resolve(name.matches("\\.*") ? "pack" : name);
   }
 
+  /** Refuses a file that is no ZIP file, or is past a limit. It reads only the list of contents. */
+  public static void check(Path zip) {
+    try (ZipFile archive = open(zip)) {
+      checkedSize(archive, Files.size(zip));
+    } catch (IOException e) {
+      throw damaged(e).at(zip);
+    } catch (FramewalkException e) {
+      throw FileProblems.named(e, zip);
+    }
+  }
+
   /** Returns the folder that it made in {@code parent}, numbered if its name was taken. Slow. */
   public static Path unpack(Path zip, Path parent, DoubleConsumer progress) {
     try (ZipFile archive = open(zip)) {

@@ -124,6 +124,11 @@ public final class Jobs {
     workers.execute(task);
   }
 
+  /** For threads that no job started: runs this in the foreground, unless the jobs are closed. */
+  public void inForeground(Runnable result) {
+    foreground.execute(result);
+  }
+
   /** Work that writes, and so is never interrupted or overtaken. */
   public void write(Runnable work, Runnable done) {
     Supplier<Boolean> writing =

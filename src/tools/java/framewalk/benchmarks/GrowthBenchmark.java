@@ -78,7 +78,7 @@ public final class GrowthBenchmark {
             () ->
                 desk.editor.editClips(
                     "Hold", clip -> clip.withEachFrame(frame -> frame.withHold(2))),
-            desk.editor::undo,
+            () -> desk.editor.undo(),
             () -> desk.save(file));
     long[][] nanos = new long[steps.size()][RUNS];
     for (int run = 0; run < RUNS; run++) {

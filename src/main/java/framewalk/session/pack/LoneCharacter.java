@@ -29,11 +29,27 @@ public final class LoneCharacter {
    * card would: with its subfolders, and from its clip file if it has one. Slow.
    */
   public static LoadedDocument open(List<Path> files, SheetOptions options) {
-    boolean oneFolder = options.auto() && files.size() == 1 && Files.isDirectory(files.get(0));
-    List<PackEntry> entries = oneFolder ? entriesOf(files.get(0)) : List.of();
-    if (entries.isEmpty()) {
-      return Opener.open(files, options);
-    }
+    return (options.auto() && isOneFolder(files)
+            ? in(files.get(0), options)
+            : Optional.<LoadedDocument>empty())
+        .orElseGet(() -> Opener.open(files, options));
+  }
+
+  public static boolean isOneFolder(List<Path> files) {
+    return files.size() == 1 && Files.isDirectory(files.get(0));
+  }
+
+  /**
+   * The folder's one character, if all else in it is a few stills. It stops at the first sign of a
+   * pack, so it takes about as long as opening a character or two. Slow.
+   */
+  public static Optional<LoadedDocument> in(Path folder, SheetOptions options) {
+    return Optional.of(entriesOf(folder))
+        .filter(entries -> !entries.isEmpty())
+        .map(entries -> opened(entries, options));
+  }
+
+  private static LoadedDocument opened(List<PackEntry> entries, SheetOptions options) {
     PackEntry character = entries.get(0);
     LoadedDocument opened =
         options.cuts()
@@ -52,14 +68,6 @@ public final class LoneCharacter {
         ? opened
         : opened.withWarningsFirst(
             List.of(character.name() + ": left out " + stills + " (open separately if needed)"));
-  }
-
-  /**
-   * The folder's one animated entry, if all else in it is a few stills. It stops at the first sign
-   * of a pack, so it takes about as long as opening a character or two. Slow.
-   */
-  public static Optional<PackEntry> in(Path folder) {
-    return entriesOf(folder).stream().findFirst();
   }
 
   /** The character and then the stills, or nothing. */

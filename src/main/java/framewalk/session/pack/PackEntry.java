@@ -17,6 +17,7 @@ import framewalk.session.open.SheetOptions;
 import framewalk.slicing.clips.FileGroups;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +41,17 @@ public final class PackEntry {
    * @param guess null for a clip file
    */
   record Content(
-      Document document, Path base, LoadedDocument.@Nullable Guess guess, @Nullable Path clipFile) {
+      Document document,
+      Path base,
+      LoadedDocument.@Nullable Guess guess,
+      @Nullable TrackedFile file) {
     static Content of(LoadedDocument opened) {
-      TrackedFile file = opened.file();
       return new Content(
-          opened.document(),
-          opened.images().folder(),
-          opened.guess(),
-          file == null ? null : file.path());
+          opened.document(), opened.images().folder(), opened.guess(), opened.file());
+    }
+
+    @Nullable Path clipFile() {
+      return file == null ? null : file.path();
     }
   }
 
@@ -57,9 +61,10 @@ public final class PackEntry {
   private final List<Path> files;
   private final Content content;
   private final @Nullable FramewalkException problem;
+  private final boolean edited;
 
   PackEntry(Kind kind, String name, String folder, List<Path> files, Content content) {
-    this(kind, name, folder, files, content, null);
+    this(kind, name, folder, files, content, null, /* edited= */ false);
   }
 
   private PackEntry(
@@ -68,7 +73,9 @@ public final class PackEntry {
       String folder,
       List<Path> files,
       Content content,
-      @Nullable FramewalkException problem) {
+      @Nullable FramewalkException problem,
+      boolean edited) {
+    this.edited = edited;
     this.kind = kind;
     this.name = name;
     this.folder = folder;
@@ -84,7 +91,40 @@ public final class PackEntry {
         new Content(Document.of(List.of(), List.of()), PathEdits.folderOf(file), null, null);
     FramewalkException cause =
         new FramewalkException(problem.getMessage().replace(file + ": ", ""), problem.getCause());
-    return new PackEntry(Kind.UNREAD, FileGroups.nameOf(file), folder, files, none, cause);
+    return new PackEntry(
+        Kind.UNREAD, FileGroups.nameOf(file), folder, files, none, cause, /* edited= */ false);
+  }
+
+  /** An animated entry whose clips are not those on disk. Its paths start from {@code base}. */
+  public static PackEntry edited(
+      String name,
+      String folder,
+      List<Path> files,
+      Document document,
+      Path base,
+      @Nullable TrackedFile file) {
+    LoadedDocument.Guess guess =
+        file == null
+            ? new LoadedDocument.Guess(name, Map.of(), List.of(), /* drafted= */ false)
+            : null;
+    return new PackEntry(
+        Kind.ANIMATED,
+        name,
+        folder,
+        files,
+        new Content(document, base, guess, file),
+        null,
+        /* edited= */ true);
+  }
+
+  public PackEntry withDocument(Document changed) {
+    return edited(name, folder, files, changed, base(), content.file());
+  }
+
+  /** Its clip file as it was when it was read, so that a save can tell if it has changed since. */
+  public Optional<TrackedFile> trackedFile() {
+    return Optional.ofNullable(content.file())
+        .map(file -> new TrackedFile(file.path(), base(), file.known()));
   }
 
   public Kind kind() {
@@ -163,6 +203,7 @@ public final class PackEntry {
       throw problem.at(files.get(0));
     }
     return clipFile()
+        .filter(file -> !edited)
         .map(file -> Opener.open(List.of(file), SheetOptions.NONE))
         .orElseGet(
             () ->
@@ -170,7 +211,7 @@ public final class PackEntry {
                     document(),
                     new LoadedAssets(new SheetImages(base()).loadedFor(document())),
                     content.guess(),
-                    null));
+                    trackedFile().orElse(null)));
   }
 
   @Override

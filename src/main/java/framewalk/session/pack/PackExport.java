@@ -50,6 +50,8 @@ public record PackExport(
     ExportFormat format,
     ExportOptions options,
     Predicate<Path> mayReplace) {
+  public static final String NAME = "{name}";
+
   /** How one entry's export went: it has a report or a problem. */
   public record Result(
       PackEntry entry,
@@ -102,7 +104,7 @@ public record PackExport(
   }
 
   /** Where names clash, the folders that they are shown under tell them apart. */
-  private static Map<PackEntry, String> folderNames(List<PackEntry> entries) {
+  public static Map<PackEntry, String> folderNames(List<PackEntry> entries) {
     List<PackEntry> animated =
         entries.stream().filter(entry -> entry.kind() == PackEntry.Kind.ANIMATED).toList();
     Map<String, Long> uses =
@@ -125,18 +127,23 @@ public record PackExport(
     return names;
   }
 
+  /** The export of the entry whose folder has this name. */
+  public ExportPlan planFor(String name) {
+    ExportOptions own =
+        options.has(ExportRequest.PREFIX)
+            ? options.with(
+                ExportRequest.PREFIX, options.get(ExportRequest.PREFIX).replace(NAME, name))
+            : options;
+    return new ExportPlan(format, PathEdits.resolve(output.toAbsolutePath(), name).toString(), own);
+  }
+
   private Result export(PackEntry entry, String name, Function<PackEntry, LoadedDocument> opening) {
     Path folder = output;
     try {
       folder = PathEdits.resolve(output.toAbsolutePath(), name);
       LoadedDocument opened = opening.apply(entry);
       markIfInPack(folder);
-      ExportOptions own =
-          options.has(ExportRequest.PREFIX)
-              ? options.with(
-                  ExportRequest.PREFIX, options.get(ExportRequest.PREFIX).replace("{name}", name))
-              : options;
-      ExportPlan plan = new ExportPlan(format, folder.toString(), own);
+      ExportPlan plan = planFor(name);
       return new Result(
           entry,
           folder,

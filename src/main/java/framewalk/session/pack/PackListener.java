@@ -5,19 +5,10 @@ import java.util.List;
 /** Is told what a scan finds, on the scan's threads and one call at a time. It must be quick. */
 public interface PackListener {
   /**
-   * A folder under which entries may come, from the pack's and with {@code /}. Many never get one,
-   * since a character's own folder is shown as a card in the folder above.
-   */
-  default void folderFound(String folder) {}
-
-  /**
    * Entries have been read. One that was read again goes in the same call as its successor comes.
    */
   void entriesChanged(List<PackEntry> went, List<PackEntry> came);
 
   /** How many of the images that have been found so far are read. */
   default void progressed(int read, int found) {}
-
-  /** Nothing is left to read, until the disk changes. */
-  default void finished() {}
 }

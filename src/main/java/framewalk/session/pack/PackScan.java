@@ -24,7 +24,6 @@ public final class PackScan implements AutoCloseable {
   private static final int MOST_FOLDERS = 20_000;
   private static final int CHECKS_AT_A_TIME = 200;
 
-  private final PackListener listener;
   private final Claims claims = new Claims();
   private final MemoryTurns turns = new MemoryTurns();
   private final StepTree tree;
@@ -42,7 +41,6 @@ public final class PackScan implements AutoCloseable {
   private boolean closed;
 
   private PackScan(Path folder, PackListener listener) {
-    this.listener = listener;
     tree = new StepTree(FolderStep.of(folder), listener);
   }
 
@@ -191,7 +189,6 @@ public final class PackScan implements AutoCloseable {
     hireWorkers();
     if (working == 0) {
       tree.flush();
-      listener.finished();
       notifyAll();
     }
   }

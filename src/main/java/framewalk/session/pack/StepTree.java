@@ -69,7 +69,6 @@ final class StepTree {
     queue(node);
     if (step instanceof FolderStep) {
       folderCount++;
-      listener.folderFound(step.place().path());
     }
     return node;
   }

@@ -3,6 +3,7 @@ package framewalk.session.recovery;
 import framewalk.files.TextFiles;
 import framewalk.model.FramewalkException;
 import framewalk.session.editor.EditorState;
+import framewalk.slicing.clips.FileGroups;
 import framewalk.storage.RecoverySlot;
 import framewalk.storage.UserFolder;
 import java.util.List;
@@ -11,9 +12,9 @@ import java.util.Optional;
 /** Unsaved work that a crash left behind. No other running editor offers it while this one does. */
 public final class AbandonedWork {
   final RecoverySlot slot;
-  private final RecoveryCopy copy;
+  private final Recovery.Work copy;
 
-  private AbandonedWork(RecoverySlot slot, RecoveryCopy copy) {
+  private AbandonedWork(RecoverySlot slot, Recovery.Work copy) {
     this.slot = slot;
     this.copy = copy;
   }
@@ -28,7 +29,10 @@ public final class AbandonedWork {
   /** One that cannot be read, as from a later version, is left where it is. */
   private static Optional<AbandonedWork> read(RecoverySlot slot) {
     try {
-      return Optional.of(new AbandonedWork(slot, RecoveryCopy.parse(TextFiles.read(slot.file()))));
+      String text = TextFiles.read(slot.file());
+      Optional<PackCopy> pack = PackCopy.parse(text);
+      return Optional.of(
+          new AbandonedWork(slot, pack.isPresent() ? pack.get() : RecoveryCopy.parse(text)));
     } catch (FramewalkException e) {
       slot.close();
       return Optional.empty();
@@ -36,12 +40,19 @@ public final class AbandonedWork {
   }
 
   public String name() {
-    return copy.name();
+    return copy instanceof RecoveryCopy document
+        ? document.name()
+        : FileGroups.nameOf(pack().orElseThrow().folder());
   }
 
-  /** Reads its images. Slow. */
+  /** Empty if it is one document. */
+  public Optional<PackCopy> pack() {
+    return copy instanceof PackCopy pack ? Optional.of(pack) : Optional.empty();
+  }
+
+  /** Reads the images of one document. Slow. */
   public EditorState open() {
-    return copy.open();
+    return ((RecoveryCopy) copy).open();
   }
 
   public void discard() {

@@ -18,7 +18,6 @@ import framewalk.session.open.LoadedDocument;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param file where it was to be saved, if anywhere yet
  * @param known what that file held, so that a change to it since then is still noticed
  */
-record RecoveryCopy(
-    Document document, String name, Path folder, @Nullable Path file, String known) {
+record RecoveryCopy(Document document, String name, Path folder, @Nullable Path file, String known)
+    implements Recovery.Work {
   private static final String KEY = "recoveryCopy";
 
   static RecoveryCopy of(EditorState state) {
@@ -42,7 +41,8 @@ record RecoveryCopy(
         tracked == null ? "" : tracked.known());
   }
 
-  String text() {
+  @Override
+  public String text() {
     JsonText.Members place =
         JsonText.object()
             .put("name", name)
@@ -56,24 +56,31 @@ record RecoveryCopy(
     Document document = ClipFile.parse(text);
     JsonFields place =
         new JsonFields(JsonParsing.parse(document.extras().json().getOrDefault(KEY, "{}")));
-    Function<JsonValue, Path> path =
-        value -> PathEdits.resolve(Path.of("").toAbsolutePath(), value.asText());
     return new RecoveryCopy(
         ExtraKeys.with(document, KEY, null),
         place.required("name").asText(),
-        path.apply(place.required("folder")),
-        place.optional("file").map(path).orElse(null),
+        pathIn(place.required("folder")),
+        place.optional("file").map(RecoveryCopy::pathIn).orElse(null),
         place.required("known").asText());
+  }
+
+  static Path pathIn(JsonValue value) {
+    return PathEdits.resolve(Path.of("").toAbsolutePath(), value.asText());
+  }
+
+  @Nullable TrackedFile trackedFile() {
+    return file == null
+        ? null
+        : new TrackedFile(
+            file,
+            folder.equals(PathEdits.folderOf(file)) ? folder : ClipFileFolder.real(file),
+            known);
   }
 
   /** It opens as unsaved, whatever the file holds. Slow. */
   EditorState open() {
     LoadedAssets materials = new LoadedAssets(new SheetImages(folder)).refreshedFor(document);
-    TrackedFile tracked = null;
-    if (file != null) {
-      Path base = folder.equals(PathEdits.folderOf(file)) ? folder : ClipFileFolder.real(file);
-      tracked = new TrackedFile(file, base, known);
-    }
+    TrackedFile tracked = trackedFile();
     LoadedDocument.Guess guess =
         new LoadedDocument.Guess(name, Map.of(), List.of(), /* drafted= */ false);
     return EditorState.of(new LoadedDocument(document, materials, guess, tracked))

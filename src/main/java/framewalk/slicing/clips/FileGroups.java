@@ -19,7 +19,7 @@ public final class FileGroups {
 
   /** As a person sorts names: {@code run_2} before {@code run_10}, whatever the letter case. */
   public static final Comparator<Path> NATURAL_ORDER =
-      Comparator.comparing(FileGroups::sortKey).thenComparing(Comparator.naturalOrder());
+      Comparator.comparing((Path file) -> sortKey(file)).thenComparing(Comparator.naturalOrder());
 
   /**
    * Files of one folder whose names differ only in one number, in that number's order.
@@ -80,8 +80,13 @@ public final class FileGroups {
   }
 
   private static String sortKey(Path file) {
+    return sortKey(ClipNames.stem(nameOf(file)));
+  }
+
+  /** A text that sorts as a person would sort this name. */
+  public static String sortKey(String name) {
     return DIGITS
-        .matcher(ClipNames.stem(nameOf(file)).toLowerCase(Locale.ROOT))
+        .matcher(name.toLowerCase(Locale.ROOT))
         .replaceAll(
             number ->
                 "0".repeat(Math.max(0, PADDED_DIGITS - number.group().length())) + number.group());

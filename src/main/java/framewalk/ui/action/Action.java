@@ -55,6 +55,16 @@ public final class Action {
     return this;
   }
 
+  /** Ctrl and plus, wherever a keyboard has that sign. */
+  public Action plusKeys() {
+    return keys(
+        "Shortcut+Equals", "Ignore Shift+Shortcut+Plus", "Shift+Shortcut+Equals", "Shortcut+Add");
+  }
+
+  public Action minusKeys() {
+    return keys("Shortcut+Minus", "Shortcut+Subtract");
+  }
+
   /** Gives it the keys that it shares with other actions, while this pane is the one last used. */
   public Action in(KeyPane pane) {
     this.pane = pane;

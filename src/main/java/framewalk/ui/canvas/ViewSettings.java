@@ -95,6 +95,11 @@ public final class ViewSettings {
     return setting;
   }
 
+  public void showBackdrop(int color) {
+    backdrop.set(color);
+    checkerboard.set(false);
+  }
+
   /** Counts changes to any setting. */
   public ReadOnlyIntegerProperty changes() {
     return changes;

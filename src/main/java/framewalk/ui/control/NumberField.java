@@ -5,6 +5,7 @@ import framewalk.session.editor.Editor;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 import javafx.scene.control.Label;
@@ -115,17 +116,23 @@ public final class NumberField extends HBox implements Entry {
     Runnable emptied = whenEmptied;
     if (typed.isEmpty() && emptied != null) {
       attempt(emptied);
-    } else if (NUMBER.matcher(typed).matches()) {
-      send(Double.parseDouble(typed.replace(',', '.')));
     } else {
-      reset();
-      refuse(Messages.of("field.notNumber"));
+      send(() -> parse(typed));
     }
   }
 
-  private void send(double value) {
+  /** A number as people type it, with a point or a comma. */
+  public static double parse(String typed) {
+    if (!NUMBER.matcher(typed).matches()) {
+      throw new FramewalkException(Messages.of("field.notNumber"));
+    }
+    return Double.parseDouble(typed.replace(',', '.'));
+  }
+
+  private void send(DoubleSupplier entered) {
     attempt(
         () -> {
+          double value = entered.getAsDouble();
           if (whole && value != Math.rint(value)) {
             throw new FramewalkException(Messages.of("field.notWhole"));
           }
@@ -156,7 +163,7 @@ public final class NumberField extends HBox implements Entry {
   }
 
   private void stepBy(double steps) {
-    send(Double.parseDouble(Messages.number(base + steps * step)));
+    send(() -> Double.parseDouble(Messages.number(base + steps * step)));
   }
 
   private void handleTyping() {

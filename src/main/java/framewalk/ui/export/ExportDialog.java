@@ -21,6 +21,7 @@ import framewalk.ui.theme.Messages;
 import framewalk.ui.theme.Theme;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -53,6 +54,7 @@ final class ExportDialog {
   private final Jobs jobs;
   private final Choosers choosers;
   private final Consumer<Exporting.Report> whenExported;
+  private final Optional<Batch> batch;
   private final Stage stage = new Stage();
   private final ObjectProperty<ExportPlan> plan;
   private final ExportSuggestions suggestions;
@@ -69,7 +71,9 @@ final class ExportDialog {
       Window owner,
       Choosers choosers,
       ExportSuggestions suggestions,
-      Consumer<Exporting.Report> whenExported) {
+      Consumer<Exporting.Report> whenExported,
+      Optional<Batch> batch) {
+    this.batch = batch;
     this.editor = editor;
     this.jobs = jobs;
     this.choosers = choosers;
@@ -93,7 +97,7 @@ final class ExportDialog {
             export();
           }
         });
-    body.setRight(new OptionsForm(editor, plan).node());
+    body.setRight(new OptionsForm(editor, plan, batch.isPresent()).node());
     Stream.of(body.getLeft(), body.getRight())
         .forEach(side -> side.disableProperty().bind(exporting));
     BorderPane root = new BorderPane(body);
@@ -105,7 +109,7 @@ final class ExportDialog {
     stage.setScene(scene);
     stage.initOwner(owner);
     stage.initModality(Modals.MODALITY);
-    stage.setTitle(Messages.of("export.title", state.name()));
+    stage.setTitle(Messages.of("export.title", batch.map(Batch::name).orElse(state.name())));
     stage.getIcons().add(Theme.icon(48));
     stage.setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
     stage.setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 3);
@@ -118,8 +122,7 @@ final class ExportDialog {
         () ->
             inputs.set(
                 List.of(plan.get(), editor.state().document().clips(), editor.state().images()));
-    inputs.addListener(
-        (property, before, now) -> result.show(Exporting.of(editor.state()), plan.get()));
+    inputs.addListener((property, before, now) -> preview());
     plan.addListener((property, before, now) -> follow.run());
     editor.addListener(follow);
     follow.run();
@@ -133,6 +136,12 @@ final class ExportDialog {
         });
   }
 
+  private void preview() {
+    result.show(
+        Exporting.of(editor.state()),
+        batch.map(cards -> cards.forFirst().apply(plan.get())).orElse(plan.get()));
+  }
+
   private Node footer() {
     Path folder = editor.state().images().folder();
 
@@ -144,6 +153,7 @@ final class ExportDialog {
     plan.subscribe(now -> path.show(PathEdits.resolve(folder, now.output()).toString(), ""));
     Button browse = Controls.tool("export-browse", Material2AL.FOLDER_OPEN, this::chooseFolder);
     keep.setSelected(true);
+    Controls.showIf(batch.isEmpty(), keep);
     keep.setMinWidth(Region.USE_PREF_SIZE);
     Button close =
         Controls.button("export-cancel", Messages.of("card.cancel"), this::cancelOrClose);
@@ -151,7 +161,10 @@ final class ExportDialog {
     Button export = Controls.button("export-run", Messages.of("export.run"), this::export);
     export.getStyleClass().add(Styles.ACCENT);
     export.setDefaultButton(true);
-    export.disableProperty().bind(exporting.or(result.impossible()));
+    // That one card cannot be exported is no reason to stop the others.
+    export
+        .disableProperty()
+        .bind(batch.isPresent() ? exporting : exporting.or(result.impossible()));
     HBox row = Controls.row("export-footer", path, browse, keep, close, export);
     return new VBox(FieldProblem.displayFor(row), row);
   }
@@ -185,7 +198,7 @@ final class ExportDialog {
     if (exporting.get()) {
       cancel.run();
       exporting.set(false);
-      result.show(Exporting.of(editor.state()), plan.get());
+      preview();
     } else {
       stage.close();
     }
@@ -193,7 +206,18 @@ final class ExportDialog {
 
   private void export() {
     Entry.focusedIn(stage.getScene()).ifPresent(Entry::commit);
-    export(Exporting.of(editor.state()), plan.get());
+    if (batch.isPresent()) {
+      closeAndRemember(plan.get());
+      batch.get().run().accept(plan.get());
+    } else {
+      export(Exporting.of(editor.state()), plan.get());
+    }
+  }
+
+  private void closeAndRemember(ExportPlan chosen) {
+    stage.close();
+    suggestions.remember(chosen);
+    jobs.write(suggestions.preferences()::save, () -> {});
   }
 
   private void export(Exporting run, ExportPlan chosen) {
@@ -204,9 +228,7 @@ final class ExportDialog {
             Messages.of("job.exporting"),
             progress -> run.run(List.of(chosen), progress),
             report -> {
-              stage.close();
-              suggestions.remember(chosen);
-              jobs.write(suggestions.preferences()::save, () -> {});
+              closeAndRemember(chosen);
               if (keep.isSelected()) {
                 editor.edit(
                     Messages.of("edit.export"), document -> SavedExports.keeping(document, chosen));

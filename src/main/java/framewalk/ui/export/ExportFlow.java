@@ -16,6 +16,7 @@ import framewalk.ui.control.Notices;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.SaveFlow;
 import framewalk.ui.theme.Messages;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -90,7 +91,9 @@ public final class ExportFlow {
     String folder =
         PathEdits.relative(editor.state().images().folder(), saving.homeFolder().resolve("export"));
     ExportSuggestions suggestions = new ExportSuggestions(editor, preferences, folder);
-    new ExportDialog(editor, jobs, display, owner, choosers, suggestions, this::announce).show();
+    new ExportDialog(
+            editor, jobs, display, owner, choosers, suggestions, this::announce, Optional.empty())
+        .show();
   }
 
   private void repeat() {

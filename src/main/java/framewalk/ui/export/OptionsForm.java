@@ -8,6 +8,7 @@ import framewalk.formats.write.ExportRequest;
 import framewalk.model.HexColor;
 import framewalk.session.editor.Editor;
 import framewalk.session.export.ExportPlan;
+import framewalk.session.pack.PackExport;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.FieldProblem;
 import framewalk.ui.control.NumberField;
@@ -42,7 +43,8 @@ final class OptionsForm {
   private final VBox rows = Controls.column("export-options");
   private final ScrollPane pane = new ScrollPane(rows);
 
-  OptionsForm(Editor editor, ObjectProperty<ExportPlan> plan) {
+  /** {@code many} leaves out the options that suit only one character. */
+  OptionsForm(Editor editor, ObjectProperty<ExportPlan> plan, boolean many) {
     this.editor = editor;
     this.plan = plan;
     Label about = Controls.paragraph("", "hint");
@@ -54,16 +56,20 @@ final class OptionsForm {
         });
     rows.getChildren().addAll(title, about);
     rows.getChildren()
-        .add(row(Messages.of("row.export-clips"), new ClipChoice(editor, plan).node()));
-    if (!Skins.namesIn(editor.state().document()).isEmpty()) {
+        .add(
+            many
+                ? Controls.paragraph(Messages.of("export.eachCard", editor.state().name()), "hint")
+                : row(Messages.of("row.export-clips"), new ClipChoice(editor, plan).node()));
+    if (!many && !Skins.namesIn(editor.state().document()).isEmpty()) {
       rows.getChildren().add(row(Messages.of("row.export-skin"), skins()));
     }
     ExportFormat.allOptions().stream()
         .filter(
             option -> !option.equals(ExportOptions.SKIN) && !option.equals(ExportOptions.ALL_SKINS))
+        .filter(option -> !many || !option.equals(ExportOptions.NAME))
         .sorted(Comparator.comparing(ExportOption::kind))
         .forEach(this::add);
-    offerPrefix();
+    offerPrefix((many ? PackExport.NAME : editor.state().name()) + "_");
 
     pane.setFitToWidth(true);
     pane.getStyleClass().add("options-pane");
@@ -123,8 +129,7 @@ final class OptionsForm {
     return menu;
   }
 
-  private void offerPrefix() {
-    String prefix = editor.state().name() + "_";
+  private void offerPrefix(String prefix) {
     Button use =
         Controls.button(
             "offer-prefix",

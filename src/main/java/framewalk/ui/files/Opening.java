@@ -7,6 +7,8 @@ import framewalk.model.FramewalkException;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
+import framewalk.session.pack.LoneCharacter;
+import framewalk.storage.ZipArchive;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,17 +20,23 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Files that began to be read before there was a window to show them. */
-public record Opening(List<Path> files, CompletableFuture<LoadedDocument> result) {
+/**
+ * Files that began to be read before there was a window to show them.
+ *
+ * @param result as {@link #read} gives it
+ */
+public record Opening(List<Path> files, CompletableFuture<Optional<LoadedDocument>> result) {
   private static final long READY_MILLIS = 400;
 
-  /** Each clip file is a document, and all other files make one together. */
+  /** Each clip file and each ZIP file opens by itself, and all other files together. */
   public static List<List<Path>> documentsIn(List<Path> files) {
     Map<Boolean, List<Path>> byKind =
         files.stream()
             .collect(
                 Collectors.partitioningBy(
-                    file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ClipFile.SUFFIX)));
+                    file ->
+                        ZipArchive.isZip(file)
+                            || file.toString().toLowerCase(Locale.ROOT).endsWith(ClipFile.SUFFIX)));
     return Stream.concat(
             Stream.of(requireNonNull(byKind.get(false))),
             requireNonNull(byKind.get(true)).stream().map(List::of))
@@ -48,21 +56,22 @@ public record Opening(List<Path> files, CompletableFuture<LoadedDocument> result
             }));
   }
 
-  /** As the window opens files. Slow. */
-  public static LoadedDocument read(List<Path> files) {
-    return Opener.open(files, SheetOptions.AUTO);
+  /** As the window opens files. Empty for a folder that is a pack. Slow. */
+  public static Optional<LoadedDocument> read(List<Path> files) {
+    return LoneCharacter.isOneFolder(files)
+        ? LoneCharacter.in(files.get(0), SheetOptions.AUTO)
+        : Optional.of(Opener.open(files, SheetOptions.AUTO));
   }
 
   /** Waits a moment for it, which is quicker than showing the welcome and then the panes. */
-  public Optional<LoadedDocument> ready() {
+  public boolean becomesReady() {
     return result
-        .thenApply(Optional::of)
-        .exceptionally(failure -> Optional.empty())
-        .completeOnTimeout(Optional.empty(), READY_MILLIS, TimeUnit.MILLISECONDS)
+        .handle((read, failure) -> failure == null)
+        .completeOnTimeout(false, READY_MILLIS, TimeUnit.MILLISECONDS)
         .join();
   }
 
-  public LoadedDocument await() {
+  public Optional<LoadedDocument> await() {
     try {
       return result.join();
     } catch (CompletionException e) {

@@ -58,6 +58,9 @@ public final class SystemChoosers implements Choosers {
     if (kind != Kind.IMAGES) {
       extensions.addAll(kind == Kind.CLIP_FILES ? List.of("json") : Readers.EXTENSIONS);
     }
+    if (kind == Kind.ANYTHING) {
+      extensions.add("zip");
+    }
     // GTK matches patterns by letter case.
     List<String> patterns =
         extensions.stream()

@@ -9,9 +9,9 @@ import framewalk.ui.action.MenuSection;
 import framewalk.ui.canvas.StageMode;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
+import framewalk.ui.control.ColorSwatch;
 import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
-import framewalk.ui.theme.ThemeColors;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
@@ -159,16 +159,13 @@ final class TransportBar {
 
   private List<Node> guideButtons() {
     ColorPicker backdrop =
-        Controls.explain(
-            new ColorPicker(ThemeColors.colorOf(view.backdrop.get())), Messages.of("tip.backdrop"));
-    backdrop.setId("backdrop");
-    backdrop.getStyleClass().addAll(ColorPicker.STYLE_CLASS_BUTTON, "swatch");
-    backdrop.setOnAction(
-        event -> {
-          view.backdrop.set(ThemeColors.argbOf(backdrop.getValue()));
-          view.checkerboard.set(false);
-          actions.refresh();
-        });
+        ColorSwatch.of(
+            "backdrop",
+            view.backdrop.get(),
+            color -> {
+              view.showBackdrop(color);
+              actions.refresh();
+            });
     List<Node> buttons =
         List.of(
             actions

@@ -20,24 +20,24 @@ final class DocumentActions {
     actions
         .add(MenuSection.SAVE, "save-as", () -> saving.saveAs(() -> {}))
         .keys("Shortcut+Shift+S");
-    history(actions, "undo", editor::undo, editor::undoLabel).keys("Shortcut+Z");
-    history(actions, "redo", editor::redo, editor::redoLabel)
-        .keys("Shortcut+Shift+Z", "Shortcut+Y");
+    declareHistory(actions, editor::undo, editor::undoLabel, editor::redo, editor::redoLabel);
+  }
+
+  static void declareHistory(
+      Actions actions,
+      Runnable undo,
+      Supplier<Optional<String>> undoLabel,
+      Runnable redo,
+      Supplier<Optional<String>> redoLabel) {
+    history(actions, "undo", undo, undoLabel).keys("Shortcut+Z");
+    history(actions, "redo", redo, redoLabel).keys("Shortcut+Shift+Z", "Shortcut+Y");
   }
 
   /** The keys zoom whichever view the pointer is over. */
   static void declareZoom(Actions actions, Supplier<Viewport> preview, Viewport sheet) {
     Supplier<Viewport> view = () -> sheet.isHover() ? sheet : preview.get();
-    actions
-        .add(MenuSection.ZOOM, "zoom-in", () -> view.get().zoom(1))
-        .keys(
-            "Shortcut+Equals",
-            "Ignore Shift+Shortcut+Plus",
-            "Shift+Shortcut+Equals",
-            "Shortcut+Add");
-    actions
-        .add(MenuSection.ZOOM, "zoom-out", () -> view.get().zoom(-1))
-        .keys("Shortcut+Minus", "Shortcut+Subtract");
+    actions.add(MenuSection.ZOOM, "zoom-in", () -> view.get().zoom(1)).plusKeys();
+    actions.add(MenuSection.ZOOM, "zoom-out", () -> view.get().zoom(-1)).minusKeys();
     actions
         .add(MenuSection.ZOOM, "fit", () -> List.of(preview.get(), sheet).forEach(Viewport::fit))
         .keys("Shortcut+0");

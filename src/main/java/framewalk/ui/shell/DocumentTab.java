@@ -190,6 +190,16 @@ final class DocumentTab implements WindowTab {
     panes.remember();
   }
 
+  /** Selects the clip if it is there, and stops on the frame unless that is negative. */
+  void goTo(String clip, int frame) {
+    if (state().document().clip(clip).isPresent()) {
+      session.editor().select(now -> now.selecting(List.of(clip)));
+      if (frame >= 0) {
+        session.transport().showFrame(frame);
+      }
+    }
+  }
+
   Node floatingView() {
     if (floating == null) {
       floating = new FloatingView(session.editor(), session.transport(), display);

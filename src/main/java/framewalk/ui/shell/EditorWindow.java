@@ -66,7 +66,16 @@ public final class EditorWindow {
         .keys("F7")
         .when(() -> tabs.currentDocument().isPresent());
     actions.addSwitch(MenuSection.THEME, "light-theme", lightTheme);
-    actions.add(MenuSection.HELP, "keys", () -> KeysDialog.show(usableActions(), stage)).keys("F1");
+    actions
+        .add(
+            MenuSection.HELP,
+            "keys",
+            () ->
+                KeysDialog.show(
+                    usableActions(),
+                    tabs.current().filter(PackTab.class::isInstance).isPresent(),
+                    stage))
+        .keys("F1");
     menus = new Menus(preferences, files);
 
     stage.setScene(new Scene(root));

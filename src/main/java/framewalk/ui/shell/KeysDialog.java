@@ -25,10 +25,12 @@ final class KeysDialog {
   private static final double HEIGHT = 520;
   private static final List<String> GESTURES =
       List.of("zoom", "pan", "pick", "range", "toggle", "run", "scrub");
+  private static final List<String> PACK_GESTURES =
+      List.of("openCard", "clips", "card", "cards", "folder");
 
   private KeysDialog() {}
 
-  static void show(Actions actions, Window owner) {
+  static void show(Actions actions, boolean forPack, Window owner) {
     Map<String, List<Node>> groups = new LinkedHashMap<>();
     for (Action action : actions.inOrder()) {
       if (!action.keyNames().isEmpty()) {
@@ -42,9 +44,10 @@ final class KeysDialog {
     }
     groups.put(
         Messages.of("mouse.title"),
-        GESTURES.stream()
-            .map(id -> line(Messages.of("mouse." + id), Messages.of("mouse." + id + ".how")))
-            .toList());
+        (forPack ? PACK_GESTURES : GESTURES)
+            .stream()
+                .map(id -> line(Messages.of("mouse." + id), Messages.of("mouse." + id + ".how")))
+                .toList());
     List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
     groups.forEach(
         (title, lines) -> {

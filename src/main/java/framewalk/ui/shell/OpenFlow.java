@@ -2,27 +2,30 @@ package framewalk.ui.shell;
 
 import framewalk.clipfile.ClipFile;
 import framewalk.session.Program;
+import framewalk.session.disk.TrackedFile;
 import framewalk.session.editor.EditorState;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Sample;
 import framewalk.session.open.SidecarFinder;
 import framewalk.slicing.clips.FileGroups;
+import framewalk.storage.ZipArchive;
 import framewalk.task.Jobs;
 import framewalk.ui.control.Modals;
 import framewalk.ui.control.NoticeAction;
 import framewalk.ui.control.Notices;
 import framewalk.ui.files.Choosers;
 import framewalk.ui.files.Opening;
+import framewalk.ui.files.UnpackOffer;
 import framewalk.ui.theme.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 
-/** Opens documents, each in a tab of its own. */
+/** Opens documents and packs, each in a tab of its own. */
 record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
-  /** Each clip file is a document. All other files make one together. */
   void open(List<Path> files) {
     Opening.documentsIn(files).forEach(each -> open(each, tabs::add));
   }
@@ -30,10 +33,14 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
   /** One that is ready shows at once, so that a window about to appear is laid out only once. */
   void open(Opening opening) {
     List<Path> files = opening.files();
-    opening
-        .ready()
-        .ifPresentOrElse(
-            loaded -> show(loaded, files, tabs::add), () -> load(files, opening::await, tabs::add));
+    if (ZipArchive.isZip(files.get(0))) {
+      // The question needs a window to stand on.
+      Platform.runLater(() -> open(files));
+    } else if (opening.becomesReady()) {
+      show(opening.await(), files, tabs::add);
+    } else {
+      load(files, opening::await, tabs::add);
+    }
   }
 
   void chooseAndOpen() {
@@ -64,7 +71,10 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
   }
 
   private void open(List<Path> files, Consumer<DocumentTab> place) {
-    if (!showIfOpen(files)) {
+    if (ZipArchive.isZip(files.get(0))) {
+      new UnpackOffer(window.stage(), window.choosers(), jobs, folder -> open(List.of(folder)))
+          .make(files.get(0));
+    } else if (!showIfOpen(files)) {
       load(files, () -> Opening.read(files), place);
     }
   }
@@ -73,6 +83,9 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
     Optional<WindowTab> open =
         tabs.all().stream().filter(tab -> tab.files().equals(absolute(files))).findFirst();
     open.ifPresent(tabs::select);
+    open.filter(PackTab.class::isInstance)
+        .map(PackTab.class::cast)
+        .ifPresent(pack -> pack.wall.readAgainIfStopped());
     return open.isPresent();
   }
 
@@ -81,20 +94,27 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
   }
 
   private void load(
-      List<Path> files, Supplier<LoadedDocument> reading, Consumer<DocumentTab> place) {
+      List<Path> files, Supplier<Optional<LoadedDocument>> reading, Consumer<DocumentTab> place) {
     jobs.start(
         Messages.of("job.opening", FileGroups.nameOf(files.get(0))),
         progress -> reading.get(),
         loaded -> Modals.whenNoneIsOpen(() -> show(loaded, files, place)));
   }
 
-  private void show(LoadedDocument loaded, List<Path> files, Consumer<DocumentTab> place) {
-    // It may have been asked for twice while it was being read.
-    if (showIfOpen(files)) {
+  private void show(Optional<LoadedDocument> read, List<Path> files, Consumer<DocumentTab> place) {
+    Optional<Path> clipFile = read.map(LoadedDocument::file).map(TrackedFile::path);
+    // It may have been asked for twice while it was being read, or be open from its clip file.
+    if (showIfOpen(clipFile.map(List::of).orElse(files))) {
       return;
     }
-    DocumentTab tab = new DocumentTab(program, window, EditorState.of(loaded), absolute(files));
     window.recent().opened(files);
+    read.ifPresentOrElse(
+        loaded -> showDocument(loaded, files, place),
+        () -> tabs.add(new PackTab(program, window, tabs, files.get(0), List.of())));
+  }
+
+  private void showDocument(LoadedDocument loaded, List<Path> files, Consumer<DocumentTab> place) {
+    DocumentTab tab = new DocumentTab(program, window, EditorState.of(loaded), absolute(files));
     place.accept(tab);
     warnOf(loaded.warnings(), tab.notices);
     tab.session
@@ -117,7 +137,7 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
             () -> open(List.of(file), better -> tabs.replace(tab, better))));
   }
 
-  private static void warnOf(List<String> warnings, Notices notices) {
+  static void warnOf(List<String> warnings, Notices notices) {
     if (!warnings.isEmpty()) {
       String more =
           warnings.size() > 1 ? " " + Messages.of("notice.moreLikeIt", warnings.size() - 1) : "";

@@ -3,6 +3,7 @@ package framewalk.ui.shell;
 import framewalk.session.Program;
 import framewalk.session.editor.EditorState;
 import framewalk.session.recovery.AbandonedWork;
+import framewalk.session.recovery.PackCopy;
 import framewalk.task.Jobs;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.NoticeAction;
@@ -70,8 +71,23 @@ final class RecoveryOffer {
     return offered.stream().map(AbandonedWork::name).collect(Collectors.joining(", "));
   }
 
-  /** One that cannot be opened stays on offer. */
   private void restore(AbandonedWork work) {
+    work.pack().ifPresentOrElse(copy -> restorePack(work, copy), () -> restoreDocument(work));
+  }
+
+  private void restorePack(AbandonedWork work, PackCopy copy) {
+    offered.remove(work);
+    PackTab tab = new PackTab(program, window, tabs, copy.folder(), copy.entries());
+    tab.recovery.adopt(work);
+    tabs.all().stream()
+        .filter(open -> open.files().equals(tab.files()))
+        .findFirst()
+        .ifPresentOrElse(open -> tabs.replace(open, tab), () -> tabs.add(tab));
+    show();
+  }
+
+  /** One that cannot be opened stays on offer. */
+  private void restoreDocument(AbandonedWork work) {
     jobs.start(
         Messages.of("job.opening", work.name()),
         progress -> work.open(),

@@ -42,7 +42,8 @@ public final class Theme {
                   resource("/framewalk/ui/" + (isLight ? "light" : "dark") + ".css"),
                   resource("/framewalk/ui/controls.css"),
                   resource("/framewalk/ui/panes.css"),
-                  resource("/framewalk/ui/export.css"));
+                  resource("/framewalk/ui/export.css"),
+                  resource("/framewalk/ui/pack.css"));
           if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
             scene.getStylesheets().add(resource("/framewalk/ui/opaque.css"));
           }

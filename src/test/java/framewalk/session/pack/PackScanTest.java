@@ -3,6 +3,8 @@ package framewalk.session.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import framewalk.session.disk.TrackedFile;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.SheetOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +75,10 @@ class PackScanTest extends PackFixture {
     save(entry("Imp"));
     pack().strips(1, "Imp/Dash.png");
     assertThat(cards()).containsExactly("Imp: Idle Run");
-    assertThat(LoneCharacter.in(folder.resolve("Imp")).flatMap(PackEntry::clipFile))
+    assertThat(
+            LoneCharacter.in(folder.resolve("Imp"), SheetOptions.AUTO)
+                .map(LoadedDocument::file)
+                .map(TrackedFile::path))
         .contains(folder.resolve("Imp/Imp.clips.json"));
   }
 
@@ -126,8 +131,9 @@ class PackScanTest extends PackFixture {
   @Test
   void aFolderIsOneCharacterUnlessSomethingElseInItMoves() {
     pack().frames(1, "Imp/PNG/Idle/#.png", "Imp/PNG/Run/#.png").stills(2, "cover.png");
-    assertThat(LoneCharacter.in(folder).map(PackEntry::name)).contains("Imp");
+    assertThat(LoneCharacter.in(folder, SheetOptions.AUTO).map(LoadedDocument::name))
+        .contains("Imp");
     pack().strips(3, "Ogre/Idle.png");
-    assertThat(LoneCharacter.in(folder)).isEmpty();
+    assertThat(LoneCharacter.in(folder, SheetOptions.AUTO)).isEmpty();
   }
 }

@@ -45,7 +45,7 @@ class SameReadingTest extends WindowTest {
     sheets.parallelStream()
         .forEach(
             sheet ->
-                assertThat(Opening.begin(List.of(sheet)).result().join().document())
+                assertThat(Opening.begin(List.of(sheet)).result().join().orElseThrow().document())
                     .as("%s", sheet)
                     .isEqualTo(imported(sheet)));
     for (int i = 0; i < SHOWN_IN_THE_WINDOW; i++) {

@@ -1,0 +1,5 @@
+/** The pack view. */
+@NullMarked
+package framewalk.ui.pack;
+
+import org.jspecify.annotations.NullMarked;

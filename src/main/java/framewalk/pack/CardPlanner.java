@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 final class CardPlanner {
   /** Of the same action stored twice, the first in this order is used. */
   private static final Comparator<ArtGroup.Member> BEST_FIRST =
-      Comparator.comparing((ArtGroup.Member member) -> member.seen().isGif())
+      Comparator.comparing((ArtGroup.Member member) -> member.seen().looks().filledShare() > 0.5)
+          .thenComparing(member -> member.seen().isGif())
           .thenComparing(member -> member.seen().name().has(WordKind.VARIANT))
           .thenComparing(member -> !member.seen().looks().isTimed())
           .thenComparing(member -> member.seen().art().form() != Artwork.Form.FRAMES)

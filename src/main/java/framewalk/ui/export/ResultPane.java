@@ -139,10 +139,7 @@ final class ResultPane {
     view.clear();
     loader.show("", List.of());
     remarks.getChildren().clear();
-    String message = problem.getMessage();
-    remark(
-        Notices.Kind.ERROR,
-        message.matches("[a-z ]+ .*") ? Messages.sentence(message) : message + ".");
+    remark(Notices.Kind.ERROR, Messages.sentence(problem.getMessage()));
   }
 
   private void remark(Notices.Kind kind, String text) {

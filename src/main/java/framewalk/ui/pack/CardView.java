@@ -42,6 +42,8 @@ final class CardView extends VBox {
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
   private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
 
+  private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
+
   /** Room round the art, in layout units. */
   static final int PADDING = 10;
 
@@ -109,6 +111,7 @@ final class CardView extends VBox {
         films.find(card, pointedAt.orElse(usual)).or(() -> usualOutcome);
     usualFilm = usualOutcome.flatMap(CardFilms.Outcome::film);
     film = outcome.flatMap(CardFilms.Outcome::film);
+    pseudoClassStateChanged(PLAYING, film.isPresent());
     problem.setText(
         card.entry()
             .problem()

@@ -106,7 +106,9 @@ final class ReportPane {
                 key + ".done",
                 Messages.count("pack.cards", report.done()),
                 report.job() == WallReport.Job.CHECK
-                    ? Messages.count("pack.faults", faults)
+                    ? faults == 0
+                        ? Messages.of("report.noFaults")
+                        : Messages.count("pack.faults", faults)
                     : report.place())
             + (failures == 0
                 ? ""

@@ -41,7 +41,11 @@ public final class Messages {
 
   /** A message from below the window, which starts in lower case, as a sentence. */
   public static String sentence(String message) {
-    return message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1) + ".";
+    boolean startsWithName = message.matches("(?s)\\S*[.:/].*");
+    return (startsWithName
+            ? message
+            : message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1))
+        + ".";
   }
 
   /** The first few messages as sentences, and then how many more there are. */

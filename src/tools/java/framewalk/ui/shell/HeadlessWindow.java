@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 
@@ -83,10 +84,31 @@ public final class HeadlessWindow implements AutoCloseable {
   private void awaitChange(Supplier<Object> value, Runnable cause) {
     Object before = call(value);
     cause.run();
+    await(() -> value.get() != before);
+    awaitPulse();
+  }
+
+  /** Returns once the pack's first card has been painted with its art. */
+  public void openPack(Path folder) {
+    run(() -> window.open(List.of(folder)));
+    await(
+        () ->
+            scene().getRoot().lookupAll(".pack-card").stream()
+                .anyMatch(
+                    card ->
+                        card.getPseudoClassStates()
+                            .contains(PseudoClass.getPseudoClass("playing"))));
+    awaitPulse();
+  }
+
+  public void awaitJobs() {
+    await(() -> window.tabs().current().orElseThrow().jobs().progress().isEmpty());
+  }
+
+  private void await(Supplier<Boolean> condition) {
     do {
       awaitPulse();
-    } while (call(value) == before);
-    awaitPulse();
+    } while (!call(condition));
   }
 
   /** Returns once the next pulse has laid out and painted the views. */

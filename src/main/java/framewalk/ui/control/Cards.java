@@ -5,8 +5,10 @@ import java.util.Set;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -63,6 +65,17 @@ public final class Cards {
           if (event.getCode() == KeyCode.ESCAPE) {
             close();
           } else if (event.getCode() == KeyCode.ENTER) {
+            confirm.fire();
+          }
+        });
+    // A button that was clicked has the focus, but only one that was reached with Tab keeps Enter.
+    card.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER
+              && event.getTarget() instanceof ButtonBase button
+              && !button.isFocusVisible()) {
+            event.consume();
             confirm.fire();
           }
         });

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What belongs to the window as a whole: shared keys, dialogs, and long lists. */
@@ -81,6 +82,17 @@ class PanesTest extends WindowTest {
     keys(KeyCode.SHIFT, KeyCode.B);
     keys(KeyCode.DELETE);
     assertThat(state().document()).isEqualTo(before);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"by-column, 9", "make-one, 2"})
+  void enterConfirmsACardAfterAClickOnOneOfItsButtons(String button, int clips) throws IOException {
+    openCells(8, 3);
+    drag(cell(0, 0), cell(7, 2));
+    click("#split");
+    click("#" + button);
+    keys(KeyCode.ENTER);
+    assertThat(clipNames()).hasSize(clips);
   }
 
   @Test

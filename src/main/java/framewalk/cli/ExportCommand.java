@@ -7,6 +7,9 @@ import framewalk.formats.write.ExportOptions;
 import framewalk.session.export.ExportPlan;
 import framewalk.session.export.ExportRun;
 import framewalk.session.export.Exporting;
+import framewalk.session.open.LoadedDocument;
+import framewalk.session.pack.PackExport;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
@@ -81,12 +85,20 @@ record ExportCommand(Console console) implements Command {
     }
     Path file = arguments.onlyFile();
     SheetFlags flags = new SheetFlags(arguments);
-    ExportRun run =
-        new ExportRun(
-            file,
-            () -> flags.open(List.of(file), console),
-            planIn(arguments),
-            target -> arguments.has(Flag.FORCE));
+    ExportPlan plan = planIn(arguments);
+    Supplier<LoadedDocument> opening =
+        () -> {
+          LoadedDocument opened = flags.open(List.of(file), console);
+          // --auto reads subfolders, and would take the export for a second character.
+          if (plan != null
+              && arguments.has(Flag.AUTO)
+              && Files.isDirectory(file)
+              && Files.notExists(arguments.output())) {
+            PackExport.markIfInPack(arguments.output(), file);
+          }
+          return opened;
+        };
+    ExportRun run = new ExportRun(file, opening, plan, target -> arguments.has(Flag.FORCE));
     Consumer<Exporting.Report> print =
         report -> {
           report.written().forEach(path -> console.print(asTyped(path, arguments)));

@@ -13,6 +13,7 @@ enum Flag {
   HELP("h", "", "Show this help."),
   VERSION("V", "", "Print the version."),
   OUTPUT("o", "PATH", "Where to write."),
+  INTO("DOC", "Add to this clip file, and change nothing that is in it."),
   JSON("", "Print JSON."),
   FORCE("", "Replace a clip file or scene that is in the way."),
   NEW_WINDOW("", "Start a window of its own, even if one is running."),

@@ -2,7 +2,12 @@ package framewalk.cli;
 
 import framewalk.model.FramewalkException;
 import framewalk.session.disk.Saving;
+import framewalk.session.disk.TrackedFile;
+import framewalk.session.growth.Grown;
+import framewalk.session.growth.SheetAddition;
 import framewalk.session.open.LoadedDocument;
+import framewalk.session.open.Opener;
+import framewalk.session.open.SheetOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,14 +17,17 @@ record ImportCommand(Console console) implements Command {
   @Override
   public Usage usage() {
     return new Usage(
-        "FILE... -o DOC",
-        "Makes one clip file from sheets, a folder or other tools' files.",
-        SheetFlags.and(Flag.OUTPUT, Flag.FORCE));
+        "FILE... (-o DOC | --into DOC)",
+        "Makes one clip file from sheets, a folder or other tools' files,\nor adds them to one.",
+        SheetFlags.and(Flag.OUTPUT, Flag.INTO, Flag.FORCE));
   }
 
   @Override
   public int run(Arguments arguments) {
     List<Path> files = arguments.files();
+    if (arguments.has(Flag.INTO)) {
+      return addTo(arguments.one(Flag.INTO, Values::path).orElseThrow(), files, arguments);
+    }
     Path output = arguments.output();
     SheetFlags flags = new SheetFlags(arguments);
     if (!arguments.has(Flag.FORCE) && Files.isRegularFile(output)) {
@@ -30,6 +38,28 @@ record ImportCommand(Console console) implements Command {
     opened.images().problems().forEach(problem -> console.report(problem.message()));
     Saving.save(opened.document(), opened.images().folder(), output);
     console.print(output);
+    return 0;
+  }
+
+  private int addTo(Path target, List<Path> files, Arguments arguments) {
+    if (arguments.has(Flag.OUTPUT)) {
+      throw new WrongUsage("give -o or --into, but not both");
+    }
+    SheetOptions options = new SheetFlags(arguments).options();
+    LoadedDocument character = Opener.open(List.of(target), SheetOptions.NONE);
+    TrackedFile file = character.file();
+    if (file == null) {
+      throw new FramewalkException("this is not a clip file; make one first with import -o")
+          .at(target);
+    }
+    Grown grown = SheetAddition.of(character.document(), character.images(), files, options);
+    grown.warnings().forEach(console::report);
+    if (!grown.document().equals(character.document())
+        && file.save(grown.document(), character.images().folder()).isPresent()) {
+      throw new FramewalkException("it was changed meanwhile, so nothing was added; try again")
+          .at(target);
+    }
+    console.print(target);
     return 0;
   }
 }

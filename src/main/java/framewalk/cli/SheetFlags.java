@@ -71,6 +71,10 @@ final class SheetFlags {
         given.has(Flag.AUTO));
   }
 
+  SheetOptions options() {
+    return options;
+  }
+
   /** Opens the files as these options say, and reports any warnings. */
   LoadedDocument open(List<Path> files, Console console) {
     LoadedDocument opened = LoneCharacter.open(files, options);

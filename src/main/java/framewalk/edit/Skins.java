@@ -12,7 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -162,5 +164,13 @@ public final class Skins {
         sheet.colorKey(),
         sheet.grid(),
         new Extras(json, sheet.extras().nested()));
+  }
+
+  /** The images of all its skins. */
+  public static Set<String> imagesOf(Document document) {
+    return document.sheets().stream()
+        .flatMap(sheet -> of(sheet).stream())
+        .map(Skin::image)
+        .collect(Collectors.toSet());
   }
 }

@@ -41,7 +41,7 @@ public final class FolderStamp {
     return Math.abs(System.currentTimeMillis() - modified) > UNSURE_MILLIS;
   }
 
-  private Set<String> namesNow() {
+  Set<String> namesNow() {
     return Set.copyOf(Arrays.asList(requireNonNullElse(folder.list(), new String[0])));
   }
 }

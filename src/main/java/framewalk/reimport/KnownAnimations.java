@@ -2,6 +2,7 @@ package framewalk.reimport;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.edit.ClipListEdits;
 import framewalk.edit.ExtraKeys;
 import framewalk.edit.PathEdits;
 import framewalk.edit.UniqueNames;
@@ -85,6 +86,34 @@ final class KnownAnimations {
           }
         });
     return withLists(Document.of(sheets, all), lists);
+  }
+
+  /**
+   * Adds clips whose sources the document does not follow yet, with the lists from {@code origin}.
+   */
+  static Document adding(Document document, List<Clip> clips, Document origin) {
+    int first = document.clips().size();
+    Document joined = ClipListEdits.add(document, clips);
+    for (String file : PathEdits.sourcesOf(document.withClips(clips))) {
+      KnownAnimations known = new KnownAnimations(joined.withClips(othersThan(file, joined)), file);
+      List<Clip> all = new ArrayList<>(joined.clips());
+      for (int i = first; i < all.size(); i++) {
+        Source source = all.get(i).source();
+        if (source != null && source.file().equals(file)) {
+          all.set(i, all.get(i).withSource(known.marking(source)));
+        }
+      }
+      KnownAnimations theirs = new KnownAnimations(origin, file);
+      joined =
+          known.with(joined.withClips(all), all(origin).getOrDefault(theirs.listName(), List.of()));
+    }
+    return joined;
+  }
+
+  private static List<Clip> othersThan(String file, Document document) {
+    return document.clips().stream()
+        .filter(clip -> clip.source() == null || !clip.source().file().equals(file))
+        .toList();
   }
 
   /** None for a source that no clip comes from: all of it is new. */

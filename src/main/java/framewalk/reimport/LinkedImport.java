@@ -72,6 +72,14 @@ public record LinkedImport(
     return KnownAnimations.joining(sheets, clips);
   }
 
+  /**
+   * Appends clips of {@code origin}, which follow their sources as they did there. They use the
+   * document's sheets already, and none of its sources.
+   */
+  public static Document addedTo(Document document, List<Clip> clips, Document origin) {
+    return KnownAnimations.adding(document, clips, origin);
+  }
+
   /** Brings the document's clips from this source up to date, and adds those that are new. */
   public Merged into(Document ours) {
     return isIn(ours) ? new Merged(ours, List.of()) : new DocumentMerge(ours, this).run();

@@ -6,6 +6,7 @@ import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.FilePolling;
 import framewalk.session.editor.FileSync;
+import framewalk.session.growth.GrowthWatch;
 import framewalk.session.lab.WalkLab;
 import framewalk.session.preview.FrameSelection;
 import framewalk.session.preview.Transport;
@@ -27,6 +28,7 @@ public record DocumentSession(
     Jobs jobs,
     FileSync sync,
     FilePolling polling,
+    GrowthWatch growth,
     Recovery recovery) {
 
   /** Takes {@code jobs} for its own, and closes them with itself. */
@@ -44,6 +46,7 @@ public record DocumentSession(
         jobs,
         new FileSync(editor, jobs),
         new FilePolling(editor, jobs),
+        new GrowthWatch(editor, jobs, home),
         Recovery.of(editor, jobs, home, nanoClock));
   }
 
@@ -51,6 +54,7 @@ public record DocumentSession(
   public void checkFiles() {
     sync.look();
     polling.look();
+    growth.look();
     recovery.check();
   }
 

@@ -75,10 +75,14 @@ public final class SheetSlicer {
 
   /** The clips that a grid gives when nothing else is said. */
   public List<Clip> clipsFor(Grid grid) {
-    return cut(CutSheet.of(picture, grid), ClipRequest.NOTHING, null).clips();
+    return clipsFor(grid, ClipRequest.NOTHING);
   }
 
-  /** The same, less any rows that the detector found to be a caption under that grid. */
+  public List<Clip> clipsFor(Grid grid, ClipRequest request) {
+    return cut(CutSheet.of(picture, grid), request, null).clips();
+  }
+
+  /** The clips of a grid, less any rows that the detector found to be a caption under it. */
   public List<Clip> clipsFor(Grid grid, GridGuess guess) {
     CutSheet sheet = CutSheet.of(picture, grid);
     return cut(

@@ -43,6 +43,11 @@ public record UserFolder(Path path) {
     return path.resolve("recovery");
   }
 
+  /** What each character's folders and sheets held, so that only new art is offered. */
+  public Path seenArt() {
+    return path.resolve("seen");
+  }
+
   public Path sample() {
     return path.resolve("sample");
   }

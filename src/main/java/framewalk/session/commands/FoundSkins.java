@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,6 +87,46 @@ public record FoundSkins(List<Map<String, Skin>> skins, List<String> warnings) {
           : new FramewalkException(warnings.get(0));
     }
     return new FoundSkins(skins, warnings);
+  }
+
+  /**
+   * Gives the sheets from {@code first} on their images of the skins that earlier sheets have,
+   * where those lie ready and fit.
+   */
+  public static Document forNewSheets(Document document, int first, SheetImages earlier) {
+    List<Sheet> sheets = document.sheets();
+    Map<String, Skin> samples = new LinkedHashMap<>();
+    sheets.stream()
+        .limit(first)
+        .flatMap(sheet -> Skins.of(sheet).stream())
+        .forEach(skin -> samples.putIfAbsent(skin.name(), skin));
+    if (samples.isEmpty() || first == sheets.size()) {
+      return document;
+    }
+    SheetImages images = earlier.loadedFor(document);
+    SheetNaming naming = new SheetNaming(sheets, images.folder());
+    Document dressed = document;
+    for (Skin sample : samples.values()) {
+      Map<String, Path> files = naming.setWith(images.locate(sample.image()));
+      Map<String, Skin> parts = new HashMap<>();
+      for (Sheet sheet : sheets.subList(first, sheets.size())) {
+        Optional.ofNullable(files.get(sheet.image()))
+            .filter(file -> !file.equals(images.locate(sheet.image())))
+            .flatMap(file -> readIfItFits(file, sheet, images))
+            .ifPresent(part -> parts.put(sheet.image(), part.withName(sample.name())));
+      }
+      dressed = Skins.add(dressed, parts);
+    }
+    return dressed;
+  }
+
+  /** The window and the export tell of a sheet that a skin has no image for. */
+  private static Optional<Skin> readIfItFits(Path file, Sheet sheet, SheetImages images) {
+    try {
+      return Optional.of(read(file, sheet, images));
+    } catch (FramewalkException unfit) {
+      return Optional.empty();
+    }
   }
 
   public Document addTo(Document document) {

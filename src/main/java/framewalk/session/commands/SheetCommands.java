@@ -60,8 +60,9 @@ public final class SheetCommands {
   /** Whether the sheet has only clips that Framewalk guessed, and that use no other sheet. */
   public static boolean isAllGuessed(EditorState state) {
     Snapshot now = state.snapshot();
-    return state.guess().isPresent()
-        && clipsOnSheet(now).stream().allMatch(clip -> isGuessFor(now, clip));
+    List<Clip> clips = clipsOnSheet(now);
+    return (state.guess().isPresent() || !clips.isEmpty())
+        && clips.stream().allMatch(clip -> isGuessFor(now, clip));
   }
 
   /**

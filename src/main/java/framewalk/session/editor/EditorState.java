@@ -86,6 +86,11 @@ public record EditorState(
     return new EditorState(next, materials, guess, disk, merged.warnings());
   }
 
+  /** Showing the sheets' own images, for work that must not depend on the skin that is worn. */
+  public EditorState inOriginal() {
+    return with(materials, Skins.ORIGINAL);
+  }
+
   public SheetImages images() {
     return materials.images();
   }

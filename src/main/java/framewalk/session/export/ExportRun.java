@@ -8,8 +8,10 @@ import framewalk.image.codec.ImageExtent;
 import framewalk.model.FramewalkException;
 import framewalk.reimport.Merged;
 import framewalk.session.assets.LoadedAssets;
+import framewalk.session.disk.TrackedFile;
 import framewalk.session.open.LoadedDocument;
 import framewalk.slicing.clips.FileGroups;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,6 +40,9 @@ public final class ExportRun {
   private final Map<Path, FileStamp> inputs = new LinkedHashMap<>();
   private final Map<Path, ImageExtent> lastWhole = new HashMap<>();
 
+  /** The files that have turned up in the watched folder since the last export. */
+  private final List<Path> arrived = new ArrayList<>();
+
   /** With no plan given, it repeats the document's own. */
   public ExportRun(
       Path file,
@@ -57,6 +62,11 @@ public final class ExportRun {
     LoadedDocument opened = opening.get().withSources();
     Map<Path, FileStamp> read = new LinkedHashMap<>(Map.of(file, requireNonNull(inputs.get(file))));
     opened.materials().stamps().forEach(stamp -> read.putIfAbsent(stamp.file(), stamp));
+    TrackedFile clipFile = opened.file();
+    if (clipFile != null && Files.isDirectory(file)) {
+      Path path = clipFile.path();
+      read.put(path, inputs.getOrDefault(path, FileStamp.of(path)));
+    }
     // One that is missing may come back under the name that it had, in another letter case.
     if (opened.images().problems().isEmpty()) {
       inputs.clear();
@@ -82,6 +92,7 @@ public final class ExportRun {
               + problem.file()
               + " is missing, so the clips were exported as they were saved; restore it to follow it");
     }
+    warnings.addAll(unusedArrivals(opened));
     List<ExportPlan> plans = given == null ? SavedExports.of(merged.document()) : List.of(given);
     if (plans.isEmpty()) {
       throw new FramewalkException(
@@ -96,6 +107,22 @@ public final class ExportRun {
       shorteningIn(opened, report.written()).ifPresent(warnings::add);
     }
     return new Exporting.Report(report.written(), warnings, report.notes(), report.loader());
+  }
+
+  /** A folder that is read from its clip file does not gain clips by itself. */
+  private List<String> unusedArrivals(LoadedDocument opened) {
+    TrackedFile clipFile = opened.file();
+    return clipFile == null
+        ? List.of()
+        : arrived.stream()
+            .filter(image -> !inputs.containsKey(image) && Files.exists(image))
+            .map(
+                image ->
+                    FileGroups.nameOf(image)
+                        + " is new, and is not in "
+                        + FileGroups.nameOf(clipFile.path())
+                        + "; add it in the window, or with import --into")
+            .toList();
   }
 
   /** Scripts rely on the short name, though {@code orc.walk} and {@code orc.run} then share it. */
@@ -115,25 +142,35 @@ public final class ExportRun {
                 + "\" in the files written, so another export may replace them; give --name to choose another");
   }
 
-  /** Exports now and after each change of a file that it read. Its own output is never one. */
+  /**
+   * Exports now, after each change of a file that it read, and when a folder gains an image. Its
+   * own output never counts.
+   */
   public void watch(
       Pause pause, Consumer<Exporting.Report> done, Consumer<FramewalkException> failed) {
+    NewImages arrivals = new NewImages(file);
     do {
       try {
-        done.accept(once());
+        Exporting.Report report = once();
+        arrivals.ignore(report.written());
+        done.accept(report);
       } catch (FramewalkException e) {
         failed.accept(e);
       }
-    } while (awaitChange(pause));
+      arrivals.watchAbove(inputs.keySet());
+    } while (awaitChange(pause, arrivals));
   }
 
   /**
    * Until a file has changed and they all have then stood still, so few are caught half written.
    */
-  private boolean awaitChange(Pause pause) {
+  private boolean awaitChange(Pause pause, NewImages arrivals) {
     boolean changed = false;
+    arrived.clear();
     while (pause.await()) {
-      if (!inputs.values().stream().allMatch(FileStamp::isCurrent)) {
+      boolean gained = arrived.addAll(arrivals.take());
+      arrived.forEach(image -> inputs.computeIfAbsent(image, FileStamp::of));
+      if (gained || !inputs.values().stream().allMatch(FileStamp::isCurrent)) {
         changed = true;
         inputs.replaceAll((path, old) -> FileStamp.of(path));
       } else if (changed) {

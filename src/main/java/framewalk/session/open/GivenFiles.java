@@ -188,7 +188,7 @@ public final class GivenFiles {
   }
 
   /** In lower case and without the dot; empty if there is none. */
-  static String extensionOf(Path file) {
+  public static String extensionOf(Path file) {
     String name = String.valueOf(file.getFileName());
     int dot = name.lastIndexOf('.');
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);

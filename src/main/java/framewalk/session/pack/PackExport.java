@@ -142,7 +142,7 @@ public record PackExport(
     try {
       folder = PathEdits.resolve(output.toAbsolutePath(), name);
       LoadedDocument opened = opening.apply(entry);
-      markIfInPack(folder);
+      markIfInPack(folder, pack);
       ExportPlan plan = planFor(name);
       return new Result(
           entry,
@@ -162,7 +162,7 @@ public record PackExport(
   /**
    * The mark keeps the next scan from taking the export for art, so it must never hide real art.
    */
-  private void markIfInPack(Path folder) {
+  public static void markIfInPack(Path folder, Path pack) {
     Path mark = folder.resolve(Listing.EXPORT_MARK);
     if (!Links.followed(folder).startsWith(Links.followed(pack)) || Files.exists(mark)) {
       return;

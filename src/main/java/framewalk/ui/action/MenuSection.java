@@ -16,6 +16,7 @@ public enum MenuSection {
   CARDS("pack"),
   CARD_EDITS("pack"),
   CARD_GROUPING("pack"),
+  SHEETS("sheet"),
   LAYOUT("sheet"),
   FINDING("sheet"),
   IMAGES("sheet"),

@@ -42,6 +42,7 @@ public final class Notices {
   private final VBox bars = Controls.column("notices");
   private final Map<String, Shown> byTopic = new LinkedHashMap<>();
   private final Map<String, String> dismissed = new HashMap<>();
+  private final Map<String, Runnable> whenDismissed = new HashMap<>();
 
   public Node node() {
     return bars;
@@ -66,6 +67,13 @@ public final class Notices {
   /** Offers controls to choose among. They are made again only when {@code key} changes. */
   public void offer(String topic, String text, Object key, Supplier<List<Node>> controls) {
     show(topic, Kind.INFO, text, key, controls);
+  }
+
+  /** Asks a question with one button. Closing the bar is the answer "no". */
+  public void ask(String topic, String text, NoticeAction yes, Runnable no) {
+    allow(topic);
+    whenDismissed.put(topic, no);
+    advise(topic, Kind.INFO, text, yes);
   }
 
   /** Lets a dismissed topic come back. */
@@ -125,6 +133,7 @@ public final class Notices {
                 () -> {
                   dismissed.put(topic, text);
                   withdraw(topic);
+                  whenDismissed.getOrDefault(topic, () -> {}).run();
                 }));
     return bar;
   }

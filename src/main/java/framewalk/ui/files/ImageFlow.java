@@ -53,16 +53,6 @@ public record ImageFlow(Editor editor, Jobs jobs, Choosers choosers) {
     editWith(images, "edit.layers", SheetFiles::addLayers);
   }
 
-  public void chooseSkin() {
-    List<Path> images =
-        choosers.filesToOpen(
-            Messages.of("files.skin"), editor.state().images().folder(), Choosers.Kind.IMAGES);
-    editWith(
-        images.stream().limit(1).toList(),
-        "edit.skin",
-        (state, read) -> SheetFiles.swapImage(state, read.get(0)));
-  }
-
   public void chooseSkins(Notices notices) {
     String title =
         editor.state().document().sheets().size() > 1 ? "files.skinStrips" : "files.skins";

@@ -50,17 +50,8 @@ final class LayersSection {
             .add(MenuSection.IMAGES, "add-layer", images::chooseLayers)
             .icon(Material2AL.LAYERS)
             .when(readable);
-    Action swap =
-        actions
-            .add(MenuSection.IMAGES, "swap-sheet", images::chooseSkin)
-            .icon(Material2MZ.SWAP_HORIZ)
-            .when(() -> editor.state().sheet().isPresent());
     section.add(layers.stack);
-    section.add(
-        Controls.row(
-            "form-row",
-            add.textButton(Messages.of("label.add-layer")),
-            swap.textButton(Messages.of("label.swap-sheet"))));
+    section.add(Controls.row("form-row", add.textButton(Messages.of("label.add-layer"))));
     layers.addColorKey(
         section,
         actions

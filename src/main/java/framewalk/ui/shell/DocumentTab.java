@@ -16,6 +16,7 @@ import framewalk.ui.control.Cards;
 import framewalk.ui.control.Notices;
 import framewalk.ui.export.ExportFlow;
 import framewalk.ui.files.ChangedFileNotice;
+import framewalk.ui.files.GrowthFlow;
 import framewalk.ui.files.ImageFlow;
 import framewalk.ui.files.ReloadNotices;
 import framewalk.ui.files.SaveFlow;
@@ -89,6 +90,7 @@ final class DocumentTab implements WindowTab {
     SheetPane sheet = new SheetPane(session, display, actions, cards, timeline.dropTarget());
     ClipListPane clips =
         new ClipListPane(session, display, actions, notices, sheet.newClip(), layouts.directions);
+    GrowthFlow.attach(session, actions, notices, window.choosers(), clips.node());
     actions.giveKeysOnUse(KeyPane.PREVIEW, preview.node());
     actions.giveKeysOnUse(KeyPane.TIMELINE, timeline.node());
     actions.giveKeysOnUse(KeyPane.SHEET, sheet.node());

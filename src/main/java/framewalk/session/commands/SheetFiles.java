@@ -66,7 +66,7 @@ public final class SheetFiles {
                 layers.stream().flatMap(layer -> Stream.ofNullable(layer.colorKey()))));
   }
 
-  /** Puts another skin under the same clips. One of another size must have as many cells. */
+  /** Puts another image under the same clips. One of another size must have as many cells. */
   public static Snapshot swapImage(EditorState state, Candidate skin) {
     Snapshot now = state.snapshot();
     Document document = now.document();

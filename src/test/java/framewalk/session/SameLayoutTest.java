@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The same clips on another sheet: swapped in, or kept as a layout of the user's own. */
-class SkinsTest extends SheetFixture {
+class SameLayoutTest extends SheetFixture {
   private static final Grid SQUARE = Grid.of(32, 32);
 
   @Test

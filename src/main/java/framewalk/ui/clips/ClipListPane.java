@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
@@ -110,7 +111,7 @@ public final class ClipListPane {
 
   private void startRenaming(String name) {
     reveal(list.getItems().indexOf(name));
-    list.layout();
+    layOutNow();
     renaming.set(name);
   }
 
@@ -118,8 +119,19 @@ public final class ClipListPane {
     revealed = index;
     list.getFocusModel().focus(index);
     if (index >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-      list.layout();
+      layOutNow();
       flow.scrollTo(index);
+    }
+  }
+
+  /**
+   * Between pulses, JavaFX can leave the cells marked for a layout that their parent does not know
+   * of. Their thumbnails would then never be painted again.
+   */
+  private void layOutNow() {
+    list.layout();
+    if (list.lookup(".sheet") instanceof Parent cells) {
+      cells.requestLayout();
     }
   }
 }

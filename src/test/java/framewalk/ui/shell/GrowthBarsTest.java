@@ -11,6 +11,7 @@ import framewalk.testing.Strips;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -53,5 +54,15 @@ class GrowthBarsTest extends WindowTest {
     menu("remove-sheet");
     assertThat(labelsIn(".notice"))
         .containsExactly("Removed Idle.png; its file is still on the disk. Clips deleted: Idle.");
+  }
+
+  @Test
+  void theThumbnailOfANewClipGoesOnBeingPainted() {
+    open(Strips.tunedCharacter(folder.resolve("hero")));
+    click("Run");
+    keys(KeyCode.CONTROL, KeyCode.D);
+    Parent cells = robot.lookup("#clips .sheet").queryParent();
+    await(() -> !cells.isNeedsLayout());
+    assertThat(state().document().clips()).hasSize(3);
   }
 }

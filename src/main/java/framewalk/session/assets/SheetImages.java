@@ -222,12 +222,12 @@ public final class SheetImages {
 
   /**
    * While a change of layers, colour key or skin is being worked out, this is the picture from
-   * before.
+   * before. The original stands in for a skin that cannot be used.
    */
   public Optional<Picture> picture(Sheet sheet, int page) {
     Recipe recipe = shownRecipe(sheet, page);
     Flattened exact = pictures.get(recipe);
-    if (exact != null || problems.containsKey(recipe)) {
+    if (exact != null || (problems.containsKey(recipe) && recipe.replaced() == null)) {
       return Optional.ofNullable(exact).map(Flattened::picture);
     }
     return pictures.entrySet().stream()

@@ -182,6 +182,7 @@ class SkinsTest {
         .singleElement()
         .asString()
         .contains("it is 8×8 and hero.png is 16×8");
+    assertThat(colorsIn("red")).containsExactly(BLUE);
   }
 
   @Test

@@ -80,6 +80,15 @@ class GrowingTest extends CommandFixture {
     assertThat(file).hasContent(untidy);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\r", "\r\n"})
+  void otherLineEndsAreNoChangeOnDisk(String lineEnd) throws IOException {
+    Files.writeString(file, Files.readString(file).replace("\n", lineEnd));
+    strip("Dash.png", 3);
+    run("import ./Dash.png --into ./hero.clips.json").succeeded();
+    assertThat(Clips.read(file).clips()).hasSize(3);
+  }
+
   @Test
   void optionsWinOverTheCharacter() {
     strip("Dash.png", 4);

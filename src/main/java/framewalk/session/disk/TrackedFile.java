@@ -48,7 +48,7 @@ public final class TrackedFile {
   /** Git may change the line breaks of a file that nobody has edited. */
   private static String digestOf(String text) {
     return Digests.of(
-        text.replace("\uFEFF", "").replace("\r", "").getBytes(StandardCharsets.UTF_8));
+        text.replace("\uFEFF", "").replaceAll("\r\n?", "\n").getBytes(StandardCharsets.UTF_8));
   }
 
   public Path path() {

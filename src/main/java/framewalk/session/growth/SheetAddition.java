@@ -53,7 +53,7 @@ public final class SheetAddition {
     this.images = images;
     this.options = options;
     style = new CharacterStyle(character, images);
-    opened = open(files, options).upToDate();
+    opened = open(files).upToDate();
     opened.requireImages();
     warnings = new ArrayList<>(opened.warnings());
   }
@@ -65,9 +65,11 @@ public final class SheetAddition {
   }
 
   /** A folder with no images of its own may be one character, with a subfolder for each action. */
-  private static LoadedDocument open(List<Path> files, SheetOptions options) {
+  private LoadedDocument open(List<Path> files) {
+    // The character's own folder would open from its clip file, and so bring nothing new.
     boolean nested =
         LoneCharacter.isOneFolder(files)
+            && !FileFinder.identity(files.get(0)).equals(FileFinder.identity(images.folder()))
             && FolderListing.of(files.get(0)).entries().noneMatch(RelatedImages::isImage);
     return nested ? LoneCharacter.open(files, options) : Opener.open(files, options);
   }
@@ -76,7 +78,7 @@ public final class SheetAddition {
     Document origin =
         PathEdits.rebased(opened.document(), opened.images().folder(), images.folder());
     Document part = styled(recut(withoutSkins(withoutKnownClips(origin))));
-    Document placed = SheetListEdits.onSheetsOf(character, withKnownSheets(part), images.folder());
+    Document placed = onOurSheets(part);
     Document grown =
         LinkedImport.addedTo(character.withSheets(placed.sheets()), placed.clips(), origin);
     Set<String> drafts = new HashSet<>();
@@ -144,11 +146,10 @@ public final class SheetAddition {
 
   /** {@code Dash_red.png} gives no clip where it is a skin of {@code Dash.png}. */
   private Document withoutSkins(Document part) {
-    Document placed = SheetListEdits.onSheetsOf(character, withKnownSheets(part), images.folder());
     Set<String> skins =
         Skins.imagesOf(
             FoundSkins.forNewSheets(
-                placed.withClips(List.of()), character.sheets().size(), images));
+                onOurSheets(part).withClips(List.of()), character.sheets().size(), images));
     return part.withClips(
         part.clips().stream()
             .filter(
@@ -161,15 +162,17 @@ public final class SheetAddition {
   }
 
   /** A bare image that is a sheet already keeps the layers and colour key that it has there. */
-  private Document withKnownSheets(Document part) {
+  private Document onOurSheets(Document part) {
     Map<Path, Sheet> known = new HashMap<>();
     character.sheets().forEach(sheet -> known.putIfAbsent(fileOf(sheet.image()), sheet));
-    return part.clips().stream().allMatch(this::isGuessed)
-        ? part.withSheets(
-            part.sheets().stream()
-                .map(sheet -> known.getOrDefault(fileOf(sheet.image()), sheet))
-                .toList())
-        : part;
+    Document adopted =
+        part.clips().stream().allMatch(this::isGuessed)
+            ? part.withSheets(
+                part.sheets().stream()
+                    .map(sheet -> known.getOrDefault(fileOf(sheet.image()), sheet))
+                    .toList())
+            : part;
+    return SheetListEdits.onSheetsOf(character, adopted, images.folder());
   }
 
   /** Cuts each bare sheet by the character's grid where that fits. */

@@ -35,8 +35,8 @@ enum Flag {
   COUNT("N", "Make one clip: a run of N frames."),
   START("X,Y", "The pixel where that run starts."),
   DEFINE("NAME=CELLS", "A clip of these cells, counted from 0: run=0-5. Repeatable."),
-  LAYOUT("NAME", "four-direction, rpg-maker, rpg-maker-2000, lpc, rows, columns."),
-  DIRECTIONS("LIST", "The layout's order of up, down, left and right."),
+  LAYOUT("NAME", "four-direction, eight-direction, rpg-maker, rpg-maker-2000, lpc, rows, columns."),
+  DIRECTIONS("LIST", "The layout's order of up, down, left, right, up_left and so on."),
   CHARACTER("N", "Which character of several, from 1.");
 
   private final String letter;

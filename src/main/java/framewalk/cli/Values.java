@@ -4,8 +4,8 @@ import static framewalk.files.FileFinder.identity;
 
 import framewalk.formats.catalog.ExportFormat;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import framewalk.model.Size;
 import framewalk.slicing.ClipRequest;
@@ -92,9 +92,9 @@ final class Values {
     return oneOf(Layout.values(), Layout::word, text);
   }
 
-  static List<Facing> directions(String text) {
+  static List<Heading> directions(String text) {
     return Stream.of(text.split(","))
-        .map(word -> oneOf(Facing.values(), Facing::word, word))
+        .map(word -> oneOf(Heading.values(), Heading::word, word))
         .toList();
   }
 

@@ -1,50 +1,50 @@
 package framewalk.edit;
 
 import framewalk.model.Clip;
-import framewalk.model.Facing;
-import java.util.HashMap;
+import framewalk.model.Heading;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
  * A clip's name taken apart: {@code walk_left}, {@code WalkLeft} and {@code left-walk} are all the
- * action "walk", facing left.
+ * action "walk", facing left. {@code walk_ne} and {@code WalkUpRight} are diagonals of it.
  *
  * @param before the text in front of the direction, or the whole name if it has none
  * @param word the direction as it is written there
  */
 public record ClipName(String before, String word, String after) {
   private static final Pattern WORD = Pattern.compile("\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})");
-  private static final List<List<String>> DIRECTION_WORDS =
-      List.of(
-          List.of("down", "left", "right", "up"),
-          List.of("south", "west", "east", "north"),
-          List.of("front", "left", "right", "back"));
 
-  private static final Map<String, Facing> FACINGS = facingsByWord();
-
-  private static Map<String, Facing> facingsByWord() {
-    List<Facing> order = DirectionEdits.FOUR;
-    Map<String, Facing> facings = new HashMap<>();
-    for (List<String> words : DIRECTION_WORDS) {
-      for (int i = 0; i < words.size(); i++) {
-        facings.put(words.get(i), order.get(i));
-      }
-    }
-    return facings;
-  }
-
-  /** Of several directions in a name, the last counts. */
+  /**
+   * Of several directions in a name, the last counts. Letters such as {@code ne} count only at an
+   * end of a name that has no direction in full.
+   */
   public static ClipName of(String name) {
+    List<MatchResult> words = WORD.matcher(name).results().toList();
     ClipName found = new ClipName(name, "", "");
-    for (Matcher word = WORD.matcher(name); word.find(); ) {
-      if (facingOf(word.group()).isPresent()) {
-        found =
-            new ClipName(name.substring(0, word.start()), word.group(), name.substring(word.end()));
+    // With no action beside it, this is the plain English word.
+    if (name.equals("upright") || name.equals("Upright")) {
+      return found;
+    }
+    boolean inFull = false;
+    for (int i = 0; i < words.size(); i++) {
+      int start = words.get(i).start();
+      boolean first = i == 0;
+      if (i + 1 < words.size()
+          && DirectionWord.parse(name.substring(start, words.get(i + 1).end())).isPresent()) {
+        i++;
+      }
+      int end = words.get(i).end();
+      ClipName here =
+          new ClipName(name.substring(0, start), name.substring(start, end), name.substring(end));
+      DirectionWord word = DirectionWord.parse(here.word).orElse(null);
+      boolean atAnEnd = first || (i == words.size() - 1 && !here.before.endsWith("'"));
+      if (word != null && (!word.isAbbreviated() || (atAnEnd && !inFull))) {
+        found = here;
+        inFull = !word.isAbbreviated();
       }
     }
     return found;
@@ -56,16 +56,12 @@ public record ClipName(String before, String word, String after) {
   }
 
   /** The way that a clip faces: as it is set, or else as it is named. */
-  public static Optional<Facing> facingOf(Clip clip) {
-    return Optional.ofNullable(clip.facing()).or(of(clip.name())::facing);
+  public static Optional<Heading> headingOf(Clip clip) {
+    return Optional.ofNullable(clip.heading()).or(of(clip.name())::heading);
   }
 
-  private static Optional<Facing> facingOf(String word) {
-    return Optional.ofNullable(FACINGS.get(word.toLowerCase(Locale.ROOT)));
-  }
-
-  public Optional<Facing> facing() {
-    return facingOf(word);
+  public Optional<Heading> heading() {
+    return DirectionWord.parse(word).map(DirectionWord::heading);
   }
 
   /** What all directions of one action have in common. */
@@ -74,19 +70,10 @@ public record ClipName(String before, String word, String after) {
   }
 
   /** The name of the same action facing another way, in the same style. */
-  public String facing(Facing way) {
-    if (word.isEmpty()) {
-      return before + "_" + way.word();
-    }
-    String lower = word.toLowerCase(Locale.ROOT);
-    List<String> family =
-        DIRECTION_WORDS.stream().filter(words -> words.contains(lower)).findFirst().orElseThrow();
-    String other = family.get(DirectionEdits.FOUR.indexOf(way));
-    int capitals =
-        word.equals(lower) ? 0 : word.equals(word.toUpperCase(Locale.ROOT)) ? other.length() : 1;
-    return before
-        + other.substring(0, capitals).toUpperCase(Locale.ROOT)
-        + other.substring(capitals)
-        + after;
+  public String facing(Heading way) {
+    String gap = before.matches(".*[-_ ]") ? before.substring(before.length() - 1) : "";
+    return DirectionWord.parse(word)
+        .map(style -> before + style.spell(way, gap) + after)
+        .orElse(before + "_" + way.word());
   }
 }

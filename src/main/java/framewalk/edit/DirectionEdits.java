@@ -2,56 +2,82 @@ package framewalk.edit;
 
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.model.Facing;
+import framewalk.model.Heading;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
-/** Corrects which clip faces which way. */
+/** Sets of directions, and correcting which clip faces which way. */
 public final class DirectionEdits {
   /** The directions of a full set of four, in the order that most sheets have them. */
-  public static final List<Facing> FOUR =
-      List.of(Facing.DOWN, Facing.LEFT, Facing.RIGHT, Facing.UP);
+  public static final List<Heading> FOUR =
+      List.of(Heading.DOWN, Heading.LEFT, Heading.RIGHT, Heading.UP);
+
+  public static final List<Heading> EIGHT = List.of(Heading.values());
+
+  /** The views that give all eight when three of them are mirrored. */
+  public static final List<Heading> FIVE = EIGHT.subList(0, 5);
 
   private DirectionEdits() {}
 
+  /** The order that clips are listed in, whatever the sheet's. */
+  public static List<Heading> listed(Collection<Heading> directions) {
+    return (FOUR.containsAll(directions) ? FOUR : EIGHT)
+        .stream().filter(directions::contains).toList();
+  }
+
+  /** The change in which two directions take each other's place. */
+  public static UnaryOperator<Heading> swapping(Heading one, Heading other) {
+    return way -> way == one ? other : way == other ? one : way;
+  }
+
   /**
-   * In every action that has both directions, the two clips exchange all but their name, facing,
-   * velocity and place in the list.
+   * Moves the art of each direction to the one that {@code change} gives for it. Names, headings,
+   * velocities and places in the list stay. An action that lacks a direction needed is left alone.
    */
-  public static Document swap(Document document, Predicate<Clip> among, Facing one, Facing other) {
-    List<Clip> clips = document.clips().stream().filter(among).toList();
-    Map<String, Clip> others = byAction(clips, other);
-    Map<String, Clip> partners = new HashMap<>();
-    byAction(clips, one)
-        .forEach(
-            (action, clip) -> {
-              Clip partner = others.get(action);
-              if (partner != null) {
-                partners.put(clip.name(), partner);
-                partners.put(partner.name(), clip);
-              }
-            });
+  public static Document redirect(
+      Document document, Predicate<Clip> among, UnaryOperator<Heading> change) {
+    Map<String, Clip> artByName = new HashMap<>();
+    for (Map<Heading, Clip> action : byAction(document.clips().stream().filter(among).toList())) {
+      if (action.keySet().stream().map(change).allMatch(action::containsKey)) {
+        action.forEach(
+            (way, clip) ->
+                artByName.put(Objects.requireNonNull(action.get(change.apply(way))).name(), clip));
+      }
+    }
     return document.withEachClip(
         clip ->
-            partners
+            artByName
                 .getOrDefault(clip.name(), clip)
                 .withName(clip.name())
-                .withFacing(clip.facing())
+                .withHeading(clip.heading())
                 .withVelocity(clip.velocity()));
   }
 
+  /** The first of the actions that have the most directions. */
+  public static Map<Heading, Clip> fullestAction(List<Clip> clips) {
+    return byAction(clips).stream().max(Comparator.comparingInt(Map::size)).orElse(Map.of());
+  }
+
   /** Not by name, since {@code walk_left} may go with {@code walk_down} or {@code WalkFront}. */
-  private static Map<String, Clip> byAction(List<Clip> clips, Facing facing) {
-    Map<String, Clip> found = new HashMap<>();
+  private static Collection<Map<Heading, Clip>> byAction(List<Clip> clips) {
+    Map<String, Map<Heading, Clip>> actions = new LinkedHashMap<>();
     for (Clip clip : clips) {
       ClipName name = ClipName.of(clip.name());
-      if (name.facing().equals(Optional.of(facing))) {
-        found.putIfAbsent(name.action(), clip);
-      }
+      name.heading()
+          .ifPresent(
+              way ->
+                  actions
+                      .computeIfAbsent(name.action(), action -> new EnumMap<>(Heading.class))
+                      .putIfAbsent(way, clip));
     }
-    return found;
+    return actions.values();
   }
 }

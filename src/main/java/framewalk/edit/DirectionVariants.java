@@ -2,12 +2,14 @@ package framewalk.edit;
 
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.model.Facing;
 import framewalk.model.Flip;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,10 +22,10 @@ public final class DirectionVariants {
   public static List<Clip> of(Document document, Clip clip) {
     ClipName name = ClipName.of(clip.name());
     return document.clips().stream()
-        .filter(other -> name.facing().isPresent() && !other.name().equals(clip.name()))
+        .filter(other -> name.heading().isPresent() && !other.name().equals(clip.name()))
         .filter(
             other ->
-                ClipName.of(other.name()).facing().isPresent()
+                ClipName.of(other.name()).heading().isPresent()
                     && ClipName.of(other.name()).action().equals(name.action()))
         .toList();
   }
@@ -54,16 +56,16 @@ public final class DirectionVariants {
    * {@code walk_left} from {@code walk_right}: turned on its hotspot, with its facing and velocity.
    */
   public static Clip mirrored(Clip clip) {
-    Optional<Facing> side = ClipName.facingOf(clip).filter(Facing::isSideways);
+    Optional<Heading> side = ClipName.headingOf(clip).filter(way -> way.dx() != 0);
     ClipName parts = ClipName.of(clip.name());
     // In a side view, the "up" of look_up is part of the action.
     ClipName stem =
-        parts.facing().filter(Facing::isSideways).isPresent()
+        parts.heading().filter(way -> way.dx() != 0).isPresent()
             ? parts
             : new ClipName(clip.name(), "", "");
     String name =
-        side.map(facing -> stem.facing(facing.opposite())).orElse(clip.name() + "_mirrored");
-    Clip turned = Flips.withX(clip.withFacing(side.orElse(clip.facing())), !clip.flip().x());
+        side.map(way -> stem.facing(mirroredWord(stem, way))).orElse(clip.name() + "_mirrored");
+    Clip turned = Flips.withX(clip.withHeading(side.orElse(clip.heading())), !clip.flip().x());
     if (!clip.flip().hotspot()) {
       Flip across = Flip.NONE.withX(true);
       turned =
@@ -78,5 +80,21 @@ public final class DirectionVariants {
         .withName(name)
         .withSource(null)
         .withVelocity(velocity == null ? null : new Point(-velocity.x(), velocity.y()));
+  }
+
+  /** A diagonal name stays one, though the clip may be set only to face its side. */
+  private static Heading mirroredWord(ClipName name, Heading looks) {
+    return Heading.toward(-looks.dx(), name.heading().orElse(looks).dy()).orElseThrow();
+  }
+
+  /**
+   * The clips of one action in their listed order, with any missing side mirrored from the other.
+   */
+  public static List<Clip> withBothSides(List<Clip> views) {
+    Map<Heading, Clip> all = new EnumMap<>(Heading.class);
+    views.forEach(view -> all.put(ClipName.headingOf(view).orElseThrow(), view));
+    Map.copyOf(all)
+        .forEach((way, view) -> all.computeIfAbsent(way.mirrored(), missing -> mirrored(view)));
+    return DirectionEdits.listed(all.keySet()).stream().map(all::get).toList();
   }
 }

@@ -1,7 +1,7 @@
 package framewalk.edit;
 
 import framewalk.model.Clip;
-import framewalk.model.Facing;
+import framewalk.model.Heading;
 
 /** Edits to a clip's flip. */
 public final class Flips {
@@ -9,10 +9,11 @@ public final class Flips {
 
   /** A clip's facing is as shown, so it turns when the picture is mirrored left to right. */
   public static Clip withX(Clip clip, boolean flipped) {
-    Facing facing = clip.facing();
+    Heading heading = clip.heading();
     Clip result = clip.withFlip(clip.flip().withX(flipped));
-    boolean turns = facing != null && facing.isSideways() && flipped != clip.flip().x();
-    return facing != null && turns ? result.withFacing(facing.opposite()) : result;
+    return heading != null && flipped != clip.flip().x()
+        ? result.withHeading(heading.mirrored())
+        : result;
   }
 
   public static Clip withY(Clip clip, boolean flipped) {

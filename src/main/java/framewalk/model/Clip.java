@@ -1,6 +1,8 @@
 package framewalk.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A named animation.
  *
  * @param hotspot the point of each frame that stands on the sprite's position, before the flip
- * @param facing the way that it looks as shown, after the flip
+ * @param facing the way that it looks as shown, after the flip; {@link #heading()} adds diagonals
  * @param velocity how fast the game should move the sprite, in pixels a second on screen
  * @param boxes boxes that every frame has, unless it has its own of that name
  */
@@ -29,6 +31,8 @@ public record Clip(
     Extras extras) {
 
   public static final double DEFAULT_FPS = 10;
+
+  private static final String HEADING = "heading";
 
   public Clip {
     Check.notBlank("a clip's name", name);
@@ -73,6 +77,46 @@ public record Clip(
         boxes.stream()
             .filter(box -> frame.boxes().stream().noneMatch(own -> own.name().equals(box.name())));
     return Stream.concat(frame.boxes().stream(), shared).toList();
+  }
+
+  /**
+   * The way that it looks, of eight: the diagonal under {@code heading} in its extras, unless that
+   * disagrees with its facing; or else its facing.
+   */
+  public @Nullable Heading heading() {
+    Heading diagonal = storedDiagonal();
+    if (diagonal != null && (facing == null || facing == diagonal.facing())) {
+      return diagonal;
+    }
+    return facing == null ? null : Heading.of(facing);
+  }
+
+  private @Nullable Heading storedDiagonal() {
+    String json = extras.json().getOrDefault(HEADING, "");
+    return json.length() > 2 && json.startsWith("\"")
+        ? Heading.named(json.substring(1, json.length() - 1))
+            .filter(Heading::isDiagonal)
+            .orElse(null)
+        : null;
+  }
+
+  /**
+   * Sets the facing and the {@code heading} key together. A studio's own value under that key is
+   * never changed, so such a clip takes only the side of a diagonal.
+   */
+  public Clip withHeading(@Nullable Heading heading) {
+    if (heading == heading()) {
+      return this;
+    }
+    Map<String, String> json = new LinkedHashMap<>(extras.json());
+    if (storedDiagonal() != null) {
+      json.remove(HEADING);
+    }
+    if (heading != null && heading.isDiagonal()) {
+      json.putIfAbsent(HEADING, '"' + heading.word() + '"');
+    }
+    return withFacing(heading == null ? null : heading.facing())
+        .withExtras(new Extras(json, extras.nested()));
   }
 
   public Clip withName(String name) {

@@ -156,7 +156,7 @@ final class ClipMerge {
             had.had(Facts.hotspot(ours)) ? theirs.hotspot() : marks.shifted(ours.hotspot()))
         .withFlip(newer.apply(Facts::flip).flip())
         .withLook(newer.apply(Facts::look).look())
-        .withFacing(newer.apply(Facts::facing).facing())
+        .withHeading(newer.apply(Facts::facing).heading())
         .withVelocity(newer.apply(Facts::velocity).velocity())
         .withBoxes(marks.boxes(ours.boxes(), theirs.boxes()));
   }

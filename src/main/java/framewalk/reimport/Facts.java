@@ -3,9 +3,9 @@ package framewalk.reimport;
 import framewalk.json.JsonText;
 import framewalk.model.Box;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Flip;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.HexColor;
 import framewalk.model.Look;
 import framewalk.model.NamedPoint;
@@ -117,7 +117,7 @@ final class Facts {
   }
 
   static String facing(Clip clip) {
-    Facing facing = clip.facing();
+    Heading facing = clip.heading();
     return "facing " + (facing == null ? "none" : facing.word());
   }
 

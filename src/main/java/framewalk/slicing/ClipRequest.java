@@ -1,15 +1,17 @@
 package framewalk.slicing;
 
+import framewalk.edit.DirectionEdits;
 import framewalk.edit.IndexRanges;
 import framewalk.edit.Runs;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.layout.EightViews;
 import framewalk.slicing.layout.Layout;
 import framewalk.slicing.layout.LayoutChoice;
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ public record ClipRequest(
     @Nullable Point start,
     List<Definition> defined,
     @Nullable Layout layout,
-    List<Facing> directions,
+    List<Heading> directions,
     @Nullable Integer character) {
 
   public static final ClipRequest NOTHING =
@@ -83,8 +85,15 @@ public record ClipRequest(
   }
 
   /** The layout asked for; {@code likely} supplies whatever is left open. */
-  LayoutChoice resolve(Supplier<LayoutChoice> likely) {
-    LayoutChoice choice = layout == null ? likely.get() : LayoutChoice.of(layout);
+  LayoutChoice resolve(CutSheet sheet, Supplier<LayoutChoice> likely) {
+    boolean eight =
+        layout == null
+            ? directions.size() > DirectionEdits.FOUR.size()
+            : layout == Layout.EIGHT_DIRECTION;
+    LayoutChoice choice =
+        eight
+            ? EightViews.choiceFor(sheet, directions)
+            : layout == null ? likely.get() : LayoutChoice.of(layout);
     choice = directions.isEmpty() ? choice : choice.withDirections(directions);
     return character == null ? choice : choice.withCharacter(character - 1);
   }

@@ -35,8 +35,11 @@ public final class SheetSlicer {
   private final Picture picture;
   private final String fileName;
   private final String name;
+  private final boolean auto;
 
-  public SheetSlicer(Picture picture, String fileName) {
+  /** {@code auto} reads the sheet as the window does, and not by the rules that scripts rely on. */
+  public SheetSlicer(Picture picture, String fileName, boolean auto) {
+    this.auto = auto;
     this.picture = picture;
     this.fileName = fileName;
     this.name = ClipNames.fromFile(fileName);
@@ -95,7 +98,7 @@ public final class SheetSlicer {
   /** Asking for a character settles any doubt that the sheet holds several. */
   private LayoutChoice likely(CutSheet sheet, ClipRequest request) {
     return request.character() == null
-        ? LayoutGuess.choiceFor(sheet, fileName)
+        ? LayoutGuess.choiceFor(sheet, fileName, auto && !request.namesLayout())
         : LayoutGuess.of(sheet, fileName).map(LayoutGuess::choice).orElse(LayoutChoice.ROWS);
   }
 
@@ -103,7 +106,7 @@ public final class SheetSlicer {
     List<Clip> clips = request.spelledOut(sheet, name);
     if (clips.isEmpty() || request.namesLayout()) {
       List<Clip> laidOut =
-          LayoutClips.of(sheet, request.resolve(() -> likely(sheet, request)), name);
+          LayoutClips.of(sheet, request.resolve(sheet, () -> likely(sheet, request)), name);
       clips = Stream.concat(laidOut.stream(), clips.stream()).toList();
     }
     List<String> warnings = new ArrayList<>();
@@ -122,16 +125,16 @@ public final class SheetSlicer {
   public List<Clip> namedForTheFile(List<Clip> clips) {
     boolean oneAction =
         clips.stream()
-                .allMatch(clip -> clip.facing() != null && clip.name().matches("(walk|idle)_.*"))
-            && clips.size() <= 8;
+            .allMatch(
+                clip -> clip.facing() != null && clip.name().matches("(walk|idle|action)_.*"));
     if (!oneAction) {
       return clips.stream()
           .map(clip -> clip.name().equals(name) ? clip : renamed(clip, name + "_" + clip.name()))
           .toList();
     }
     return clips.stream()
-        .filter(clip -> clip.name().startsWith("walk"))
-        .map(clip -> renamed(clip, name + clip.name().substring("walk".length())))
+        .filter(clip -> !clip.name().startsWith("idle"))
+        .map(clip -> renamed(clip, name + clip.name().substring(clip.name().indexOf('_'))))
         .toList();
   }
 

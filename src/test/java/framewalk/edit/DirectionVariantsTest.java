@@ -9,9 +9,11 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Facing;
 import framewalk.model.Flip;
+import framewalk.model.Heading;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import framewalk.model.Sheet;
 import framewalk.render.Pixels;
 import framewalk.render.Renderer;
 import framewalk.render.Sprite;
@@ -33,6 +35,8 @@ class DirectionVariantsTest {
     "RUN-EAST, , RUN-WEST",
     "left-walk, , right-walk",
     "walk_up_left, , walk_up_right",
+    "walk_ne, , walk_nw",
+    "look_up_left, LEFT, look_up_right",
     "upright, , upright_mirrored",
     "walk_down, , walk_down_mirrored",
     "run, RIGHT, run_left",
@@ -50,6 +54,22 @@ class DirectionVariantsTest {
         DirectionVariants.mirrored(clipOf(1).withName("walk_right").withVelocity(new Point(30, 5)));
     assertThat(left.facing()).isEqualTo(Facing.LEFT);
     assertThat(left.velocity()).isEqualTo(new Point(-30, 5));
+  }
+
+  @Test
+  void aDiagonalIsMirroredToTheOtherDiagonalAndSharesItsAction() {
+    Clip drawn = clipOf(1).withName("WalkDownLeft");
+    Clip mirrored = DirectionVariants.mirrored(drawn);
+    assertThat(mirrored.heading()).isEqualTo(Heading.DOWN_RIGHT);
+    assertThat(Flips.withX(mirrored, false).heading()).isEqualTo(Heading.DOWN_LEFT);
+
+    Document document =
+        Document.of(
+            List.of(Sheet.of("a.png")),
+            List.of(drawn, mirrored, drawn.withName("walk_n"), drawn.withName("run_ne")));
+    assertThat(DirectionVariants.of(document, drawn))
+        .extracting(Clip::name)
+        .containsExactly("WalkDownRight", "walk_n");
   }
 
   @Property(seed = "1", tries = 100)

@@ -12,8 +12,8 @@ import framewalk.formats.write.ExportResult;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.Look;
 import framewalk.model.Point;
 import framewalk.render.FrameGeometry;
@@ -101,6 +101,7 @@ public abstract class RegionAtlasTestCase {
           .returns(clip.fps(), Clip::fps)
           .returns(clip.mode(), Clip::mode)
           .returns(clip.facing(), Clip::facing)
+          .returns(clip.heading(), Clip::heading)
           .returns(clip.velocity(), Clip::velocity)
           .returns(clip.look().blend(), other -> other.look().blend())
           .returns(clip.frames().size(), other -> other.frames().size());
@@ -141,7 +142,7 @@ public abstract class RegionAtlasTestCase {
             .withName("bell\7")
             .withFps(1000 / 83.0)
             .withEachFrame(frame -> frame.withHold(Math.sqrt(frame.hold())))
-            .withFacing(Facing.LEFT)
+            .withHeading(Heading.UP_LEFT)
             .withVelocity(new Point(-12.5, 0))
             .withLook(Look.PLAIN.withBlend(Blend.ADD));
 

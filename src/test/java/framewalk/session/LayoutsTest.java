@@ -3,10 +3,12 @@ package framewalk.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.edit.DirectionEdits;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.model.Heading;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
@@ -163,6 +165,9 @@ class LayoutsTest extends SheetFixture {
   }
 
   private void swap(Facing one, Facing other) {
-    apply(state -> CharacterCommands.swapDirections(state.snapshot(), one, other));
+    apply(
+        state ->
+            CharacterCommands.redirect(
+                state.snapshot(), DirectionEdits.swapping(Heading.of(one), Heading.of(other))));
   }
 }

@@ -2,8 +2,8 @@ package framewalk.analysis.walk;
 
 import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.playback.Schedule;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,8 +29,8 @@ public final class WalkMeter {
 
   /** Slow. Throws {@link java.util.concurrent.CancellationException} if interrupted. */
   public static WalkReading measure(Clip clip, Pictures pictures) {
-    Facing facing = clip.facing();
-    if (facing != null && !facing.isSideways()) {
+    Heading heading = clip.heading();
+    if (heading != null && !heading.isSideways()) {
       return NO_FOOT;
     }
     List<Pose> poses = Poses.of(clip, pictures);

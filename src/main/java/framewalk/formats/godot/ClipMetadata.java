@@ -5,8 +5,8 @@ import static framewalk.formats.godot.Literals.entry;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.Look;
 import framewalk.model.NamedPoint;
 import framewalk.model.Point;
@@ -27,9 +27,12 @@ public final class ClipMetadata {
   private static String clipText(Pass pass) {
     Clip clip = pass.clip();
     List<String> entries = new ArrayList<>();
-    Facing facing = clip.facing();
-    if (facing != null) {
-      entries.add(entry("facing", Literals.string(facing.word())));
+    Heading heading = clip.heading();
+    if (heading != null) {
+      entries.add(entry("facing", Literals.string(heading.facing().word())));
+      if (heading.isDiagonal()) {
+        entries.add(entry("heading", Literals.string(heading.word())));
+      }
     }
     Point velocity = clip.velocity();
     if (velocity != null) {

@@ -3,9 +3,9 @@ package framewalk.formats.read;
 import framewalk.formats.write.UnrolledClip;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.task.Cancellation;
@@ -98,9 +98,9 @@ public final class RegionList {
     if ("add".equals(fields.get(UnrolledClip.BLEND))) {
       clip = clip.withLook(clip.look().withBlend(Blend.ADD));
     }
-    String facing = fields.get(UnrolledClip.FACING);
+    String way = fields.getOrDefault(UnrolledClip.HEADING, fields.get(UnrolledClip.FACING));
     String velocity = fields.get(UnrolledClip.VELOCITY);
-    return clip.withFacing(facing == null ? null : Facing.valueOf(facing.toUpperCase(Locale.ROOT)))
+    return clip.withHeading(way == null ? null : Heading.valueOf(way.toUpperCase(Locale.ROOT)))
         .withVelocity(velocity == null ? null : pointOf(velocity));
   }
 

@@ -7,9 +7,9 @@ import framewalk.edit.UniqueNames;
 import framewalk.json.JsonText;
 import framewalk.model.Blend;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
@@ -42,11 +42,12 @@ public record UnrolledClip(Clip clip, String name, double fps, List<Step> steps)
   public static final String MODE = "fwMode";
   public static final String BLEND = "fwBlend";
   public static final String FACING = "fwFacing";
+  public static final String HEADING = "fwHeading";
   public static final String VELOCITY = "fwVelocity";
   public static final String HOLD = "fwHold";
   public static final String REPEAT = "fwRepeat";
   public static final Set<String> FIELDS =
-      Set.of(NAME, FPS, MODE, BLEND, FACING, VELOCITY, HOLD, REPEAT);
+      Set.of(NAME, FPS, MODE, BLEND, FACING, HEADING, VELOCITY, HOLD, REPEAT);
 
   /**
    * One region.
@@ -140,9 +141,12 @@ public record UnrolledClip(Clip clip, String name, double fps, List<Step> steps)
     if (clip.look().blend() == Blend.ADD) {
       fields.put(BLEND, "add");
     }
-    Facing facing = clip.facing();
-    if (facing != null) {
-      fields.put(FACING, facing.word());
+    Heading heading = clip.heading();
+    if (heading != null) {
+      fields.put(FACING, heading.facing().word());
+      if (heading.isDiagonal()) {
+        fields.put(HEADING, heading.word());
+      }
     }
     Point velocity = clip.velocity();
     if (velocity != null) {

@@ -6,9 +6,9 @@ import framewalk.edit.DirectionEdits;
 import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.model.Document;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.session.disk.Saving;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Which character a sheet's clips show, and which way each faces. */
@@ -90,14 +91,14 @@ public final class CharacterCommands {
   /** The sheet's clips that have a direction in their name. */
   public static List<Clip> directed(Snapshot now) {
     return SheetCommands.clipsOnSheet(now).stream()
-        .filter(clip -> ClipName.of(clip.name()).facing().isPresent())
+        .filter(clip -> ClipName.of(clip.name()).heading().isPresent())
         .toList();
   }
 
-  public static Snapshot swapDirections(Snapshot now, Facing one, Facing other) {
+  public static Snapshot redirect(Snapshot now, UnaryOperator<Heading> change) {
     Set<String> names = directed(now).stream().map(Clip::name).collect(Collectors.toSet());
     return now.withDocument(
-            DirectionEdits.swap(now.document(), clip -> names.contains(clip.name()), one, other))
+            DirectionEdits.redirect(now.document(), clip -> names.contains(clip.name()), change))
         .withDrafts(now.drafts());
   }
 }

@@ -121,7 +121,8 @@ public final class SheetCommands {
   static SheetSlicer slicer(EditorState state) {
     return new SheetSlicer(
         state.cutSheet().orElseThrow().picture(),
-        PathEdits.fileName(state.sheet().orElseThrow().image()));
+        PathEdits.fileName(state.sheet().orElseThrow().image()),
+        /* auto= */ true);
   }
 
   /**
@@ -141,6 +142,7 @@ public final class SheetCommands {
                         .filter(old -> isGuessFor(now, old))
                         .orElse(clip)
                         .withFrames(clip.frames())
+                        .withFlip(clip.flip())
                         .withHotspot(clip.hotspot()))
             .toList());
   }

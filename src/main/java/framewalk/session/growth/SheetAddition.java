@@ -199,7 +199,7 @@ public final class SheetAddition {
     String file = PathEdits.fileName(sheet.image());
     Picture picture =
         opened.images().picture(opened.document().sheets().get(index), 0).orElseThrow();
-    SheetSlicer slicer = new SheetSlicer(picture, file);
+    SheetSlicer slicer = new SheetSlicer(picture, file, options.auto());
     Optional<Grid> fitting =
         options.grid().saysAnything() ? Optional.empty() : style.gridFor(picture, sheet.grid());
     UnaryOperator<List<Clip>> named =

@@ -6,7 +6,7 @@ import framewalk.analysis.walk.WalkMeter;
 import framewalk.edit.ClipName;
 import framewalk.edit.DirectionVariants;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.playback.Schedule;
@@ -35,7 +35,7 @@ public final class Gaits {
   public record Gait(Clip clip, double speed) {}
 
   /** {@code facing} is null where nothing says which way the clip looks. */
-  private record Known(Clip clip, Pace pace, @Nullable Facing facing, double speed) {}
+  private record Known(Clip clip, Pace pace, @Nullable Heading facing, double speed) {}
 
   private static final Map<String, Pace> WORDS =
       Map.of(
@@ -63,13 +63,13 @@ public final class Gaits {
   private final Pictures pictures;
 
   /**
-   * Slow: it measures the walks. Where two clips fit, the earlier is taken, but a diagonal last; if
-   * none is named as a walk or a run, the first is the walk.
+   * Slow: it measures the walks. Where two clips fit, the earlier is taken; if none is named as a
+   * walk or a run, the first is the walk.
    */
   public Gaits(Subject subject) {
     pictures = subject.pictures();
     List<Clip> clips = subject.clips().stream().filter(clip -> !clip.frames().isEmpty()).toList();
-    for (Clip clip : clips.stream().sorted(Comparator.comparing(Gaits::isDiagonal)).toList()) {
+    for (Clip clip : clips) {
       ClipName.words(clip.name()).stream()
           .filter(WORDS::containsKey)
           .map(WORDS::get)
@@ -82,9 +82,12 @@ public final class Gaits {
     }
   }
 
-  private static boolean isDiagonal(Clip clip) {
-    ClipName name = ClipName.of(clip.name());
-    return ClipName.of(name.before()).facing().isPresent();
+  /** A clip named for a diagonal may be set only to face its side. */
+  private static Optional<Heading> headingOf(Clip clip) {
+    return ClipName.of(clip.name())
+        .heading()
+        .filter(named -> named.isDiagonal() && named.facing() == clip.facing())
+        .or(() -> ClipName.headingOf(clip));
   }
 
   private Known study(Clip clip, Pace pace) {
@@ -94,22 +97,19 @@ public final class Gaits {
             : 0;
     Point velocity = Objects.requireNonNullElse(clip.velocity(), new Point(measured, 0));
     // A name can be wrong about left and right, as after a flip; the feet cannot.
-    Facing facing =
-        ClipName.facingOf(clip)
+    Heading facing =
+        headingOf(clip)
             .filter(named -> clip.facing() != null || measured == 0 || !named.isSideways())
             .orElse(wayOf(measured != 0 ? new Point(measured, 0) : velocity));
     return new Known(clip, pace, facing, Math.hypot(velocity.x(), velocity.y()));
   }
 
-  private static @Nullable Facing wayOf(Point velocity) {
-    if (velocity.x() != 0) {
-      return velocity.x() > 0 ? Facing.RIGHT : Facing.LEFT;
-    }
-    return velocity.y() == 0 ? null : velocity.y() > 0 ? Facing.DOWN : Facing.UP;
+  private static @Nullable Heading wayOf(Point velocity) {
+    return Heading.toward(velocity.x(), velocity.y()).orElse(null);
   }
 
   /** Whether some clip lets it go this way without moonwalking. */
-  public boolean canGo(Facing way) {
+  public boolean canGo(Heading way) {
     return moving(Pace.WALK, way).isPresent();
   }
 
@@ -119,7 +119,7 @@ public final class Gaits {
   }
 
   /** With no idle, standing is one frame of the walk. A missing side is the other one, mirrored. */
-  public Optional<Gait> of(Pace pace, Facing way) {
+  public Optional<Gait> of(Pace pace, Heading way) {
     if (pace != Pace.STAND) {
       return moving(pace, way)
           .map(
@@ -134,40 +134,41 @@ public final class Gaits {
         .map(clip -> new Gait(clip, 0));
   }
 
-  private Optional<Known> moving(Pace pace, Facing way) {
+  private Optional<Known> moving(Pace pace, Heading way) {
     return find(pace, way).or(() -> find(pace == Pace.RUN ? Pace.WALK : Pace.RUN, way));
   }
 
-  private Optional<Known> find(Pace pace, Facing way) {
+  private Optional<Known> find(Pace pace, Heading way) {
     Function<Predicate<Known>, Optional<Known>> first =
         test -> known.stream().filter(each -> each.pace() == pace).filter(test).findFirst();
     return first
         .apply(each -> each.facing() == way)
-        .or(() -> first.apply(each -> way.isSideways() && each.facing() == way.opposite()))
+        .or(() -> first.apply(each -> each.facing() == way.mirrored()))
         .or(() -> first.apply(each -> way.isSideways() && each.facing() == null));
   }
 
-  private Clip turned(Known found, Facing way) {
-    Facing looks = Objects.requireNonNullElseGet(found.facing(), () -> flipped(sideDrawn(), found));
+  private Clip turned(Known found, Heading way) {
+    Heading looks =
+        Objects.requireNonNullElseGet(found.facing(), () -> flipped(sideDrawn(), found));
     return looks == way
         ? found.clip()
         : DirectionVariants.mirrored(found.clip()).withName(found.clip().name());
   }
 
   /** A clip that does not say is drawn the way of those that do, since one artist drew them all. */
-  private Facing sideDrawn() {
+  private Heading sideDrawn() {
     return known.stream()
         .flatMap(
             each ->
                 Stream.ofNullable(each.facing())
-                    .filter(Facing::isSideways)
+                    .filter(Heading::isSideways)
                     .map(side -> flipped(side, each)))
         .findFirst()
-        .orElse(Facing.RIGHT);
+        .orElse(Heading.RIGHT);
   }
 
-  private static Facing flipped(Facing side, Known by) {
-    return by.clip().flip().x() ? side.opposite() : side;
+  private static Heading flipped(Heading side, Known by) {
+    return by.clip().flip().x() ? side.mirrored() : side;
   }
 
   /** A walk with no speed of its own borrows the side walk's; failing that, a width a cycle. */

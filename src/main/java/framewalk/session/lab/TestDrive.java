@@ -1,8 +1,10 @@
 package framewalk.session.lab;
 
+import framewalk.edit.DirectionEdits;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.playback.Player;
@@ -11,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +25,7 @@ public final class TestDrive {
   private final Set<Facing> held = new LinkedHashSet<>();
   private @Nullable Gaits gaits;
   private Gaits.Pace pace = Gaits.Pace.WALK;
-  private Facing facing = Facing.DOWN;
+  private Heading facing = Heading.DOWN;
   private double speed;
   private Point position = Point.ORIGIN;
 
@@ -31,7 +34,7 @@ public final class TestDrive {
     this.gaits = gaits;
     if (!gaits.canGo(facing)) {
       facing =
-          Stream.of(Facing.RIGHT, Facing.DOWN, Facing.UP)
+          Stream.concat(Stream.of(Heading.RIGHT), DirectionEdits.EIGHT.stream())
               .filter(gaits::canGo)
               .findFirst()
               .orElse(facing);
@@ -58,16 +61,27 @@ public final class TestDrive {
     }
   }
 
-  /** The keys that count: those that some clip can show, and whose opposite is not held too. */
-  private List<Facing> going() {
-    Gaits known = gaits;
-    return held.stream()
-        .filter(way -> known != null && known.canGo(way) && !held.contains(way.opposite()))
-        .toList();
+  /**
+   * The ways that count, the one to show last: the diagonal of two keys if a clip shows it, or else
+   * each key that a clip can show. Opposite keys cancel.
+   */
+  private List<Heading> going() {
+    Predicate<Heading> shown = way -> gaits != null && gaits.canGo(way);
+    return Heading.toward(
+            held.stream().mapToInt(Facing::dx).sum(), held.stream().mapToInt(Facing::dy).sum())
+        .filter(shown)
+        .map(List::of)
+        .orElseGet(
+            () ->
+                held.stream()
+                    .filter(key -> !held.contains(key.opposite()))
+                    .map(Heading::of)
+                    .filter(shown)
+                    .toList());
   }
 
   private void choose() {
-    List<Facing> going = going();
+    List<Heading> going = going();
     facing = going.isEmpty() ? facing : going.get(going.size() - 1);
     Gaits.Gait gait =
         Optional.ofNullable(gaits)
@@ -82,21 +96,17 @@ public final class TestDrive {
   /** Moves on. Leaving the stage at one side brings the character back at the other. */
   public void advance(long nanos, Rect stage) {
     player.update(nanos);
-    List<Facing> going = going();
+    List<Heading> going = going();
     if (going.isEmpty()) {
       return;
     }
-    double distance = speed * nanos / 1e9 / Math.sqrt(going.size());
+    int dx = going.stream().mapToInt(Heading::dx).sum();
+    int dy = going.stream().mapToInt(Heading::dy).sum();
+    double distance = speed * nanos / 1e9 / Math.hypot(dx, dy);
     position =
         new Point(
-            wrapped(
-                position.x() + distance * going.stream().mapToInt(Facing::dx).sum(),
-                stage.x(),
-                stage.width()),
-            wrapped(
-                position.y() + distance * going.stream().mapToInt(Facing::dy).sum(),
-                stage.y(),
-                stage.height()));
+            wrapped(position.x() + distance * dx, stage.x(), stage.width()),
+            wrapped(position.y() + distance * dy, stage.y(), stage.height()));
   }
 
   private static double wrapped(double value, int from, int length) {

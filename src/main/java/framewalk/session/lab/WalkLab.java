@@ -5,8 +5,8 @@ import framewalk.analysis.walk.Walk;
 import framewalk.analysis.walk.WalkMeter;
 import framewalk.analysis.walk.WalkReading;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.PlayMode;
 import framewalk.model.Point;
 import framewalk.model.Rect;
@@ -139,7 +139,10 @@ public final class WalkLab {
   /** Sets the velocity to the speed, and the facing to go with it. */
   public static Clip movingAt(Clip clip, double speed) {
     Clip moving = clip.withVelocity(new Point(hundredths(speed), 0));
-    return speed == 0 ? moving : moving.withFacing(speed > 0 ? Facing.RIGHT : Facing.LEFT);
+    return Heading.toward(speed, 0)
+        .filter(side -> side.facing() != clip.facing())
+        .map(moving::withHeading)
+        .orElse(moving);
   }
 
   public static double hundredths(double value) {

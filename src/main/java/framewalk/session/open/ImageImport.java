@@ -210,7 +210,8 @@ final class ImageImport {
     int index = indexOf(file);
     String fileName = FileGroups.nameOf(file);
     SheetSlicer slicer =
-        new SheetSlicer(images.picture(sheets.get(index), 0).orElseThrow(), fileName);
+        new SheetSlicer(
+            images.picture(sheets.get(index), 0).orElseThrow(), fileName, options.auto());
     SheetSlicer.Result result;
     try {
       result =

@@ -2,8 +2,8 @@ package framewalk.slicing.clips;
 
 import framewalk.edit.ClipName;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.PlayMode;
 import java.util.List;
 import java.util.Set;
@@ -52,7 +52,7 @@ public final class ClipNames {
   }
 
   /** A new clip such as {@code walk_down}. */
-  public static Clip newClip(String action, Facing facing, List<Frame> frames) {
-    return newClip(action + "_" + facing.word(), frames).withFacing(facing);
+  public static Clip newClip(String action, Heading way, List<Frame> frames) {
+    return newClip(action + "_" + way.word(), frames).withHeading(way);
   }
 }

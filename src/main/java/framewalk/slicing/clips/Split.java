@@ -1,9 +1,10 @@
 package framewalk.slicing.clips;
 
+import framewalk.edit.DirectionVariants;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,13 +24,14 @@ public final class Split {
         .toList();
   }
 
-  /** {@code name_down} and so on, given the way that each equal part faces. */
-  public static List<Clip> directions(String name, List<Frame> frames, List<Facing> order) {
-    List<List<Frame>> parts = parts(frames, order.size());
-    return order.stream()
-        .sorted()
-        .map(facing -> ClipNames.newClip(name, facing, parts.get(order.indexOf(facing))))
-        .toList();
+  /**
+   * {@code name_down} and so on, given the way that each part faces. A missing side is mirrored.
+   */
+  public static List<Clip> views(String name, List<List<Frame>> parts, List<Heading> order) {
+    return DirectionVariants.withBothSides(
+        IntStream.range(0, order.size())
+            .mapToObj(i -> ClipNames.newClip(name, order.get(i), parts.get(i)))
+            .toList());
   }
 
   public static List<List<Frame>> parts(List<Frame> frames, int count) {

@@ -10,11 +10,12 @@ import framewalk.render.Renderer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A few frames of one view of a character, shrunk and averaged, to compare with other views. */
 public final class Portrait {
   private static final int LONGEST_SIDE = 48;
-  private static final int MOST_FRAMES = 8;
+  static final int MOST_FRAMES = 8;
   private static final int CHANNELS = 4;
   private static final int COLOR_BINS = 512;
 
@@ -65,16 +66,53 @@ public final class Portrait {
 
   /** From −1, the other looks the same as this, to 1, it is this one's mirror image. */
   double mirrors(Portrait other) {
-    int shift = (int) Math.round(other.centre - centre);
-    int axis = (int) Math.round(other.centre + centre);
-    double direct = Double.MAX_VALUE;
-    double mirrored = Double.MAX_VALUE;
-    for (int slack = -1; slack <= 1; slack++) {
-      direct = Math.min(direct, distance(other, 1, shift + slack));
-      mirrored = Math.min(mirrored, distance(other, -1, axis + slack));
-    }
+    double direct = distanceTo(other);
+    double mirrored = distanceToMirrored(other);
     // The last term keeps two views that are alike both ways from counting as either.
     return (direct - mirrored) / (direct + mirrored + 0.1 * area + 1e-9);
+  }
+
+  double distanceTo(Portrait other) {
+    return leastDistance(other, 1, (int) Math.round(other.centre - centre));
+  }
+
+  double distanceToMirrored(Portrait other) {
+    return leastDistance(other, -1, (int) Math.round(other.centre + centre));
+  }
+
+  private double leastDistance(Portrait other, int direction, int offset) {
+    return IntStream.rangeClosed(offset - 1, offset + 1)
+        .mapToDouble(near -> distance(other, direction, near))
+        .min()
+        .orElseThrow();
+  }
+
+  int width() {
+    return width;
+  }
+
+  int height() {
+    return height;
+  }
+
+  double area() {
+    return area;
+  }
+
+  /** How much of a pixel is covered, on average: from 0 to 1. */
+  double cover(int x, int y) {
+    return mean[indexOf(x, y)];
+  }
+
+  /** How unlike a pixel is to one of the other's, in cover and colour. */
+  double unlikeness(int x, int y, Portrait other, int otherX, int otherY) {
+    int own = indexOf(x, y);
+    int theirs = other.indexOf(otherX, otherY);
+    double sum = 0;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+      sum += Math.abs(mean[own + channel] - other.mean[theirs + channel]);
+    }
+    return sum;
   }
 
   /** Compares each column x with the other's column {@code direction × x + offset}. */
@@ -85,18 +123,15 @@ public final class Portrait {
     int to = Math.min(2 * width, Math.max(0, otherFirst) + width);
     for (int y = 0; y < height; y++) {
       for (int x = from; x < to; x++) {
-        int own = indexOf(x, y);
-        int theirs = indexOf(direction * x + offset, y);
-        for (int channel = 0; channel < CHANNELS; channel++) {
-          sum += Math.abs(mean[own + channel] - other.mean[theirs + channel]);
-        }
+        sum += unlikeness(x, y, other, direction * x + offset, y);
       }
     }
     return sum;
   }
 
   private int indexOf(int x, int y) {
-    return (x < 0 || x >= width ? width * height : y * width + x) * CHANNELS;
+    return (x < 0 || x >= width || y < 0 || y >= height ? width * height : y * width + x)
+        * CHANNELS;
   }
 
   private double measureCentre() {

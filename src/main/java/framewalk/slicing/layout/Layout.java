@@ -1,14 +1,14 @@
 package framewalk.slicing.layout;
 
-import static framewalk.model.Facing.DOWN;
-import static framewalk.model.Facing.LEFT;
-import static framewalk.model.Facing.RIGHT;
-import static framewalk.model.Facing.UP;
+import static framewalk.model.Heading.DOWN;
+import static framewalk.model.Heading.LEFT;
+import static framewalk.model.Heading.RIGHT;
+import static framewalk.model.Heading.UP;
 
 import framewalk.edit.SheetCells;
-import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
+import framewalk.model.Heading;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import java.util.List;
@@ -17,6 +17,7 @@ import java.util.Locale;
 /** The arrangements of frames that have names. */
 public enum Layout {
   FOUR_DIRECTION(DOWN, LEFT, RIGHT, UP),
+  EIGHT_DIRECTION(Heading.values()),
   RPG_MAKER(DOWN, LEFT, RIGHT, UP),
   RPG_MAKER_2000(UP, RIGHT, DOWN, LEFT),
   LPC(UP, LEFT, DOWN, RIGHT),
@@ -30,14 +31,14 @@ public enum Layout {
 
   @SuppressWarnings(
       "ImmutableEnumChecker") // List.of is immutable, though its type does not say so.
-  private final List<Facing> directions;
+  private final List<Heading> directions;
 
-  Layout(Facing... directions) {
+  Layout(Heading... directions) {
     this.directions = List.of(directions);
   }
 
   /** Its usual order of directions; empty for plain rows and columns. */
-  public List<Facing> directions() {
+  public List<Heading> directions() {
     return directions;
   }
 
@@ -53,7 +54,7 @@ public enum Layout {
       case RPG_MAKER, RPG_MAKER_2000 ->
           count.equals(new Size(3, 4)) || count.equals(new Size(12, 8));
       case LPC -> count.width() >= LPC_COLUMNS && count.height() >= LPC_ROWS;
-      case ROWS, COLUMNS -> true;
+      case EIGHT_DIRECTION, ROWS, COLUMNS -> true;
     };
   }
 
@@ -74,7 +75,7 @@ public enum Layout {
   public Grid gridFor(Size sheet, String fileName, Grid found) {
     boolean keepsFound = fits(new SheetCells(found, sheet));
     return switch (this) {
-      case ROWS, COLUMNS -> found;
+      case EIGHT_DIRECTION, ROWS, COLUMNS -> found;
       case LPC -> sheet.width() == LPC_COLUMNS * LPC_GRID.width() || !keepsFound ? LPC_GRID : found;
       case RPG_MAKER_2000 ->
           fits(new SheetCells(RPG_MAKER_2000_GRID, sheet)) || !keepsFound
@@ -109,7 +110,7 @@ public enum Layout {
       case FOUR_DIRECTION -> "4×4";
       case RPG_MAKER, RPG_MAKER_2000 -> "3×4 or 12×8";
       case LPC -> "at least 13×21";
-      case ROWS, COLUMNS -> "any";
+      case EIGHT_DIRECTION, ROWS, COLUMNS -> "any";
     };
   }
 }

@@ -3,13 +3,14 @@ package framewalk.slicing.layout;
 import framewalk.edit.DirectionEdits;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.clips.Split;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 public final class LayoutClips {
   private static final String WALK = "walk";
   private static final String IDLE = "idle";
+  private static final String ACTION = "action";
   private static final double FOUR_DIRECTION_FPS = 8;
   private static final double RPG_MAKER_FPS = 6;
 
@@ -48,6 +50,7 @@ public final class LayoutClips {
         made.addAction(WALK, 0, 0, FOUR_DIRECTION_FPS, 0, 1, 2, 3);
         made.addAction(IDLE, 0, 0, FOUR_DIRECTION_FPS, 0);
       }
+      case EIGHT_DIRECTION -> made.addEight();
       case RPG_MAKER, RPG_MAKER_2000 -> made.addRpgMaker();
       case LPC -> made.addLpc();
       case ROWS ->
@@ -84,6 +87,33 @@ public final class LayoutClips {
     }
   }
 
+  /** Each set of five or eight lines is an action. Lines left over are a clip each. */
+  private void addEight() {
+    List<List<Frame>> lines = EightViews.linesOf(sheet, choice.byColumn());
+    String word = choice.byColumn() ? "column" : "row";
+    int count = choice.directions().size();
+    int sets = lines.size() / count;
+    if (sets == 0) {
+      throw new FramewalkException(
+          "eight-direction needs eight rows or columns, or five to mirror, but frames of %s give %s with art; change the frame size or the layout"
+              .formatted(
+                  sheet.cells().grid().cellSize(),
+                  lines.size() + " " + word + (lines.size() == 1 ? "" : "s")));
+    }
+    int length = lines.get(0).size();
+    String lone = length > 2 && length <= LayoutGuess.LONGEST_WALK ? WALK : ACTION;
+    for (int set = 0; set < sets; set++) {
+      clips.addAll(
+          Split.views(
+              sets == 1 ? lone : ACTION + (set + 1),
+              lines.subList(set * count, (set + 1) * count),
+              choice.directions()));
+    }
+    for (int i = sets * count; i < lines.size(); i++) {
+      add(ClipNames.newClip(word + "_" + (i + 1), lines.get(i)));
+    }
+  }
+
   private void addRpgMaker() {
     Rect block = Layout.blockOf(choice.character());
     addAction(WALK, block.x(), block.y(), RPG_MAKER_FPS, 1, 2, 1, 0);
@@ -113,7 +143,7 @@ public final class LayoutClips {
   }
 
   private void addOversize(String action, LpcSheet.OversizeBlock block) {
-    for (Facing facing : DirectionEdits.FOUR) {
+    for (Heading facing : DirectionEdits.listed(choice.directions())) {
       List<Frame> frames = block.directions().get(choice.directions().indexOf(facing));
       add(ClipNames.newClip(action, facing, frames));
     }
@@ -121,14 +151,14 @@ public final class LayoutClips {
 
   /** One clip a direction, listed in the same order whatever the sheet's. */
   private void addAction(String action, int firstColumn, int firstRow, double fps, int... columns) {
-    for (Facing facing : DirectionEdits.FOUR) {
+    for (Heading facing : DirectionEdits.listed(choice.directions())) {
       int row = firstRow + choice.directions().indexOf(facing);
       add(ClipNames.newClip(action, facing, frames(firstColumn, row, columns)).withFps(fps));
     }
   }
 
   private void addLines(String word, List<List<Frame>> lines, String name) {
-    List<Facing> directions = choice.directions();
+    List<Heading> directions = choice.directions();
     List<Integer> used =
         IntStream.range(0, lines.size()).filter(i -> !lines.get(i).isEmpty()).boxed().toList();
     for (int n = 0; n < used.size(); n++) {
@@ -137,7 +167,7 @@ public final class LayoutClips {
         add(ClipNames.newClip(used.size() == 1 ? name : word + "_" + (used.get(n) + 1), frames));
       } else {
         String action =
-            used.size() <= directions.size() ? WALK : "action" + (n / directions.size() + 1);
+            used.size() <= directions.size() ? WALK : ACTION + (n / directions.size() + 1);
         add(ClipNames.newClip(action, directions.get(n % directions.size()), frames));
       }
     }

@@ -2,9 +2,9 @@ package framewalk.slicing.layout;
 
 import framewalk.analysis.Picture;
 import framewalk.edit.DirectionEdits;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.model.Heading;
 import framewalk.model.Rect;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.direction.Directions;
@@ -23,10 +23,19 @@ import java.util.stream.IntStream;
  */
 public record LayoutGuess(LayoutChoice choice, boolean sure) {
   /** Longer rows hold several actions, and would be wrong to call a walk. */
-  private static final int LONGEST_WALK = 9;
+  static final int LONGEST_WALK = 9;
 
   /** A direction a column is rare, so it takes plainer evidence. */
   private static final double MIRRORING_FOR_COLUMNS = 0.5;
+
+  /** As the window reads a sheet. Scripts rely on {@link #of}, which knows only four directions. */
+  public static Optional<LayoutGuess> withEight(CutSheet sheet, String fileName) {
+    Optional<LayoutGuess> four = of(sheet, fileName);
+    if (four.filter(LayoutGuess::sure).isPresent() || Layout.RPG_MAKER.fits(sheet.cells())) {
+      return four;
+    }
+    return EightViews.guess(sheet).or(() -> four);
+  }
 
   public static Optional<LayoutGuess> of(CutSheet sheet, String fileName) {
     if (LpcSheet.matches(sheet)) {
@@ -51,8 +60,8 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
   }
 
   /** The layout to apply unasked: a named one that surely fits, or else plain rows. */
-  public static LayoutChoice choiceFor(CutSheet sheet, String fileName) {
-    return of(sheet, fileName)
+  public static LayoutChoice choiceFor(CutSheet sheet, String fileName, boolean auto) {
+    return (auto ? withEight(sheet, fileName) : of(sheet, fileName))
         .filter(LayoutGuess::sure)
         .map(LayoutGuess::choice)
         .orElseGet(() -> LayoutClips.plain(sheet));
@@ -78,7 +87,7 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
       return Optional.empty();
     }
     // Characters vote, since one alone may be a door or a flame that faces nowhere.
-    Map<List<Facing>, Long> votes =
+    Map<List<Heading>, Long> votes =
         characters.stream()
             .map(
                 character ->
@@ -87,7 +96,7 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
             .collect(
                 Collectors.groupingBy(
                     Directions::order, LinkedHashMap::new, Collectors.counting()));
-    List<Facing> order =
+    List<Heading> order =
         votes.entrySet().stream()
             .max(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)

@@ -10,6 +10,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -22,18 +23,52 @@ import org.kordamp.ikonli.material2.Material2AL;
  * it.
  */
 public final class Cards {
-  private final StackPane layer = new StackPane();
+  private static final double MARGIN = 8;
+
+  private final StackPane shade = new StackPane();
+  private final Pane layer =
+      new Pane() {
+        @Override
+        protected void layoutChildren() {
+          getChildren().forEach(card -> place((Region) card));
+        }
+      };
   private @Nullable Node content;
 
   public Cards() {
-    layer.getStyleClass().add("card-layer");
+    shade.getStyleClass().add("card-layer");
+    shade.setMinSize(0, 0);
+    shade.visibleProperty().bind(layer.visibleProperty());
+    shade.layoutBoundsProperty().subscribe(layer::requestLayout);
+    layer.setPickOnBounds(false);
+    layer.setPrefSize(0, 0);
     layer.setVisible(false);
     layer.setMinSize(0, 0);
     Controls.keepKeys(layer, Set.of(KeyCode.ENTER, KeyCode.ESCAPE));
   }
 
+  /** Lies over the preview, and dims it. */
+  public Node shade() {
+    return shade;
+  }
+
+  /** Lies over all the panes, so that a card taller than the preview is still whole. */
   public Node node() {
     return layer;
+  }
+
+  private void place(Region card) {
+    Bounds over = layer.sceneToLocal(shade.localToScene(shade.getLayoutBounds()));
+    double width = Math.min(card.prefWidth(-1), layer.getWidth());
+    double height = Math.min(card.prefHeight(width), layer.getHeight());
+    // It grows upward first, to leave as much of the sheet in view as it can.
+    double top = Math.min(over.getCenterY() - height / 2, over.getMaxY() - MARGIN - height);
+    double left = Math.min(over.getCenterX() - width / 2, layer.getWidth() - width);
+    card.resizeRelocate(
+        layer.snapPositionX(Math.max(0, left)),
+        layer.snapPositionY(Math.max(0, top)),
+        layer.snapSizeX(width),
+        layer.snapSizeY(height));
   }
 
   /** {@code buttons} end with the one that Enter presses. */

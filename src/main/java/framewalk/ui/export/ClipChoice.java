@@ -1,6 +1,5 @@
 package framewalk.ui.export;
 
-import framewalk.edit.DirectionEdits;
 import framewalk.edit.DirectionVariants;
 import framewalk.formats.animated.Reel;
 import framewalk.formats.catalog.ExportFormat;
@@ -47,9 +46,11 @@ final class ClipChoice {
       items.add(
           Controls.menuItem(
               Messages.of(
-                  directions.size() == DirectionEdits.FOUR.size()
-                      ? "export.directions"
-                      : "export.someDirections",
+                  switch (directions.size()) {
+                    case 4 -> "export.directions";
+                    case 8 -> "export.eightDirections";
+                    default -> "export.someDirections";
+                  },
                   directions.size()),
               () -> chooseTogether(directions)));
     }

@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import framewalk.analysis.walk.NoWalk;
 import framewalk.analysis.walk.Reason;
 import framewalk.analysis.walk.Walk;
+import framewalk.edit.ClipName;
+import framewalk.edit.DirectionEdits;
 import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import framewalk.playback.Schedule;
 import framewalk.session.editor.Editor;
@@ -23,7 +25,6 @@ import framewalk.ui.control.Notices;
 import framewalk.ui.control.NumberField;
 import framewalk.ui.layout.DirectionBoard;
 import framewalk.ui.theme.Messages;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -71,8 +72,7 @@ final class WalkSection {
     lab = walkLab;
     this.section = section;
     section.enableWhen(state -> state.current().isPresent());
-    section.row(
-        "facing", Arrays.stream(Facing.values()).map(this::facingButton).toArray(Node[]::new));
+    addFacingRows();
     section.row(
         "velocity",
         velocity("velocity-x", "X", Point::x, (old, x) -> new Point(x, old.y())),
@@ -154,11 +154,35 @@ final class WalkSection {
         .when(() -> editor.state().current().filter(clip -> clip.frames().size() > 1).isPresent());
   }
 
-  private Node facingButton(Facing way) {
+  /** The diagonals show only for a clip that is set or named as one. */
+  private void addFacingRows() {
+    section.row(
+        "facing", DirectionEdits.FOUR.stream().map(this::facingButton).toArray(Node[]::new));
+    Node diagonals =
+        section.row(
+            "heading",
+            DirectionEdits.EIGHT.stream()
+                .filter(Heading::isDiagonal)
+                .map(this::facingButton)
+                .toArray(Node[]::new));
+    editor.observe(
+        state ->
+            Controls.showIf(
+                state.current().stream()
+                    .flatMap(
+                        clip ->
+                            Stream.concat(
+                                Stream.ofNullable(clip.heading()),
+                                ClipName.of(clip.name()).heading().stream()))
+                    .anyMatch(Heading::isDiagonal),
+                diagonals));
+  }
+
+  private Node facingButton(Heading way) {
     return section.bindSwitch(
         Controls.toggle("face-" + way.word(), DirectionBoard.arrowOf(way)),
-        clip -> clip.facing() == way,
-        (clip, on) -> clip.withFacing(on ? way : null),
+        clip -> clip.heading() == way,
+        (clip, on) -> clip.withHeading(on ? way : null),
         "edit.facing");
   }
 

@@ -4,15 +4,16 @@ import atlantafx.base.theme.Styles;
 import framewalk.analysis.Pictures;
 import framewalk.edit.DirectionEdits;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.ui.canvas.Display;
 import framewalk.ui.canvas.Thumbnail;
 import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -30,9 +31,9 @@ public final class ClipsPreview {
   private final Label outcome = Controls.paragraph("", "hint");
   private final VBox box;
 
-  public ClipsPreview(Display display, BiConsumer<Facing, Facing> onSwapped) {
+  public ClipsPreview(Display display, Consumer<UnaryOperator<Heading>> onChanged) {
     this.display = display;
-    board = new DirectionBoard(display, onSwapped);
+    board = new DirectionBoard(display, onChanged);
     box = Controls.column("card-body", board.node(), thumbnails, outcome);
     box.setMinHeight(122);
   }
@@ -41,12 +42,12 @@ public final class ClipsPreview {
     return box;
   }
 
-  /** Under arrows, where they can be swapped, if all four {@code directions} are there. */
-  public void show(List<Clip> clips, Pictures pictures, List<Facing> directions) {
-    boolean directed = directions.size() == DirectionEdits.FOUR.size();
+  /** Under arrows, where they can be swapped, if the art has four {@code directions} or more. */
+  public void show(List<Clip> clips, Pictures pictures, List<Heading> directions) {
+    boolean directed = directions.size() >= DirectionEdits.FOUR.size();
     Controls.showIf(directed, board.node());
     Controls.showIf(!directed, thumbnails);
-    board.show(directed ? clips : List.of(), pictures);
+    board.show(directed ? clips : List.of(), pictures, directions);
     thumbnails.getChildren().clear();
     for (Clip clip : clips.subList(0, directed ? 0 : Math.min(MOST_THUMBNAILS, clips.size()))) {
       Thumbnail thumbnail = new Thumbnail(display, DirectionBoard.THUMBNAIL);
@@ -55,6 +56,11 @@ public final class ClipsPreview {
     }
     outcome.setText(Messages.of("card.makes", namesOf(clips)));
     outcome.pseudoClassStateChanged(Styles.STATE_DANGER, false);
+  }
+
+  /** Gives a compass the keys, if one is shown. */
+  public void focus() {
+    board.focus();
   }
 
   public void refuse(FramewalkException reason) {

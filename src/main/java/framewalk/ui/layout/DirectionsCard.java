@@ -1,11 +1,14 @@
 package framewalk.ui.layout;
 
+import framewalk.edit.DirectionEdits;
+import framewalk.model.Clip;
 import framewalk.session.commands.CharacterCommands;
 import framewalk.session.editor.Editor;
 import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Cards;
 import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
+import java.util.List;
 
 /** Puts right which clip faces which way, in all of the sheet's actions at once. */
 final class DirectionsCard {
@@ -19,10 +22,10 @@ final class DirectionsCard {
     board =
         new DirectionBoard(
             display,
-            (one, other) ->
+            change ->
                 editor.apply(
                     Messages.of("edit.directions"),
-                    state -> CharacterCommands.swapDirections(state.snapshot(), one, other)));
+                    state -> CharacterCommands.redirect(state.snapshot(), change)));
     editor.addListener(this::refresh);
   }
 
@@ -32,11 +35,16 @@ final class DirectionsCard {
         board.node(),
         Controls.button("done", Messages.of("card.done"), cards::close));
     refresh();
+    board.focus();
   }
 
   private void refresh() {
     if (cards.isShowing(board.node())) {
-      board.show(CharacterCommands.directed(editor.state().snapshot()), editor.state().pictures());
+      List<Clip> clips = CharacterCommands.directed(editor.state().snapshot());
+      board.show(
+          clips,
+          editor.state().pictures(),
+          List.copyOf(DirectionEdits.fullestAction(clips).keySet()));
     }
   }
 }

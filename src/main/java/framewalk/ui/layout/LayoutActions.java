@@ -35,7 +35,7 @@ public final class LayoutActions {
     LayoutCard layoutCard = new LayoutCard(editor, jobs, display, cards, home);
     DirectionsCard directionsCard = new DirectionsCard(editor, display, cards);
     GridOffers grids = new GridOffers(editor, jobs, display, notices);
-    new LayoutOffers(editor, display, notices, saving, layoutCard);
+    new LayoutOffers(editor, jobs, display, notices, saving, layoutCard);
     new RegroupingOffer(editor, jobs, notices);
     BooleanSupplier hasSheet = () -> editor.state().cutSheet().isPresent();
     layout =

@@ -14,7 +14,7 @@ import framewalk.session.editor.Editor;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.clips.InitialHotspots;
-import framewalk.slicing.direction.Directions;
+import framewalk.slicing.layout.EightViews;
 import framewalk.slicing.layout.Layout;
 import framewalk.slicing.layout.LayoutChoice;
 import framewalk.slicing.layout.LayoutClips;
@@ -31,6 +31,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,8 @@ final class LayoutCard {
   private final MenuButton chooser =
       Controls.explain(new MenuButton(), Messages.of("tip.layout-chooser"));
   private final CheckBox directed = Controls.checkBox("directed");
+  private final ToggleButton byColumn = Controls.toggle("by-column");
+  private final ToggleButton five = Controls.toggle("five-views");
   private final ClipsPreview preview;
   private final Button apply = Controls.button("apply", Messages.of("card.apply"), this::apply);
   private final VBox content;
@@ -60,16 +63,19 @@ final class LayoutCard {
     preview =
         new ClipsPreview(
             display,
-            (one, other) ->
-                choose(choice.withDirections(Directions.swapped(choice.directions(), one, other))));
+            change ->
+                choose(choice.withDirections(choice.directions().stream().map(change).toList())));
     chooser.setId("layout-chooser");
     chooser.setMnemonicParsing(false);
     chooser.setPrefWidth(260);
     directed.setOnAction(
         event ->
             choose(choice.withDirections(directed.isSelected() ? DirectionEdits.FOUR : List.of())));
+    byColumn.setOnAction(event -> readEightAgain());
+    five.setOnAction(event -> readEightAgain());
     content =
-        Controls.column("card-body", Controls.row("inline", chooser, directed), preview.node());
+        Controls.column(
+            "card-body", Controls.row("inline", chooser, directed, byColumn, five), preview.node());
     content.setPrefWidth(560);
     editor.addListener(this::refresh);
   }
@@ -84,24 +90,35 @@ final class LayoutCard {
     list(List.of());
     jobs.quietly(() -> OwnLayout.all(home), this::list, () -> {});
     choose(likely(sheet).orElseGet(() -> LayoutClips.plain(sheet)));
+    preview.focus();
+  }
+
+  private void readEightAgain() {
+    editor
+        .state()
+        .cutSheet()
+        .ifPresent(
+            sheet ->
+                choose(
+                    EightViews.choiceFor(sheet, byColumn.isSelected(), five.isSelected() ? 5 : 8)));
+  }
+
+  /** With the order of directions that the art has, where that can be read. */
+  private LayoutChoice choiceOf(Layout layout, CutSheet sheet) {
+    return layout == Layout.EIGHT_DIRECTION
+        ? EightViews.choiceFor(sheet, List.of())
+        : likely(sheet).filter(found -> found.layout() == layout).orElse(LayoutChoice.of(layout));
   }
 
   private Optional<LayoutChoice> likely(CutSheet sheet) {
-    return LayoutGuess.of(sheet, fileName()).map(LayoutGuess::choice);
+    return LayoutGuess.withEight(sheet, fileName()).map(LayoutGuess::choice);
   }
 
   private void list(List<OwnLayout> owned) {
     chooser.getItems().clear();
     for (Layout layout : Layout.values()) {
       Runnable pick =
-          () ->
-              choose(
-                  editor
-                      .state()
-                      .cutSheet()
-                      .flatMap(this::likely)
-                      .filter(found -> found.layout() == layout)
-                      .orElse(LayoutChoice.of(layout)));
+          () -> editor.state().cutSheet().ifPresent(sheet -> choose(choiceOf(layout, sheet)));
       chooser.getItems().add(Controls.menuItem(Messages.of("layout." + layout.word()), pick));
     }
     if (!owned.isEmpty()) {
@@ -157,6 +174,9 @@ final class LayoutCard {
     }
     chooser.setText(own != null ? own.name() : Messages.of("layout." + choice.layout().word()));
     Controls.showIf(own == null && choice.layout().directions().isEmpty(), directed);
+    Controls.showIf(own == null && choice.layout() == Layout.EIGHT_DIRECTION, byColumn, five);
+    byColumn.setSelected(choice.byColumn());
+    five.setSelected(choice.directions().size() == DirectionEdits.FIVE.size());
     directed.setSelected(!choice.directions().isEmpty());
     editor
         .state()

@@ -10,8 +10,8 @@ import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.layout.Characters;
-import framewalk.slicing.layout.LayoutChoice;
 import framewalk.slicing.layout.LayoutGuess;
+import framewalk.task.Jobs;
 import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Controls;
 import framewalk.ui.control.NoticeAction;
@@ -31,15 +31,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class LayoutOffers {
   private final Editor editor;
+  private final Jobs jobs;
   private final Display display;
   private final Notices notices;
   private final SaveFlow saving;
   private final LayoutCard card;
   private @Nullable CutSheet judged;
-  private @Nullable LayoutChoice possible;
 
-  LayoutOffers(Editor editor, Display display, Notices notices, SaveFlow saving, LayoutCard card) {
+  LayoutOffers(
+      Editor editor,
+      Jobs jobs,
+      Display display,
+      Notices notices,
+      SaveFlow saving,
+      LayoutCard card) {
     this.editor = editor;
+    this.jobs = jobs;
     this.display = display;
     this.notices = notices;
     this.saving = saving;
@@ -96,27 +103,27 @@ final class LayoutOffers {
     boolean unnamed =
         SheetCommands.isAllGuessed(state) && CharacterCommands.directed(state.snapshot()).isEmpty();
     CutSheet sheet = state.cutSheet().filter(cut -> unnamed).orElse(null);
-    if (!Objects.equals(sheet, judged)) {
-      judged = sheet;
+    if (Objects.equals(sheet, judged)) {
+      return;
+    }
+    judged = sheet;
+    notices.withdraw("layout");
+    if (sheet != null) {
       String fileName = state.sheet().map(Sheet::image).map(PathEdits::fileName).orElse("");
-      possible =
-          sheet == null
-              ? null
-              : LayoutGuess.of(sheet, fileName)
-                  .filter(guess -> !guess.sure())
-                  .map(LayoutGuess::choice)
-                  .orElse(null);
+      jobs.quietly(
+          () -> LayoutGuess.withEight(sheet, fileName),
+          found ->
+              found.filter(guess -> !guess.sure() && sheet.equals(judged)).ifPresent(this::offer),
+          () -> {});
     }
-    LayoutChoice choice = possible;
-    if (choice == null) {
-      notices.withdraw("layout");
-    } else {
-      notices.advise(
-          "layout",
-          Notices.Kind.INFO,
-          Messages.of("offer.layout." + choice.layout().word()),
-          new NoticeAction(Messages.of("offer.nameThem"), card::open));
-    }
+  }
+
+  private void offer(LayoutGuess guess) {
+    notices.advise(
+        "layout",
+        Notices.Kind.INFO,
+        Messages.of("offer.layout." + guess.choice().layout().word()),
+        new NoticeAction(Messages.of("offer.nameThem"), card::open));
   }
 
   private void offerStacking(EditorState state) {

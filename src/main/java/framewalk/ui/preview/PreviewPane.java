@@ -58,7 +58,7 @@ public final class PreviewPane {
     Label hint = Controls.paragraph("", "empty-hint");
     hint.setMouseTransparent(true);
     session.editor().observe(state -> hint.setText(hintFor(state)));
-    StackPane stage = new StackPane(holder, hint, cards.node());
+    StackPane stage = new StackPane(holder, hint, cards.shade());
     holder.setMinSize(0, 0);
     stage.setMinSize(0, 0);
     TransportBar bar =

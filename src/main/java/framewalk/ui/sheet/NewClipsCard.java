@@ -1,16 +1,18 @@
 package framewalk.ui.sheet;
 
+import framewalk.analysis.Picture;
+import framewalk.edit.DirectionEdits;
 import framewalk.edit.Hotspots;
 import framewalk.edit.UniqueNames;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.session.commands.ClipCommands;
 import framewalk.session.commands.LooseCommands;
 import framewalk.session.editor.Editor;
 import framewalk.slicing.clips.Split;
-import framewalk.slicing.direction.Directions;
+import framewalk.slicing.direction.PickedViews;
 import framewalk.slicing.loose.ReadingOrder;
 import framewalk.ui.canvas.Display;
 import framewalk.ui.control.Cards;
@@ -28,7 +30,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
@@ -38,13 +39,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the picked cells into one clip, equal parts or four directions, with one name typed. */
+/** Makes the picked cells into one clip, equal parts or directions, with one name typed. */
 final class NewClipsCard {
   /** What to make. */
   enum Mode {
     ONE,
     PARTS,
-    DIRECTIONS
+    DIRECTIONS,
+    EIGHT;
+
+    boolean isDirected() {
+      return this == DIRECTIONS || this == EIGHT;
+    }
   }
 
   private final Editor editor;
@@ -54,6 +60,7 @@ final class NewClipsCard {
   private final Map<Mode, ToggleButton> modeButtons = new EnumMap<>(Mode.class);
   private final NumberField partsField;
   private final ToggleButton byColumn = Controls.toggle("by-column");
+  private final ToggleButton five = Controls.toggle("five-views");
   private final ClipsPreview preview;
   private final CheckBox replace = Controls.checkBox("replace-drafts");
   private final Button create = Controls.button("create", Messages.of("card.create"), this::create);
@@ -66,10 +73,12 @@ final class NewClipsCard {
   /**
    * The order that the user has swapped the directions into; until then it is read from the art.
    */
-  private @Nullable List<Facing> swapped;
+  private @Nullable List<Heading> swapped;
 
   /** The order last used. A sheet orders the directions of all its actions alike. */
-  private List<Facing> usual = List.of();
+  private List<Heading> usual = List.of();
+
+  private @Nullable PickedViews views;
 
   NewClipsCard(Editor editor, Display display, Cards cards, Picking picking) {
     this.editor = editor;
@@ -78,8 +87,8 @@ final class NewClipsCard {
     preview =
         new ClipsPreview(
             display,
-            (one, other) -> {
-              swapped = Directions.swapped(order(), one, other);
+            change -> {
+              swapped = order().stream().map(change).toList();
               refresh();
             });
     name.setId("new-name");
@@ -92,6 +101,9 @@ final class NewClipsCard {
       button.setOnAction(
           event -> {
             mode = each;
+            if (each.isDirected() && !picking.isEmpty()) {
+              take(each == Mode.EIGHT ? views().likeliestOfMore() : views().likeliestOfFour());
+            }
             refresh();
           });
       modeButtons.put(each, button);
@@ -109,6 +121,7 @@ final class NewClipsCard {
           typedParts = null;
           refresh();
         });
+    five.setOnAction(event -> refresh());
     replace.setMnemonicParsing(false);
     HBox top =
         Controls.row(
@@ -116,10 +129,11 @@ final class NewClipsCard {
             name,
             Controls.segments(modeButtons.values().toArray(ToggleButton[]::new)),
             partsField,
-            byColumn);
+            byColumn,
+            five);
     content =
         Controls.column("card-body", top, FieldProblem.displayFor(top), preview.node(), replace);
-    content.setPrefWidth(560);
+    content.setPrefWidth(600);
     picking.addListener(this::refresh);
     editor.addListener(this::refresh);
   }
@@ -129,9 +143,13 @@ final class NewClipsCard {
     typedParts = null;
     // Clips that a layout has named are worth keeping, unless their directions are being made anew.
     replace.setSelected(
-        mode == Mode.DIRECTIONS || drafts().stream().allMatch(clip -> clip.facing() == null));
+        mode.isDirected() || drafts().stream().allMatch(clip -> clip.facing() == null));
     swapped = null;
-    byColumn.setSelected(mode == Mode.DIRECTIONS && facesByColumn());
+    views = null;
+    byColumn.setSelected(false);
+    if (mode.isDirected() && !picking.isEmpty()) {
+      take(views().likeliest());
+    }
     cards.show(
         Messages.of("card.newClips"),
         content,
@@ -193,20 +211,27 @@ final class NewClipsCard {
     return columns().stream().flatMap(List::stream).toList();
   }
 
-  private boolean facesByColumn() {
-    return !picking.isLoose()
-        && picking.areas().size() % 4 == 0
-        && !directionsOf(picking.frames()).mirrored()
-        && directionsOf(downColumns()).mirrored();
+  private PickedViews views() {
+    Picture sheet = editor.state().cutSheet().orElseThrow().picture();
+    if (views == null || !views.isOf(sheet, picking.frames())) {
+      views =
+          new PickedViews(
+              sheet, picking.frames(), canGoByColumn() ? downColumns() : List.of(), usual);
+    }
+    return views;
   }
 
-  private Directions directionsOf(List<Frame> frames) {
-    return Directions.of(
-        editor.state().cutSheet().orElseThrow().picture(), Split.parts(frames, 4), usual);
+  private void take(PickedViews.Shape shape) {
+    mode = shape.count() == DirectionEdits.FOUR.size() ? Mode.DIRECTIONS : Mode.EIGHT;
+    five.setSelected(shape.count() == DirectionEdits.FIVE.size());
+    byColumn.setSelected(shape.byColumn());
   }
 
-  private List<Facing> order() {
-    return swapped != null ? swapped : directionsOf(frames()).order();
+  private List<Heading> order() {
+    int count = mode != Mode.EIGHT ? 4 : five.isSelected() ? 5 : 8;
+    return swapped != null && swapped.size() == count
+        ? swapped
+        : views().as(new PickedViews.Shape(count, isByColumn())).order();
   }
 
   private List<Clip> clips(String named) {
@@ -214,7 +239,8 @@ final class NewClipsCard {
         switch (mode) {
           case ONE -> Split.equalParts(named, frames(), 1);
           case PARTS -> clipForEachPart(named);
-          case DIRECTIONS -> Split.directions(named, frames(), order());
+          case DIRECTIONS, EIGHT ->
+              Split.views(named, Split.parts(frames(), order().size()), order());
         };
     if (picking.face().filter(SheetFace::paged).isPresent()) {
       return ClipCommands.timedAsElsewhere(
@@ -244,6 +270,7 @@ final class NewClipsCard {
     partsField.show(parts());
     Controls.showIf(mode == Mode.PARTS, partsField);
     Controls.showIf(canGoByColumn(), byColumn);
+    Controls.showIf(mode == Mode.EIGHT, five);
     List<Clip> drafts = drafts();
     replace.setText(Messages.of("card.replace", ClipsPreview.namesOf(drafts)));
     Controls.showIf(!drafts.isEmpty(), replace);
@@ -255,7 +282,7 @@ final class NewClipsCard {
       preview.show(
           namedAsTheyWillBe(clips),
           editor.state().pictures(),
-          clips.stream().flatMap(clip -> Stream.ofNullable(clip.facing())).toList());
+          mode.isDirected() ? order() : List.of());
       create.setDisable(name.getText().isBlank());
     } catch (FramewalkException refusal) {
       preview.refuse(refusal);
@@ -275,7 +302,7 @@ final class NewClipsCard {
         replace.isSelected()
             ? drafts().stream().map(Clip::name).collect(Collectors.toSet())
             : Set.of();
-    usual = mode == Mode.DIRECTIONS ? order() : usual;
+    usual = mode.isDirected() ? order() : usual;
     cards.close();
     editor.apply(
         Messages.of("edit.newClips"),

@@ -103,7 +103,7 @@ final class DocumentTab implements WindowTab {
             sheet.node(),
             timeline.node(),
             inspector.node());
-    panes.node().getChildren().add(display.colors().node());
+    panes.node().getChildren().addAll(display.colors().node(), cards.node());
 
     DocumentActions.declare(actions, editor, saving);
     DocumentActions.declareZoom(actions, preview::viewport, sheet.viewport());

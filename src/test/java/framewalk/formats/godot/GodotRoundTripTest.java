@@ -11,6 +11,7 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Facing;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.Look;
 import framewalk.model.Point;
 import framewalk.testing.Show;
@@ -72,13 +73,15 @@ class GodotRoundTripTest {
             .document()
             .withEachClip(
                 clip ->
-                    clip.withFacing(Facing.LEFT).withVelocity(new Point(-1.5, 2)).withLook(look));
+                    clip.withHeading(Heading.UP_LEFT)
+                        .withVelocity(new Point(-1.5, 2))
+                        .withLook(look));
     Clip read =
         reread(new Specimen(moving, showcase.sheet()), ExportOptions.DEFAULT, folder, "hero.tres")
             .clip("odd");
     assertThat(read)
-        .extracting(Clip::facing, Clip::velocity, Clip::look)
-        .containsExactly(Facing.LEFT, new Point(-1.5, 2), look);
+        .extracting(Clip::facing, Clip::heading, Clip::velocity, Clip::look)
+        .containsExactly(Facing.LEFT, Heading.UP_LEFT, new Point(-1.5, 2), look);
   }
 
   @Test

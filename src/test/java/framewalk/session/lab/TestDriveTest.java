@@ -10,6 +10,7 @@ import framewalk.edit.FrameEdits;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Frame;
+import framewalk.model.Heading;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import java.nio.file.Path;
@@ -109,7 +110,7 @@ class TestDriveTest {
   @Test
   void aVelocityDownTheScreenSaysWhichWayAClipGoes() {
     Gaits gaits = new Gaits(walker.subject(walker.still("walk").withVelocity(new Point(0, 30))));
-    assertThat(Stream.of(Facing.values()).filter(gaits::canGo)).containsExactly(Facing.DOWN);
+    assertThat(Stream.of(Heading.values()).filter(gaits::canGo)).containsExactly(Heading.DOWN);
   }
 
   @Test
@@ -117,6 +118,23 @@ class TestDriveTest {
     use(walker.still("walk_up_left"), walker.still("walk_left"));
     drive.press(Facing.LEFT);
     assertThat(drive.clip().name()).isEqualTo("walk_left");
+  }
+
+  @Test
+  void twoKeysShowTheDiagonalOrItsMirrorAtTheSameSpeed() {
+    use(
+        walker.still("walk_ne").withVelocity(new Point(30, -40)),
+        walker.still("walk_n"),
+        walker.still("walk_w"));
+    drive.press(Facing.UP);
+    drive.press(Facing.LEFT);
+    drive.advance(SECOND, STAGE);
+
+    assertThat(drive.clip().name()).isEqualTo("walk_ne");
+    assertThat(drive.clip().flip().x()).isTrue();
+    assertThat(drive.position().x()).isEqualTo(drive.position().y()).isBetween(-35.4, -35.3);
+    drive.release(Facing.LEFT);
+    assertThat(drive.clip().name()).isEqualTo("walk_n");
   }
 
   @Test

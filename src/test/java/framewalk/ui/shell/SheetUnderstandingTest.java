@@ -2,6 +2,8 @@ package framewalk.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import framewalk.edit.DirectionEdits;
+import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Point;
@@ -10,12 +12,14 @@ import framewalk.model.Sheet;
 import framewalk.render.Pixels;
 import framewalk.session.editor.EditorState;
 import framewalk.testing.Sheets;
+import framewalk.testing.Turnaround;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -65,7 +69,7 @@ class SheetUnderstandingTest extends WindowTest {
   @Test
   void aLayoutThatMayFitIsOfferedAndItsDirectionsAreDraggedRight() throws IOException {
     open(png("slime.png", Sheets.relaid(4, 4, (column, row) -> column)));
-    click("Name the clips…");
+    acceptTheLayoutOffered();
     drag(centreOf("#direction-down"), centreOf("#direction-up"));
     click("#apply");
 
@@ -79,10 +83,55 @@ class SheetUnderstandingTest extends WindowTest {
     png("Attack.png", Sheets.relaid(4, 4, (column, row) -> column));
     png("Run.png", Sheets.sideWalk());
     open(folder);
-    click("Name the clips…");
+    keys(KeyCode.DOWN);
+    acceptTheLayoutOffered();
     click("#apply");
     assertThat(clipNames())
-        .containsExactly("Attack_down", "Attack_left", "Attack_right", "Attack_up", "Run");
+        .containsExactly("Run", "Attack_down", "Attack_left", "Attack_right", "Attack_up");
+  }
+
+  private void acceptTheLayoutOffered() {
+    await(() -> labelsIn(".notice").stream().anyMatch(text -> text.contains("may be")));
+    click("Name the clips…");
+  }
+
+  private int rowOf(String clip) {
+    return state().document().clip(clip).orElseThrow().frames().get(0).area().y() / Turnaround.CELL;
+  }
+
+  @Test
+  void theCompassTurnsByADragOrAKeyAndReversesByAClick() throws IOException {
+    open(png("knight.png", Turnaround.sheet(DirectionEdits.EIGHT, false)));
+    menu("directions");
+    keys(KeyCode.LEFT);
+    assertThat(rowOf("walk_down")).isEqualTo(1);
+    drag(centreOf("#direction-left"), centreOf("#direction-down"));
+    assertThat(List.of(rowOf("walk_down"), rowOf("walk_down_left"))).containsExactly(3, 4);
+    click("#reverse-compass");
+    assertThat(List.of(rowOf("walk_down"), rowOf("walk_down_left"))).containsExactly(3, 2);
+    keys(KeyCode.SPACE);
+    assertThat(rowOf("walk_down_left")).isEqualTo(4);
+    assertThat(state().document().clips())
+        .extracting(Clip::heading)
+        .isEqualTo(DirectionEdits.EIGHT);
+  }
+
+  @Test
+  void fivePickedViewsMakeEightClipsInACardThatIsWhole() throws IOException {
+    open(png("knight.png", Turnaround.sheet(DirectionEdits.FIVE, false)));
+    onFx(() -> node("#four-directions").getScene().getWindow().setHeight(560));
+    menu("four-directions");
+    drawn();
+    ScrollPane body = (ScrollPane) node(".floating-card .scroll-pane");
+    assertThat(body.getViewportBounds().getHeight())
+        .isGreaterThanOrEqualTo(body.getContent().getLayoutBounds().getHeight());
+
+    type("run");
+    drag(centreOf("#direction-up"), centreOf("#direction-down"));
+    click("#create");
+    assertThat(clipNames()).hasSize(8);
+    assertThat(List.of(rowOf("run_down"), rowOf("run_down_left"), rowOf("run_down_right")))
+        .containsExactly(4, 3, 3);
   }
 
   @Test

@@ -5,16 +5,15 @@ import framewalk.formats.godot.ClipMetadata;
 import framewalk.model.Blend;
 import framewalk.model.Box;
 import framewalk.model.Clip;
-import framewalk.model.Facing;
 import framewalk.model.Frame;
 import framewalk.model.FramewalkException;
+import framewalk.model.Heading;
 import framewalk.model.Look;
 import framewalk.model.NamedPoint;
 import framewalk.model.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Gives clips back what {@link ClipMetadata} wrote of them. */
 final class ClipMetadataReader {
@@ -44,15 +43,13 @@ final class ClipMetadataReader {
       throw new FramewalkException(
           "frames of \"" + clip.name() + "\" were added or removed in Godot; mark them again");
     }
-    String facing = data.text("facing");
     return clip.withFrames(
             IntStream.range(0, marks.size())
                 .mapToObj(i -> marked(clip.frames().get(i), marks.get(i).asDictionary()))
                 .toList())
-        .withFacing(
-            Stream.of(Facing.values())
-                .filter(way -> way.word().equals(facing))
-                .findAny()
+        .withHeading(
+            Heading.named(data.text("heading"))
+                .or(() -> Heading.named(data.text("facing")))
                 .orElse(null))
         .withVelocity(data.find("velocity").map(GodotValue::asPoint).orElse(null))
         .withLook(

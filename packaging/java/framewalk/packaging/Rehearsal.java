@@ -3,12 +3,16 @@ package framewalk.packaging;
 import framewalk.Main;
 import framewalk.cli.Commands;
 import framewalk.cli.Console;
+import framewalk.image.ImageFiles;
+import framewalk.image.png.PngEncoder;
+import framewalk.render.Pixels;
 import framewalk.session.handover.HandOver;
 import framewalk.session.handover.Inbox;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
@@ -19,6 +23,7 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Rehearsal {
   private static final int COMMAND_FAILED = 70;
   private static final int QUIET_SECONDS = 4;
+  private static final int COLOR_KEY = 0xff00ff00;
   private static final String SHEET = "assets/sample/walker.png";
   private static final String CLIPS = "assets/sample/walker.clips.json";
 
@@ -53,7 +58,7 @@ public final class Rehearsal {
   }
 
   /** Takes a folder to write into, and the list that this JVM is writing. */
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     System.setProperty("java.awt.headless", "true");
     String out = arguments[0];
     run("--version");
@@ -66,8 +71,8 @@ public final class Rehearsal {
       run("export", CLIPS, "--format", format, "-o", out + "/" + format);
     }
     run("info", out + "/godot/walker.tres");
-    handOverToItself();
-    haltWhenUnchanged(new File(arguments[1]));
+    Path cast = Files.write(Path.of(out, "cast.png"), PngEncoder.encode(castOnColorKey()));
+    handOverInTurn(List.of(cast, Path.of(CLIPS)), new File(arguments[1]));
     Main.main(new String[] {SHEET});
   }
 
@@ -77,22 +82,36 @@ public final class Rehearsal {
     }
   }
 
-  /** Plays both a running window and a second start. */
-  private static void handOverToItself() {
-    try (Inbox inbox = HandOver.standard().listen()) {
-      inbox.deliverTo(Runnable::run, delivery -> delivery.taken().run());
-      HandOver.standard().offer(List.of(Path.of(SHEET))).ifPresent(Inbox::close);
+  /** Eight walkers laid out as RPG Maker has them, for the code that the sample does not need. */
+  private static Pixels castOnColorKey() {
+    Pixels walker = ImageFiles.read(Path.of(SHEET));
+    int threeFrames = walker.width() * 3 / 4;
+    Pixels cast = new Pixels(4 * threeFrames, 2 * walker.height());
+    for (int y = 0; y < cast.height(); y++) {
+      for (int x = 0; x < cast.width(); x++) {
+        int color = walker.get(x % threeFrames, y % walker.height());
+        cast.set(x, y, color >>> 24 == 0xff ? color : COLOR_KEY);
+      }
     }
+    return cast;
   }
 
-  /** Once no more classes are loaded, the sheet is open and playing. */
-  private static void haltWhenUnchanged(File list) {
+  /**
+   * Gives the window these files as later starts would, and then ends the program. Once no more
+   * classes are loaded, the file before is open and playing.
+   */
+  private static void handOverInTurn(List<Path> files, File list) {
+    Iterator<Path> waiting = files.iterator();
     AtomicLong length = new AtomicLong();
     Runnable look =
         () -> {
-          if (length.getAndSet(list.length()) == length.get()) {
+          if (length.getAndSet(list.length()) != length.get()) {
+            return;
+          }
+          if (!waiting.hasNext()) {
             Runtime.getRuntime().halt(0);
           }
+          HandOver.standard().offer(List.of(waiting.next())).ifPresent(Inbox::close);
         };
     Executors.newSingleThreadScheduledExecutor()
         .scheduleWithFixedDelay(look, 0, QUIET_SECONDS, TimeUnit.SECONDS);

@@ -11,27 +11,34 @@ import framewalk.ui.theme.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The line at the foot of the window: the sheet, the clip's length, and work under way. */
 final class StatusLine {
+  /** Work that ends sooner is not shown: its bar would only flicker, and slow it down. */
+  private static final Duration BRIEF_WORK = Duration.millis(400);
+
   private final Label facts = Controls.label("");
   private final Label job = Controls.label("");
   private final ProgressBar bar = new ProgressBar(0);
   private final Button cancel = Controls.tool("cancel-job", Material2AL.CLOSE, () -> {});
   private final Label saved = Controls.whole("", "saved");
-  private final HBox line =
-      Controls.row("status-line", facts, Controls.spring(), job, bar, cancel, saved);
+  private final HBox work = Controls.row("work");
+  private final HBox line = Controls.row("status-line", facts, Controls.spring(), work, saved);
+  private final PauseTransition patience = new PauseTransition(BRIEF_WORK);
 
   StatusLine() {
     facts.setId("status");
     saved.setId("saved");
     bar.getStyleClass().add(Styles.SMALL);
+    patience.setOnFinished(event -> work.getChildren().setAll(job, bar, cancel));
   }
 
   /** The window's own work, such as opening a file, is shown before the document's. */
@@ -39,7 +46,12 @@ final class StatusLine {
     Jobs jobs =
         tab.filter(any -> windowJobs.progress().isEmpty()).map(WindowTab::jobs).orElse(windowJobs);
     Optional<Jobs.Progress> progress = jobs.progress();
-    Controls.showIf(progress.isPresent(), job, bar, cancel);
+    if (progress.isEmpty()) {
+      patience.stop();
+      work.getChildren().clear();
+    } else if (work.getChildren().isEmpty()) {
+      patience.play();
+    }
     job.setText(progress.map(Jobs.Progress::label).orElse(""));
     // An indeterminate bar animates even while it is hidden.
     bar.setProgress(progress.map(Jobs.Progress::fraction).orElse(0.0));

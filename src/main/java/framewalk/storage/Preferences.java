@@ -8,11 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -60,6 +62,13 @@ public final class Preferences {
     } catch (IllegalArgumentException | FramewalkException e) {
       return Optional.empty();
     }
+  }
+
+  /** A copy of the values whose keys start with this. */
+  public Map<String, String> startingWith(String prefix) {
+    return values.stringPropertyNames().stream()
+        .filter(key -> key.startsWith(prefix))
+        .collect(Collectors.toMap(key -> key, values::getProperty));
   }
 
   public double number(String key, double usual, double least, double most) {

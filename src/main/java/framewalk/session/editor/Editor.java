@@ -52,6 +52,11 @@ public final class Editor {
     readNewFiles();
   }
 
+  /** Gives a {@linkplain EditorState#blank blank} editor its document, which is no step to undo. */
+  public void begin(EditorState first) {
+    show(first);
+  }
+
   public EditorState state() {
     return state;
   }

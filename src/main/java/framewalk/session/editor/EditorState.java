@@ -38,6 +38,12 @@ public record EditorState(
     Optional<LoadedDocument.Guess> guess,
     OnDisk disk,
     List<String> mergeWarnings) {
+  /** For panes that are built before their document is known. */
+  public static EditorState blank() {
+    LoadedAssets none = new LoadedAssets(new SheetImages(Path.of("").toAbsolutePath()));
+    return of(new LoadedDocument(Document.of(List.of(), List.of()), none, null, null));
+  }
+
   public static EditorState of(LoadedDocument opened) {
     Document document = opened.document();
     LoadedDocument.Guess guess = opened.guess();

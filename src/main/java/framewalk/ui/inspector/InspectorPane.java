@@ -53,6 +53,9 @@ public final class InspectorPane {
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     pane.setMinWidth(268);
+    // The skin keeps a picture of the column, which every change of a field makes it draw twice.
+    pane.skinProperty()
+        .subscribe(() -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
   }
 
   public Node node() {

@@ -46,19 +46,23 @@ final class DocumentTab implements WindowTab {
   final Cards cards = new Cards();
   final SaveFlow saving;
 
-  private final List<Path> openedFrom;
   private final ReloadNotices reloads;
   private final PaneLayout panes;
+  private List<Path> openedFrom = List.of();
   private @Nullable FloatingView floating;
 
-  /** {@code openedFrom} has absolute paths, and is empty for work that was restored. */
   DocumentTab(Program program, WindowServices window, EditorState first, List<Path> openedFrom) {
-    this.openedFrom = openedFrom;
+    this(program, window);
+    begin(first, openedFrom);
+  }
+
+  /** One that has yet to {@link #begin}. */
+  DocumentTab(Program program, WindowServices window) {
     Preferences preferences = program.preferences();
     Jobs jobs = program.newJobs(failure -> FailureNotices.report(failure, notices, program));
     session =
         DocumentSession.start(
-            first, jobs, program.home(), program.nanoClock(), program.clipboard());
+            EditorState.blank(), jobs, program.home(), program.nanoClock(), program.clipboard());
     Editor editor = session.editor();
     display =
         new Display(
@@ -121,6 +125,12 @@ final class DocumentTab implements WindowTab {
     Advice.watch(editor, notices, images);
     editor.observe(new ChangedFileNotice(session.sync(), notices, saving)::show);
     editor.observe(state -> actions.refresh());
+  }
+
+  /** {@code openedFrom} has absolute paths, and is empty for work that was restored. */
+  void begin(EditorState first, List<Path> openedFrom) {
+    this.openedFrom = openedFrom;
+    session.editor().begin(first);
   }
 
   EditorState state() {

@@ -56,6 +56,7 @@ public final class EditorApplication extends Application {
       MacConventions.follow(stage, incoming::open, System::nanoTime);
     }
     window.show();
+    window.spare().keepReady(window.tabs());
     // Queued behind the work of showing the window, which a sender would take for a freeze.
     Platform.runLater(
         () ->

@@ -52,7 +52,7 @@ public final class EditorWindow {
     SpaceBar spaceBar = new SpaceBar();
     WindowServices services =
         new WindowServices(stage, choosers, actions, spaceBar, new RecentFiles(preferences, jobs));
-    files = new OpenFlow(program, services, tabs, jobs);
+    files = new OpenFlow(program, services, tabs, new SpareTab(program, services), jobs);
     recovery = new RecoveryOffer(program, services, tabs, jobs, notices);
     memory = new WindowMemory(stage, root, preferences);
     UnsavedQuestion unsaved = new UnsavedQuestion(stage, tabs);
@@ -176,6 +176,10 @@ public final class EditorWindow {
 
   void open(Opening opening) {
     files.open(opening);
+  }
+
+  SpareTab spare() {
+    return files.spare();
   }
 
   Tabs tabs() {

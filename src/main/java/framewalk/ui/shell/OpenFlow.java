@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 
 /** Opens documents and packs, each in a tab of its own. */
-record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
+record OpenFlow(Program program, WindowServices window, Tabs tabs, SpareTab spare, Jobs jobs) {
   void open(List<Path> files) {
     Opening.documentsIn(files).forEach(each -> open(each, tabs::add));
   }
@@ -65,7 +65,7 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
         progress -> Sample.open(program.home()),
         loaded -> {
           if (!showIfOpen(files)) {
-            tabs.add(new DocumentTab(program, window, EditorState.of(loaded), absolute(files)));
+            tabs.add(spare.take(EditorState.of(loaded), absolute(files)));
           }
         });
   }
@@ -114,7 +114,7 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, Jobs jobs) {
   }
 
   private void showDocument(LoadedDocument loaded, List<Path> files, Consumer<DocumentTab> place) {
-    DocumentTab tab = new DocumentTab(program, window, EditorState.of(loaded), absolute(files));
+    DocumentTab tab = spare.take(EditorState.of(loaded), absolute(files));
     place.accept(tab);
     warnOf(loaded.warnings(), tab.notices);
     tab.session

@@ -1,6 +1,8 @@
 package framewalk.ui.shell;
 
 import framewalk.storage.Preferences;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -37,6 +39,11 @@ final class PaneLayout {
 
   Pane node() {
     return root;
+  }
+
+  /** The columns, which have no parent until the whole is styled, and then the whole. */
+  List<Node> parts() {
+    return Stream.concat(across.getItems().stream(), Stream.of(root)).toList();
   }
 
   void showIn(BorderPane host, Node notices) {

@@ -18,6 +18,7 @@ import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -131,6 +132,27 @@ class TabsTest extends WindowTest {
 
     assertThat(ofEach(TabsTest::fpsOf)).containsExactly(13.0, 8.0);
     assertThat(textOf("#saved")).isEqualTo("Unsaved changes");
+  }
+
+  @Test
+  void aTabBuiltAheadShowsItsFileWithTheSwitchesAsLastSet() throws IOException {
+    open(character("ant"));
+    onFx(window.spare()::build);
+    drawn();
+    open(character("bat"));
+    enter("fps", "13");
+    keys(KeyCode.CONTROL, KeyCode.Z);
+
+    assertThat(ofEach(tab -> tab.session.editor().undoLabel())).allMatch(Optional::isEmpty);
+    assertThat(ofEach(DocumentTab::isDirty)).containsExactly(false, false);
+    assertThat(labelsIn("#clips")).contains("walk", "idle");
+
+    onFx(window.spare()::build);
+    keys(KeyCode.B);
+    open(character("cat"));
+
+    assertThat(ofEach(tab -> tab.display.view().boundingBox.get()))
+        .containsExactly(false, true, true);
   }
 
   @Test

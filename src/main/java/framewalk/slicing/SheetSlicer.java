@@ -6,6 +6,7 @@ import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.clips.Filler;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.layout.Layout;
 import framewalk.slicing.layout.LayoutChoice;
@@ -16,6 +17,7 @@ import framewalk.slicing.loose.LooseSprites;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +76,27 @@ public final class SheetSlicer {
       }
     }
     return cut(sheet.withRows(guess.rows()), request, guess);
+  }
+
+  /** The same less its filler cells, with a warning if there were any. */
+  public Result withoutFiller(Result sliced) {
+    Grid grid = sliced.grid();
+    Set<Rect> filler = Filler.among(sliced.clips(), picture);
+    if (grid == null || filler.isEmpty()) {
+      return sliced;
+    }
+    List<Clip> clips = Filler.removed(sliced.clips(), filler, CutSheet.of(picture, grid));
+    boolean lone = clips.size() == 1 && clips.get(0).name().startsWith("row_");
+    String warning =
+        filler.size() == 1
+            ? "1 cell of one flat colour is left out; add it to a clip if it is a frame"
+            : filler.size()
+                + " cells of one flat colour are left out; add them to a clip if they are frames";
+    return new Result(
+        grid,
+        lone ? List.of(renamed(clips.get(0), name)) : clips,
+        sliced.guess(),
+        Stream.concat(sliced.warnings().stream(), Stream.of(warning)).toList());
   }
 
   /** The clips that a grid gives when nothing else is said. */

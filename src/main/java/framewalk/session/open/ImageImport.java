@@ -224,6 +224,9 @@ final class ImageImport {
     } catch (FramewalkException e) {
       throw e.at(file);
     }
+    if (options.auto() && !options.clips().saysAnything()) {
+      result = slicer.withoutFiller(result);
+    }
     sheets.set(index, sheets.get(index).withGrid(result.grid()));
     for (Clip clip : files.size() > 1 ? slicer.namedForTheFile(result.clips()) : result.clips()) {
       (result.grid() == null ? looseClips : clips)

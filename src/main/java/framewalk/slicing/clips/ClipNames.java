@@ -8,6 +8,7 @@ import framewalk.model.PlayMode;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a file's name says about its clip, and what a clip's name says about how it plays. */
 public final class ClipNames {
@@ -30,7 +31,51 @@ public final class ClipNames {
           "jump",
           "roll");
 
+  /** With the ending words, those that tell of one action. */
+  private static final Set<String> ACTION_WORDS =
+      Set.of(
+          "idle",
+          "stand",
+          "walk",
+          "run",
+          "move",
+          "sprint",
+          "dash",
+          "fly",
+          "swim",
+          "climb",
+          "crouch",
+          "fall",
+          "land",
+          "slide",
+          "sleep",
+          "spin",
+          "punch",
+          "kick",
+          "block",
+          "damage",
+          "spawn",
+          "celebrate",
+          "victory",
+          "explosion",
+          "explode");
+
   private ClipNames() {}
+
+  /**
+   * True of {@code hero_run} and {@code WalkingLeft}, but not of {@code hero} or {@code idle-run}.
+   */
+  public static boolean isOneAction(String name) {
+    return ClipName.words(name).stream().filter(ClipNames::isAction).count() == 1;
+  }
+
+  private static boolean isAction(String word) {
+    String stem = word.endsWith("ing") ? word.substring(0, word.length() - "ing".length()) : word;
+    String undoubled =
+        stem.equals(word) || stem.isEmpty() ? word : stem.substring(0, stem.length() - 1);
+    return Stream.of(word, stem, undoubled, stem.equals(word) ? word : stem + "e")
+        .anyMatch(form -> ACTION_WORDS.contains(form) || ENDING_WORDS.contains(form));
+  }
 
   /** The name less its extension. */
   public static String stem(String fileName) {

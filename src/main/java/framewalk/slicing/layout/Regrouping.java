@@ -1,5 +1,6 @@
 package framewalk.slicing.layout;
 
+import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.edit.ClipName;
 import framewalk.edit.PathEdits;
@@ -9,6 +10,8 @@ import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
 import framewalk.slicing.clips.ClipNames;
+import framewalk.slicing.cuts.CutWeights;
+import framewalk.slicing.cuts.Line;
 import framewalk.slicing.direction.Portrait;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +21,8 @@ import java.util.stream.IntStream;
 
 /**
  * Regroups frames when one clip per row is the wrong reading: one animation wrapped over several
- * rows, or a standing pose in front of a cycle. It goes by how much each frame differs from the
- * next.
+ * rows, a standing pose in front of a cycle, or several clips in a row. It goes by how much each
+ * frame differs from the next.
  *
  * @param sure whether it may be applied without asking
  */
@@ -27,11 +30,11 @@ public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
   /** What was found. */
   public enum Kind {
     ONE_ANIMATION,
-    STANDING_FIRST
+    STANDING_FIRST,
+    SEVERAL_CLIPS
   }
 
   private static final int SAMPLES_A_SIDE = 32;
-  private static final int MOST_FRAMES = 400;
   private static final int SHORTEST_CYCLE = 4;
   private static final int LONGEST_CYCLE = 16;
 
@@ -42,16 +45,31 @@ public record Regrouping(Kind kind, List<Clip> clips, boolean sure) {
     }
     String name = ClipNames.fromFile(PathEdits.fileName(document.sheets().get(0).image()));
     List<Clip> rows = document.clips();
-    return rows.stream()
-            .allMatch(clip -> clip.name().equals(name) || clip.name().startsWith("row_"))
-        ? pictures.of(Frame.of(Rect.EMPTY)).flatMap(sheet -> of(rows, sheet.image(), name))
+    return FoundClips.areRows(rows, name)
+        ? pictures
+            .of(Frame.of(Rect.EMPTY))
+            .flatMap(sheet -> of(rows, sheet, name, CutWeights.STANDARD))
         : Optional.empty();
+  }
+
+  /** The same for the sheet's rows. A sure join or standing pose is not divided further. */
+  public static Optional<Regrouping> of(
+      List<Clip> rows, Picture sheet, String name, CutWeights weights) {
+    Optional<Regrouping> simple =
+        FoundClips.areDirected(rows) ? Optional.empty() : of(rows, sheet.image(), name);
+    return simple
+        .filter(Regrouping::sure)
+        .or(
+            () ->
+                FoundClips.in(rows, sheet, name, weights)
+                    .map(clips -> new Regrouping(Kind.SEVERAL_CLIPS, clips, /* sure= */ true)))
+        .or(() -> simple);
   }
 
   /** A better grouping of a sheet's rows, if the art suggests one. */
   public static Optional<Regrouping> of(List<Clip> rows, CompactPixels sheet, String name) {
     List<Frame> frames = rows.stream().flatMap(clip -> clip.frames().stream()).toList();
-    if (frames.size() <= SHORTEST_CYCLE || frames.size() > MOST_FRAMES) {
+    if (frames.size() <= SHORTEST_CYCLE || frames.size() > Line.MOST_FRAMES) {
       return Optional.empty();
     }
     ToDoubleBiFunction<Integer, Integer> change =

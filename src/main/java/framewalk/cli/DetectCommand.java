@@ -3,16 +3,20 @@ package framewalk.cli;
 import static framewalk.json.JsonText.array;
 import static framewalk.json.JsonText.object;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.PathEdits;
 import framewalk.image.ImageFiles;
 import framewalk.json.GridJson;
 import framewalk.json.JsonText;
+import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.HexColor;
+import framewalk.render.Pixels;
 import framewalk.slicing.clips.FileGroups;
 import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
+import framewalk.slicing.rough.Imperfections;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +28,7 @@ import java.util.stream.Collectors;
 record DetectCommand(Console console) implements Command {
   @Override
   public Usage usage() {
-    return new Usage("IMAGE...", "Finds each sheet's grid.", Set.of(Flag.JSON));
+    return new Usage("IMAGE...", "Finds each sheet's grid.", Set.of(Flag.AUTO, Flag.JSON));
   }
 
   @Override
@@ -35,8 +39,14 @@ record DetectCommand(Console console) implements Command {
     for (String image : arguments.fileNames()) {
       try {
         Path file = PathEdits.resolve(Path.of(""), image);
-        GridGuess guess = GridDetector.detect(ImageFiles.read(file), FileGroups.nameOf(file));
-        entries.add(jsonOf(image, guess));
+        Pixels pixels = ImageFiles.read(file);
+        Cleanup cleanup = arguments.has(Flag.AUTO) ? Imperfections.in(pixels) : Cleanup.NONE;
+        GridGuess guess =
+            GridDetector.detect(
+                cleanup.isEmpty() ? pixels : Imperfections.shown(pixels, cleanup),
+                FileGroups.nameOf(file),
+                cleanup.erased());
+        entries.add(jsonOf(image, guess).putAll(cleanup.putIn(Extras.NONE)));
         if (!json) {
           console.print(Console.oneLine(image + ": " + describe(guess)));
         }
@@ -52,7 +62,7 @@ record DetectCommand(Console console) implements Command {
     return status;
   }
 
-  private static JsonText jsonOf(String image, GridGuess guess) {
+  private static JsonText.Members jsonOf(String image, GridGuess guess) {
     return object()
         .put("image", image)
         .put("grid", GridJson.of(guess.grid()))

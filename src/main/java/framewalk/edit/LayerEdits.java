@@ -1,5 +1,6 @@
 package framewalk.edit;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.model.FramewalkException;
 import framewalk.model.Layer;
 import framewalk.model.Sheet;
@@ -58,7 +59,7 @@ public final class LayerEdits {
 
   /** A sheet with no key takes a layer's, whose background would otherwise hide all below it. */
   public static Sheet keyed(Sheet sheet, Stream<Integer> layerKeys) {
-    return sheet.colorKey() != null
+    return sheet.colorKey() != null || Cleanup.of(sheet).background() != null
         ? sheet
         : sheet.withColorKey(layerKeys.findFirst().orElse(null));
   }

@@ -1,5 +1,6 @@
 package framewalk.edit;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.json.JsonText;
 import framewalk.json.JsonValue;
 import framewalk.model.Extras;
@@ -55,5 +56,19 @@ public record Skin(String name, String image, @Nullable Integer colorKey, Extras
 
   Skin withImage(String image) {
     return new Skin(name, image, colorKey, extras);
+  }
+
+  /** A background of its own takes the place of the sheet's colour key too. */
+  public @Nullable Integer keyInPlaceOf(@Nullable Integer sheets) {
+    return colorKey == null && Cleanup.in(extras).background() == null ? sheets : colorKey;
+  }
+
+  /**
+   * It has the sheet's cleanup, unless it has one of its own. A key of its own replaces the
+   * background.
+   */
+  public Cleanup cleanupInPlaceOf(Cleanup sheets) {
+    Cleanup own = Cleanup.in(extras);
+    return !own.isEmpty() ? own : colorKey == null ? sheets : sheets.withBackground(null);
   }
 }

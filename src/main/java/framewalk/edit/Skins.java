@@ -1,5 +1,6 @@
 package framewalk.edit;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.json.JsonParsing;
 import framewalk.json.JsonText;
 import framewalk.model.Document;
@@ -90,7 +91,12 @@ public final class Skins {
       skins.add(skin);
     } else {
       skins.set(
-          known, new Skin(skin.name(), skin.image(), skin.colorKey(), skins.get(known).extras()));
+          known,
+          new Skin(
+              skin.name(),
+              skin.image(),
+              skin.colorKey(),
+              Cleanup.in(skin.extras()).putIn(skins.get(known).extras())));
     }
     return with(sheet, skins);
   }

@@ -71,7 +71,7 @@ public final class SheetSlicer {
         Result cut = cut(sheet.withRows(guess.rows()), request, guess);
         return new Result(cut.grid(), cut.clips(), guess, List.of(LooseSprites.TOO_MANY));
       }
-      if (LooseSprites.beat(sheet, sprites)) {
+      if (LooseSprites.beat(sheet, sprites, guess.hadText())) {
         return new Result(null, LooseClips.of(picture, sprites, name), guess, List.of());
       }
     }

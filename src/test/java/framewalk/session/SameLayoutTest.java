@@ -129,7 +129,8 @@ class SameLayoutTest extends SheetFixture {
   void gridsGuessedForTheOldSkinAreNoFaultOnASmallerOne() {
     open("fox.png", Sheets.walker());
     GridGuess old =
-        new GridGuess(Grid.of(32, 48), 4, 4, false, List.of(Grid.of(128, 48)), OptionalInt.empty());
+        new GridGuess(
+            Grid.of(32, 48), 4, 4, false, List.of(Grid.of(128, 48)), OptionalInt.empty(), false);
     swapIn(Sheets.blocks(Grid.of(16, 24), 4, 4, Sheets.BLUE));
     assertThat(GridOffer.forSheet(state(), old))
         .extracting(GridOffer::grid)

@@ -1,5 +1,6 @@
 package framewalk.formats.framewalk;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.Skins;
 import framewalk.image.ase.StackedCels;
 import framewalk.model.Clip;
@@ -28,6 +29,7 @@ record SheetKeys(Extras extras, boolean complete) {
             .map(document.sheets()::get)
             .map(SheetKeys::withoutStackedCels)
             .map(Skins::removeAll)
+            .map(Cleanup.NONE::putOn)
             .toList();
     Map<String, String> keys = new LinkedHashMap<>();
     used.forEach(sheet -> sheet.extras().json().forEach(keys::putIfAbsent));

@@ -1,5 +1,6 @@
 package framewalk.session.assets;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.Skin;
 import framewalk.edit.Skins;
 import framewalk.image.ase.StackedCels;
@@ -26,12 +27,19 @@ record Recipe(
     int page,
     List<String> layers,
     @Nullable Integer colorKey,
+    Cleanup cleanup,
     @Nullable String stackedCels,
     @Nullable String replaced) {
   static Recipe of(Sheet sheet, int page) {
     List<String> layers = sheet.layers().stream().filter(Layer::visible).map(Layer::image).toList();
     return new Recipe(
-        sheet.image(), page, layers, sheet.colorKey(), StackedCels.textIn(sheet), null);
+        sheet.image(),
+        page,
+        layers,
+        sheet.colorKey(),
+        Cleanup.of(sheet),
+        StackedCels.textIn(sheet),
+        null);
   }
 
   Recipe wearing(Skin skin) {
@@ -39,7 +47,8 @@ record Recipe(
         skin.image(),
         page,
         layers,
-        skin.colorKey() == null ? colorKey : skin.colorKey(),
+        skin.keyInPlaceOf(colorKey),
+        skin.cleanupInPlaceOf(cleanup),
         stackedCels,
         image);
   }
@@ -61,6 +70,7 @@ record Recipe(
         page,
         layers,
         Optional.ofNullable(colorKey),
+        cleanup.isEmpty() ? "" : cleanup,
         Optional.ofNullable(stackedCels),
         Optional.ofNullable(replaced));
   }

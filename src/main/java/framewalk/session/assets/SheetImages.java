@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.PathEdits;
 import framewalk.edit.Skins;
 import framewalk.files.FileFinder;
@@ -207,11 +208,17 @@ public final class SheetImages {
   }
 
   private static Picture pictureOf(List<CompactPixels> parts, Recipe recipe) {
-    if (parts.size() == 1 && recipe.colorKey() == null && recipe.stackedCels() == null) {
+    if (parts.size() == 1
+        && recipe.colorKey() == null
+        && recipe.cleanup().isEmpty()
+        && recipe.stackedCels() == null) {
       return Picture.of(parts.get(0));
     }
-    List<Pixels> layers = parts.stream().skip(1).map(CompactPixels::whole).toList();
-    Pixels image = StackedCels.parse(recipe.stackedCels()).addedTo(parts.get(0).whole());
+    List<Pixels> layers =
+        parts.stream().skip(1).map(CompactPixels::whole).map(recipe.cleanup()::applyTo).toList();
+    Pixels image =
+        StackedCels.parse(recipe.stackedCels())
+            .addedTo(recipe.cleanup().applyTo(parts.get(0).whole()));
     return Picture.of(Flattening.flatten(image, layers, recipe.colorKey()));
   }
 
@@ -325,6 +332,7 @@ public final class SheetImages {
   /** What to find a grid in. The detector knows the background by itself, unless it was chosen. */
   public CompactPixels toDetectIn(Sheet sheet) {
     return original(sheet)
+        .filter(original -> Cleanup.of(sheet).isEmpty())
         .filter(original -> Objects.equals(sheet.colorKey(), ColorKeys.keyOf(original)))
         .orElseGet(() -> wearing(Skins.ORIGINAL).picture(sheet, 0).orElseThrow().image());
   }

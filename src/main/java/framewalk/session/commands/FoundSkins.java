@@ -2,6 +2,8 @@ package framewalk.session.commands;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.analysis.Colors;
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.PathEdits;
 import framewalk.edit.Skin;
 import framewalk.edit.Skins;
@@ -13,6 +15,7 @@ import framewalk.model.Document;
 import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
 import framewalk.model.Sheet;
+import framewalk.model.SheetBackground;
 import framewalk.model.Size;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.editor.EditorState;
@@ -197,8 +200,23 @@ public record FoundSkins(List<Map<String, Skin>> skins, List<String> warnings) {
       throw Skins.misfit(read.size(), sheet.image(), size).at(file);
     }
     String image = PathEdits.relative(images.folder(), file);
+    String name = nameOf(image, sheet.image());
+    Cleanup cleanup = Cleanup.of(sheet);
+    SheetBackground own = read.background();
+    if (own != null) {
+      boolean shared = cleanup.background() != null && isLike(own, cleanup.background());
+      return new Skin(
+          name, image, null, shared ? Extras.NONE : cleanup.withBackground(own).putIn(Extras.NONE));
+    }
     Integer colorKey = Objects.equals(read.colorKey(), sheet.colorKey()) ? null : read.colorKey();
-    return new Skin(nameOf(image, sheet.image()), image, colorKey, Extras.NONE);
+    return new Skin(name, image, colorKey, Extras.NONE);
+  }
+
+  /** Then the skin follows the sheet's tolerance, when that is changed. */
+  private static boolean isLike(SheetBackground own, SheetBackground sheets) {
+    return Colors.distance(own.color(), sheets.color()) <= sheets.tolerance() / 2
+        && own.tolerance() <= 2 * sheets.tolerance()
+        && Objects.equals(own.checkerboard(), sheets.checkerboard());
   }
 
   /** The words that the image's name has and the sheet's lacks; failing those, its folder's. */

@@ -1,6 +1,7 @@
 package framewalk.session.commands;
 
 import framewalk.analysis.Picture;
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
 import framewalk.image.codec.CompactPixels;
@@ -45,7 +46,9 @@ public record GridOffer(@Nullable Grid grid, List<Clip> clips) {
     CompactPixels pixels = state.images().toDetectIn(sheet);
     boolean asItWasOpened = state.images().original(sheet).equals(Optional.of(pixels));
     GridGuess found =
-        guess != null && asItWasOpened ? guess : GridDetector.detect(pixels.whole(), fileName);
+        guess != null && asItWasOpened
+            ? guess
+            : GridDetector.detect(pixels.whole(), fileName, Cleanup.of(sheet).erased());
     List<GridOffer> offers = new ArrayList<>();
     worthShowing(found, picture.size())
         .forEach(

@@ -2,15 +2,19 @@ package framewalk.session.commands;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.clipfile.Cleanup;
+import framewalk.edit.CleanupEdits;
 import framewalk.edit.GridEdits;
 import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetCells;
 import framewalk.image.ImageFiles;
+import framewalk.image.codec.CompactPixels;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
+import framewalk.model.SheetBackground;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.session.editor.EditorState;
@@ -18,6 +22,7 @@ import framewalk.session.editor.Snapshot;
 import framewalk.slicing.LikeGrids;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.grid.art.ColorKeys;
+import framewalk.slicing.rough.Imperfections;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -30,11 +35,29 @@ import org.jspecify.annotations.Nullable;
 /** Edits that bring another image file into the document. Reading is slow; the edits are not. */
 public final class SheetFiles {
   /** An image that has been read, to see whether it suits. */
-  public record Candidate(Path file, Size size, @Nullable Integer colorKey) {
+  public record Candidate(
+      Path file, Size size, @Nullable Integer colorKey, @Nullable SheetBackground background) {
+    /**
+     * The sheet with this image and its background. Text is taken to be where it was, if the size
+     * is.
+     */
+    public Sheet inPlaceOf(Sheet sheet, EditorState state) {
+      boolean sameSize =
+          state.images().original(sheet).map(old -> old.size().equals(size)).orElse(true);
+      return CleanupEdits.asFound(
+          sheet.withImage(PathEdits.relative(state.images().folder(), file)),
+          colorKey,
+          new Cleanup(background, sameSize ? Cleanup.of(sheet).erased() : List.of()));
+    }
+
     public static Candidate read(Path file) {
       try {
         Pixels pixels = ImageFiles.read(file);
-        return new Candidate(file, pixels.size(), ColorKeys.keyOf(pixels));
+        return new Candidate(
+            file,
+            pixels.size(),
+            ColorKeys.keyOf(pixels),
+            Imperfections.backgroundOf(CompactPixels.uncompacted(pixels)).background());
       } catch (FramewalkException e) {
         throw e.at(file);
       }
@@ -94,10 +117,7 @@ public final class SheetFiles {
       }
       document = GridEdits.scaled(document, now.sheet(), grid);
     }
-    String image = PathEdits.relative(state.images().folder(), skin.file());
-    return now.withDocument(
-        document.withSheet(
-            now.sheet(), sheet -> sheet.withImage(image).withColorKey(skin.colorKey())));
+    return now.withDocument(document.withSheet(now.sheet(), sheet -> skin.inPlaceOf(sheet, state)));
   }
 
   /**

@@ -85,9 +85,7 @@ public record GrowthCommands(Editor editor, Jobs jobs) {
         && old.grid() != null
         && old.layers().isEmpty()
         && isLongerOrShorter(before.picture().size(), read.size())) {
-      Sheet sheet =
-          old.withImage(PathEdits.relative(state.images().folder(), image))
-              .withColorKey(read.colorKey());
+      Sheet sheet = read.inPlaceOf(old, state);
       Picture picture =
           state
               .images()

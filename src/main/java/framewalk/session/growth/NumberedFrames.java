@@ -3,6 +3,8 @@ package framewalk.session.growth;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Pictures;
+import framewalk.clipfile.Cleanup;
+import framewalk.edit.CleanupEdits;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.Hotspots;
 import framewalk.edit.PathEdits;
@@ -105,8 +107,10 @@ final class NumberedFrames {
         places.put(sheets.size(), place);
         added.add(Frame.of(Rect.of(size)).withSheet(sheets.size()));
         sheets.add(
-            Sheet.of(PathEdits.relative(images.folder(), file))
-                .withColorKey(sheets.get(model.sheet()).colorKey()));
+            CleanupEdits.asFound(
+                Sheet.of(PathEdits.relative(images.folder(), file)),
+                sheets.get(model.sheet()).colorKey(),
+                Cleanup.of(sheets.get(model.sheet()))));
         taken.add(file);
       }
     }

@@ -2,7 +2,10 @@ package framewalk.session.open;
 
 import static java.util.Objects.requireNonNull;
 
+import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
+import framewalk.clipfile.Cleanup;
+import framewalk.edit.CleanupEdits;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
@@ -14,6 +17,7 @@ import framewalk.model.FramewalkException;
 import framewalk.model.Layer;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.model.SheetBackground;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.session.assets.DecodedImage;
@@ -28,13 +32,17 @@ import framewalk.slicing.grid.GridDetector;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.grid.art.ColorKeys;
 import framewalk.slicing.layout.Regrouping;
+import framewalk.slicing.rough.Imperfections;
+import framewalk.slicing.rough.Steadying;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -75,6 +83,9 @@ final class ImageImport {
     SheetImages images = new SheetImages(folder, byImage).loadedFor(document);
 
     sheets.addAll(document.sheets());
+    if (options.auto()) {
+      images = withTextErased(images);
+    }
     for (int i = 0; i < files.size(); i++) {
       toDetectIn.put(files.get(i), images.toDetectIn(sheets.get(i)));
     }
@@ -88,6 +99,7 @@ final class ImageImport {
         groups.stream()
             .filter(group -> group.files().size() == 1)
             .map(group -> group.files().get(0))
+            .filter(file -> erasedIn(file).isEmpty())
             .toList());
 
     for (FileGroups.Group group : groups) {
@@ -114,11 +126,37 @@ final class ImageImport {
               .map(document::withClips)
               .orElse(document);
     }
+    if (options.auto()) {
+      document = steadied(document, pictures);
+    }
     return new LoadedDocument(
         document,
         new LoadedAssets(images),
         new LoadedDocument.Guess(name(), grids, List.copyOf(warnings), /* drafted= */ true),
         null);
+  }
+
+  /** Loose sprites are lined up already. */
+  private Document steadied(Document document, Pictures pictures) {
+    Map<String, Clip> steady = new HashMap<>();
+    document.clips().stream()
+        .filter(
+            clip ->
+                !clip.frames().isEmpty() && sheets.get(clip.frames().get(0).sheet()).grid() != null)
+        .collect(
+            Collectors.groupingBy(
+                clip -> clip.frames().get(0).sheet(), TreeMap::new, Collectors.toList()))
+        .forEach(
+            (index, before) -> {
+              List<Clip> after = Steadying.of(before, pictures);
+              if (!after.equals(before)) {
+                after.forEach(clip -> steady.put(clip.name(), clip));
+                warnings.add(
+                    files.get(index)
+                        + ": the figures lie unevenly in their cells, so each frame was given its own hotspot");
+              }
+            });
+    return document.withEachClip(clip -> steady.getOrDefault(clip.name(), clip));
   }
 
   private CompactPixels read(Path file) {
@@ -145,9 +183,31 @@ final class ImageImport {
         options.layers().stream()
             .map(layer -> Layer.of(PathEdits.relative(folder, layer)))
             .toList();
-    return LayerEdits.keyed(
-        Sheet.of(PathEdits.relative(folder, file)).withColorKey(key).withLayers(layers),
-        layerKeys.stream());
+    Cleanup cleanup =
+        options.auto() && options.colorKey() == null
+            ? Imperfections.backgroundOf(requireNonNull(decoded.get(file)))
+            : Cleanup.NONE;
+    Sheet sheet = Sheet.of(PathEdits.relative(folder, file)).withLayers(layers);
+    return LayerEdits.keyed(CleanupEdits.asFound(sheet, key, cleanup), layerKeys.stream());
+  }
+
+  /** Numbered files may be frames, and text in a frame is part of it. */
+  private SheetImages withTextErased(SheetImages images) {
+    for (FileGroups.Group group : FileGroups.of(files)) {
+      if (group.files().size() == 1) {
+        int index = indexOf(group.files().get(0));
+        Sheet sheet = sheets.get(index);
+        Picture shown = images.picture(sheet, 0).orElseThrow();
+        sheets.set(
+            index,
+            Imperfections.withTextOn(shown, Cleanup.of(sheet), sheet.colorKey()).putOn(sheet));
+      }
+    }
+    return images.loadedFor(Document.of(sheets, List.of()));
+  }
+
+  private List<Rect> erasedIn(Path file) {
+    return Cleanup.of(sheets.get(indexOf(file))).erased();
   }
 
   /**
@@ -173,7 +233,19 @@ final class ImageImport {
             .map(Map.Entry::getKey)
             .findFirst()
             .orElse(null);
-    indexes.forEach(index -> sheets.set(index, sheets.get(index).withColorKey(key)));
+    List<SheetBackground> backgrounds =
+        indexes.stream()
+            .flatMap(index -> CleanupEdits.backgroundOf(sheets.get(index)).stream())
+            .sorted(Comparator.comparingInt(SheetBackground::tolerance))
+            .toList();
+    // With a key, an eye that closes in some frames would be a hole in the others.
+    boolean shared =
+        2 * backgrounds.size() > indexes.size()
+            || (key != null && backgrounds.stream().anyMatch(found -> found.color() == key));
+    Cleanup cleanup =
+        Cleanup.NONE.withBackground(shared ? backgrounds.get(backgrounds.size() / 2) : null);
+    indexes.forEach(
+        index -> sheets.set(index, CleanupEdits.asFound(sheets.get(index), key, cleanup)));
   }
 
   private boolean areFrames(List<Path> numbered) {
@@ -220,7 +292,7 @@ final class ImageImport {
               options.clips(),
               () ->
                   guesses.computeIfAbsent(
-                      file, same -> GridDetector.detect(pixelsOf(file), fileName)));
+                      file, same -> GridDetector.detect(pixelsOf(file), fileName, erasedIn(file))));
     } catch (FramewalkException e) {
       throw e.at(file);
     }
@@ -231,6 +303,9 @@ final class ImageImport {
     for (Clip clip : files.size() > 1 ? slicer.namedForTheFile(result.clips()) : result.clips()) {
       (result.grid() == null ? looseClips : clips)
           .add(clip.withEachFrame(frame -> frame.withSheet(index)));
+    }
+    if (!erasedIn(file).isEmpty()) {
+      warnings.add(file + ": its labels or credits are hidden, so that they are not in the frames");
     }
     Optional.ofNullable(result.guess()).ifPresent(guess -> grids.put(index, guess));
     result.warnings().forEach(warning -> warnings.add(file + ": " + warning));

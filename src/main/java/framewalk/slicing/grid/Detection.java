@@ -1,6 +1,7 @@
 package framewalk.slicing.grid;
 
 import framewalk.model.Grid;
+import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
 import framewalk.slicing.grid.Ranking.Choice;
@@ -24,8 +25,12 @@ final class Detection {
   private final @Nullable Candidates candidates;
 
   Detection(Pixels pixels, String fileName) {
+    this(pixels, fileName, List.of());
+  }
+
+  Detection(Pixels pixels, String fileName, List<Rect> erased) {
     Cancellation.stopIfInterrupted();
-    SheetArt art = new SheetArt(pixels);
+    SheetArt art = new SheetArt(pixels, erased);
     this.size = pixels.size();
     this.fileName = fileName;
     this.colorKey = art.colorKey();
@@ -56,7 +61,8 @@ final class Detection {
         rowsAboveCaption(grid),
         choices.get(0).chance() >= SURE,
         grids.stream().skip(1).limit(ALTERNATIVES).toList(),
-        colorKey);
+        colorKey,
+        candidates != null && candidates.profile(Axis.Y).hadText);
   }
 
   private Hints hints(Axis axis, List<Choice> siblings) {
@@ -87,6 +93,9 @@ final class Detection {
       Profile down = candidates.profile(Axis.Y);
       AxisDivision rows = AxisDivision.of(grid, Axis.Y);
       return Math.max(rows.count(down.limit), down.lastCell(rows) + 1);
+    }
+    if (candidates != null && candidates.profile(Axis.Y).beforeText < size.height()) {
+      return candidates.profile(Axis.Y).lastCell(AxisDivision.of(grid, Axis.Y)) + 1;
     }
     return grid.rows(size);
   }

@@ -65,6 +65,9 @@ final class Divisions {
   }
 
   private void addAll(int pitch) {
+    if (profile.hadText) {
+      addAnywhere(pitch);
+    }
     if (pitch >= profile.artEnd && profile.length % pitch != 0) {
       return;
     }
@@ -83,6 +86,36 @@ final class Divisions {
       addFitting(pitch, over + pitch);
     }
     addShifted(pitch);
+  }
+
+  /** Text pushes the cells any way in: they end with the image, or lie where they cut least art. */
+  private void addAnywhere(int pitch) {
+    int earliest = Math.max(0, profile.artStart - pitch + 1);
+    int flush = earliest + Math.floorMod(profile.length - earliest, pitch);
+    if (flush <= profile.artStart) {
+      add(new AxisDivision(pitch, flush, 0));
+    }
+    if (pitch > 2 * (profile.artEnd - profile.artStart)) {
+      return;
+    }
+    AxisDivision best = null;
+    double least = Double.MAX_VALUE;
+    for (int margin = earliest; margin <= profile.artStart; margin++) {
+      AxisDivision division = new AxisDivision(pitch, margin, 0);
+      int end = division.end(division.cellAt(profile.artEnd - 1));
+      double lopsided = Math.abs(profile.artStart - margin - (end - profile.artEnd));
+      double cost = lopsided / profile.length;
+      for (int cut = margin + pitch; cut < end && cost < least; cut += pitch) {
+        cost += 100 * profile.touching[cut];
+      }
+      if (end <= profile.length && cost < least) {
+        least = cost;
+        best = division;
+      }
+    }
+    if (best != null) {
+      add(best);
+    }
   }
 
   private void addBetweenDrawnLines(int pitch) {
@@ -158,7 +191,7 @@ final class Divisions {
     int pitch = division.pitch();
     return profile.repeats.shape.rise(pitch)
         + 2 * profile.repeats.edges.rise(pitch)
-        + (division.fits(profile.length) ? 0.3 : 0)
+        + (!profile.hadText && division.fits(profile.length) ? 0.3 : 0)
         - Math.sqrt(crossing(division))
         - 4 * profile.shareLost(division)
         - 0.1 * Math.log(pitch);

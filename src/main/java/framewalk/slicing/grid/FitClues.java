@@ -16,7 +16,8 @@ final class FitClues {
     evidence.note(Clue.CELL_COUNT, Math.log(cells));
     evidence.noteIf(Clue.UNDIVIDED, cells == 1);
     evidence.noteIf(Clue.TWO_CELLS, cells == 2);
-    evidence.note(Clue.EMPTY_FIRST, Math.log1p(profile.firstCell(division)));
+    evidence.note(
+        Clue.EMPTY_FIRST, profile.afterText > 0 ? 0 : Math.log1p(profile.firstCell(division)));
   }
 
   static boolean mayBePadded(Profile profile, AxisDivision division) {
@@ -30,6 +31,13 @@ final class FitClues {
 
   private static void noteFit(Profile profile, AxisDivision division, Evidence evidence) {
     int last = profile.lastCell(division);
+    double lost = profile.shareLost(division);
+    evidence.noteIf(Clue.ART_LEFT_OVER, lost > 0);
+    evidence.note(Clue.SHARE_LEFT_OVER, Math.sqrt(lost));
+    if (profile.hasTextAtAnEnd()) {
+      noteFitBesideText(profile, division, evidence);
+      return;
+    }
     boolean captioned = profile.limit < profile.length;
     boolean padded = mayBePadded(profile, division);
     if (division.fits(profile.length) && !(captioned && division.end(last) <= profile.limit)) {
@@ -41,16 +49,26 @@ final class FitClues {
       evidence.noteIf(Clue.PADDED, padded);
     }
     evidence.noteIf(Clue.CAPTION_IN_FRAME, division.end(last) > profile.limit);
-    double lost = profile.shareLost(division);
-    evidence.noteIf(Clue.ART_LEFT_OVER, lost > 0);
-    evidence.note(Clue.SHARE_LEFT_OVER, Math.sqrt(lost));
     if (!padded && !captioned) {
       evidence.note(Clue.EMPTY_LAST, Math.log(division.count(profile.length) - last));
     }
   }
 
+  /** The cells lie between the lines of text, and run to the edge at an end that has none. */
+  private static void noteFitBesideText(Profile profile, AxisDivision division, Evidence evidence) {
+    int start = division.start(profile.firstCell(division));
+    int end = division.end(profile.lastCell(division));
+    boolean flush =
+        (profile.afterText == 0 && division.margin() == 0)
+            || (profile.beforeText == profile.length
+                && division.end(division.count(profile.length) - 1) == profile.length);
+    evidence.note(Clue.ABOVE_CAPTION, flush ? 1.3 : 0.7);
+    evidence.note(
+        Clue.CAPTION_IN_FRAME, start < profile.afterText || end > profile.beforeText ? 0.5 : 0);
+  }
+
   private static void noteGutters(Profile profile, AxisDivision division, Evidence evidence) {
-    int margin = division.margin();
+    int margin = profile.afterText > 0 ? 0 : division.margin();
     int spacing = division.spacing();
     boolean onBlocks =
         margin % profile.scale == 0

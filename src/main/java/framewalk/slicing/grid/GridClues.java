@@ -30,13 +30,21 @@ final class GridClues {
 
   private void noteShape(AxisDivision x, AxisDivision y, Evidence evidence) {
     double aspect = Math.log((double) x.size() / y.size());
-    evidence.noteIf(Clue.SQUARE, x.size() == y.size());
+    // Beside text, spacing cannot be told from a larger cell.
+    boolean besideText = across.hasTextAtAnEnd() || down.hasTextAtAnEnd();
+    evidence.noteIf(Clue.SQUARE, besideText ? x.pitch() == y.pitch() : x.size() == y.size());
     evidence.noteIf(
         Clue.UPRIGHT,
         2 * x.size() == y.size() || 3 * x.size() == 2 * y.size() || 4 * x.size() == 3 * y.size());
     evidence.note(Clue.WIDE, Math.max(0, aspect));
     evidence.note(Clue.TALL, Math.max(0, -aspect));
     evidence.note(Clue.SLENDER, Math.max(0, Math.abs(aspect) - Math.log(2)));
+    if (!besideText) {
+      noteGutters(x, y, evidence);
+    }
+  }
+
+  private void noteGutters(AxisDivision x, AxisDivision y, Evidence evidence) {
     boolean alike =
         x.margin() == y.margin()
             && (x.spacing() == y.spacing() || across.lastCell(x) == 0 || down.lastCell(y) == 0);

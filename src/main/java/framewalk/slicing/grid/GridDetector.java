@@ -1,5 +1,6 @@
 package framewalk.slicing.grid;
 
+import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.slicing.grid.Ranking.Choice;
 import java.util.ArrayList;
@@ -16,7 +17,12 @@ public final class GridDetector {
 
   /** The likeliest grid of pixels whose colour key is not yet applied. The name is only a hint. */
   public static GridGuess detect(Pixels pixels, String fileName) {
-    Detection detection = new Detection(pixels, fileName);
+    return detect(pixels, fileName, List.of());
+  }
+
+  /** The same for a sheet that had text in these areas, which may have moved its cells. */
+  public static GridGuess detect(Pixels pixels, String fileName, List<Rect> erased) {
+    Detection detection = new Detection(pixels, fileName, erased);
     return detection.guess(detection.rank(Weights.STANDARD, List.of()));
   }
 

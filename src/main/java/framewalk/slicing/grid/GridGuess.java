@@ -12,9 +12,16 @@ import java.util.OptionalInt;
  * @param sure whether the grid can be applied without asking
  * @param alternatives up to five other grids, best first, that each play differently
  * @param colorKey the {@code 0xRRGGBB} background of a sheet with no transparency
+ * @param hadText whether text had been erased from the sheet, which explains any margin
  */
 public record GridGuess(
-    Grid grid, int columns, int rows, boolean sure, List<Grid> alternatives, OptionalInt colorKey) {
+    Grid grid,
+    int columns,
+    int rows,
+    boolean sure,
+    List<Grid> alternatives,
+    OptionalInt colorKey,
+    boolean hadText) {
   public GridGuess {
     alternatives = List.copyOf(alternatives);
   }

@@ -23,6 +23,13 @@ final class Profile {
   final int artStart;
 
   final int artEnd;
+
+  /** Whether text was erased, and the lines between any that was at the two ends. */
+  final boolean hadText;
+
+  final int afterText;
+  final int beforeText;
+
   final BitSet used;
   final BitSet drawnLines;
 
@@ -54,6 +61,9 @@ final class Profile {
   Profile(SheetArt art, Axis axis) {
     length = art.length(axis);
     limit = art.limit(axis);
+    hadText = art.hadText();
+    afterText = art.afterText(axis);
+    beforeText = art.beforeText(axis);
     used = art.used(axis);
     drawnLines = art.drawnLines(axis);
     artStart = Math.max(0, used.nextSetBit(0));
@@ -149,6 +159,10 @@ final class Profile {
   /** The share of the runs of identical lines of art that are at least this long. */
   double shareOfRuns(int run) {
     return (runsOfAtLeast[Math.min(LONGEST_RUN, run)] + 1.0) / (runsOfAtLeast[1] + 1);
+  }
+
+  boolean hasTextAtAnEnd() {
+    return afterText > 0 || beforeText < length;
   }
 
   long massIn(int from, int to) {

@@ -157,8 +157,11 @@ public final class LooseSprites {
    * Whether these sprites are a better reading than a doubtful grid: it is one cell round them all;
    * or it stops short of one; or it has a sprite a cell only by way of a margin or spacing; or it
    * has not, and cuts many.
+   *
+   * @param hadText whether text was erased from the sheet, which explains a margin; then only cuts
+   *     count
    */
-  public static boolean beat(CutSheet sheet, List<Rect> sprites) {
+  public static boolean beat(CutSheet sheet, List<Rect> sprites, boolean hadText) {
     SheetCells cells = sheet.cells();
     Grid grid = cells.grid();
     if (sprites.size() < 3 || cells.count() == 1) {
@@ -170,6 +173,10 @@ public final class LooseSprites {
         .anyMatch(sprite -> sprite.x() >= last.right() && 4 * sprite.height() >= grid.height())) {
       return true;
     }
+    if (hadText) {
+      return 4 * sprites.stream().filter(sprite -> !isInACell(middleOf(sprite), grid)).count()
+          >= sprites.size();
+    }
     long filled =
         IntStream.range(0, cells.count())
             .mapToObj(cells::cell)
@@ -178,17 +185,23 @@ public final class LooseSprites {
     if (filled == sprites.size()) {
       return !grid.equals(Grid.of(grid.width(), grid.height()));
     }
-    long cut =
-        sprites.stream()
-            .filter(
-                sprite ->
-                    !grid.cell(
-                            Math.max(0, grid.columnAt(sprite.x())),
-                            Math.max(0, grid.rowAt(sprite.y())))
-                        .contains(sprite))
-            .count();
+    long cut = sprites.stream().filter(sprite -> !isInACell(sprite, grid)).count();
     // Far fewer sprites than cells are frames that touch, which only a grid can part.
     return cut >= 2 && 5 * cut >= sprites.size() && 2L * sprites.size() > filled;
+  }
+
+  /** Without the tips that may reach into the next cell. */
+  private static Rect middleOf(Rect sprite) {
+    return new Rect(
+        sprite.x() + sprite.width() / 8,
+        sprite.y() + sprite.height() / 8,
+        sprite.width() * 3 / 4,
+        sprite.height() * 3 / 4);
+  }
+
+  private static boolean isInACell(Rect sprite, Grid grid) {
+    return grid.cell(Math.max(0, grid.columnAt(sprite.x())), Math.max(0, grid.rowAt(sprite.y())))
+        .contains(sprite);
   }
 
   /**

@@ -2,7 +2,6 @@ package framewalk.ui.inspector;
 
 import framewalk.edit.LayerEdits;
 import framewalk.edit.PathEdits;
-import framewalk.model.HexColor;
 import framewalk.model.Layer;
 import framewalk.model.Sheet;
 import framewalk.session.commands.SheetCommands;
@@ -15,9 +14,7 @@ import framewalk.ui.control.Controls;
 import framewalk.ui.control.FileDrops;
 import framewalk.ui.files.ImageFlow;
 import framewalk.ui.theme.Messages;
-import framewalk.ui.theme.ThemeColors;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -25,7 +22,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
@@ -52,8 +48,9 @@ final class LayersSection {
             .when(readable);
     section.add(layers.stack);
     section.add(Controls.row("form-row", add.textButton(Messages.of("label.add-layer"))));
-    layers.addColorKey(
+    BackgroundRows.addTo(
         section,
+        editor,
         actions
             .addSwitch(MenuSection.IMAGES, "pick-key", view.pickingKey)
             .keys("I")
@@ -69,27 +66,6 @@ final class LayersSection {
           layers.show(now);
         });
     return section;
-  }
-
-  private void addColorKey(Section section, Action pick) {
-    Rectangle swatch = new Rectangle(14, 14);
-    swatch.getStyleClass().add("key-swatch");
-    Label key = Controls.label("");
-    key.setId("color-key");
-    Button clear =
-        Controls.tool(
-            "clear-key",
-            Material2AL.CLOSE,
-            () -> edit("edit.key", sheet -> sheet.withColorKey(null)));
-    section.row("key", key, Controls.spring(), pick.iconButton(), clear);
-    editor.observe(
-        state -> {
-          Optional<Integer> color = state.sheet().map(Sheet::colorKey).map(rgb -> 0xff000000 | rgb);
-          key.setText(color.map(HexColor::format).orElse(Messages.of("label.noKey")));
-          color.map(ThemeColors::colorOf).ifPresent(swatch::setFill);
-          key.setGraphic(color.isPresent() ? swatch : null);
-          clear.setDisable(color.isEmpty());
-        });
   }
 
   /** Topmost first, as paint programs list them. */

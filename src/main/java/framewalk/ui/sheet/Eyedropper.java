@@ -1,5 +1,6 @@
 package framewalk.ui.sheet;
 
+import framewalk.edit.CleanupEdits;
 import framewalk.model.Rect;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.editor.Editor;
@@ -32,7 +33,8 @@ record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetMap> map)
         Messages.of("edit.key"),
         now ->
             SheetCommands.withSheet(
-                now.snapshot(), sheet -> sheet.withColorKey(color >>> 24 == 0 ? null : color)));
+                now.snapshot(),
+                sheet -> CleanupEdits.withColor(sheet, color >>> 24 == 0 ? null : color)));
     return Optional.of(moved -> {});
   }
 

@@ -180,6 +180,20 @@ class SheetUnderstandingTest extends WindowTest {
   }
 
   @Test
+  void aToleranceIsOfferedWithAKeyAndTakesNearColoursToo() throws IOException {
+    Pixels sheet = Sheets.onMagenta(Sheets.walker());
+    sheet.set(1, 1, 0xfffa05fa);
+    open(png("fox.png", sheet));
+    awaitShown(1, 1, 0xfffa05fa);
+    click("#section-layers");
+
+    enter("tolerance", "20");
+
+    awaitShown(1, 1, 0);
+    assertThat(textOf("#color-key")).isEqualTo("#ff00ff");
+  }
+
+  @Test
   void theEyedropperTakesTheColourThatShowsAndAClearPixelClearsIt() throws IOException {
     open(sampleFile("walker.png"));
     Pixels layer = new Pixels(128, 192);

@@ -51,7 +51,7 @@ public final class ColorKeys {
     return Arrays.stream(CellSampling.spread(argb.length, SAMPLES)).map(i -> argb[i]).toArray();
   }
 
-  private static boolean isOpaque(Pixels pixels) {
+  public static boolean isOpaque(Pixels pixels) {
     for (int color : pixels.argb()) {
       if (color >>> 24 != 255) {
         return false;

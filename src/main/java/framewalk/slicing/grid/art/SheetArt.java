@@ -1,13 +1,17 @@
 package framewalk.slicing.grid.art;
 
+import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.task.Cancellation;
 import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** A sheet without what belongs to no frame: its background, drawn grid lines and caption. */
 public final class SheetArt {
   private final Pixels pixels;
+  private final List<Rect> erased;
   private final OptionalInt colorKey;
   private final Background background;
   private final DrawnLines drawnLines;
@@ -16,7 +20,13 @@ public final class SheetArt {
   private final int captionTop;
 
   public SheetArt(Pixels pixels) {
+    this(pixels, List.of());
+  }
+
+  /** {@code erased} are the areas, now clear, where the sheet had text. */
+  public SheetArt(Pixels pixels, List<Rect> erased) {
     this.pixels = pixels;
+    this.erased = erased;
     colorKey = ColorKeys.detect(pixels);
     background = Background.of(pixels, colorKey);
     drawnLines = DrawnLines.find(pixels, background);
@@ -63,6 +73,35 @@ public final class SheetArt {
   /** The line where the caption starts, or else the sheet's length. */
   public int limit(Axis axis) {
     return axis == Axis.X ? pixels.width() : captionTop;
+  }
+
+  /** Whether text was erased, so that the cells need not start or end with the image. */
+  public boolean hadText() {
+    return !erased.isEmpty();
+  }
+
+  /** The line after any text that came before all the art; 0 if there was none. */
+  public int afterText(Axis axis) {
+    int first = used(axis).nextSetBit(0);
+    return textBeside(axis)
+        .mapToInt(area -> axis == Axis.X ? area.right() : area.bottom())
+        .filter(end -> end <= first)
+        .max()
+        .orElse(0);
+  }
+
+  /** The line where any text started that came after all the art; the length if there was none. */
+  public int beforeText(Axis axis) {
+    return textBeside(axis)
+        .mapToInt(area -> axis == Axis.X ? area.x() : area.y())
+        .filter(start -> start >= used(axis).length())
+        .min()
+        .orElse(length(axis));
+  }
+
+  private Stream<Rect> textBeside(Axis axis) {
+    return erased.stream()
+        .filter(area -> axis == Axis.Y || !usedRows.get(area.y(), area.bottom()).isEmpty());
   }
 
   /** The lines that hold any art, however faint. */

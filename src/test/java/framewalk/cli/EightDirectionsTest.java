@@ -6,6 +6,8 @@ import framewalk.edit.DirectionEdits;
 import framewalk.model.Clip;
 import framewalk.model.Facing;
 import framewalk.model.Heading;
+import framewalk.model.Rect;
+import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.RealData;
 import framewalk.testing.Sheets;
@@ -95,6 +97,23 @@ class EightDirectionsTest extends CommandFixture {
     assertThat(imported("--frame 32x48 --auto"))
         .extracting(Clip::name)
         .noneMatch(name -> name.contains("down_left"));
+  }
+
+  @Test
+  void viewsThatStartWithBlankFramesStillGiveEightClips() {
+    sheet(Sheets.withShapes(40, 32, List.of(new Rect(37, 0, 2, 32))));
+    assertThat(imported("--frame 4x4 " + LAYOUT))
+        .extracting(Clip::heading)
+        .containsAll(DirectionEdits.EIGHT);
+  }
+
+  @Test
+  void aFileOfEightDirectionsNamesItsClipsAmongOthers() {
+    Art.write(folder.resolve("hero/Run.png"), Turnaround.sheet(DirectionEdits.EIGHT, false));
+    Art.write(folder.resolve("hero/Attack.png"), Turnaround.sheet(DirectionEdits.EIGHT, false));
+    assertThat(String.join("\n", run("info ./hero --frame 32x32 --auto").succeeded().out()))
+        .contains("Run_down_left ", "Attack_up_right ")
+        .doesNotContain("walk");
   }
 
   @Test

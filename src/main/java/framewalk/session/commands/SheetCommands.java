@@ -140,9 +140,15 @@ public final class SheetCommands {
                     now.document()
                         .clip(clip.name())
                         .filter(old -> isGuessFor(now, old))
+                        // A direction may be mirrored from another on one grid, and drawn on the
+                        // next.
+                        .map(
+                            old ->
+                                clip.heading() == null
+                                    ? old
+                                    : old.withFlip(clip.flip()).withHeading(clip.heading()))
                         .orElse(clip)
                         .withFrames(clip.frames())
-                        .withFlip(clip.flip())
                         .withHotspot(clip.hotspot()))
             .toList());
   }

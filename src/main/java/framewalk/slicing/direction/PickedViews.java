@@ -43,7 +43,7 @@ public final class PickedViews {
         shape, same -> Directions.of(sheet, Split.parts(framesOf(shape), shape.count()), usual));
   }
 
-  /** Four, unless the art or the number of rows speaks for more. */
+  /** Four, unless the art or the number of rows or columns speaks for more. */
   public Shape likeliest() {
     Shape four = likeliestOfFour();
     Shape more = likeliestOfMore();
@@ -51,10 +51,19 @@ public final class PickedViews {
       return four;
     }
     boolean fourFits = divides(four) && as(four).mirrored();
-    long rows = alongRows.stream().map(frame -> frame.area().y()).distinct().count();
     boolean plain = as(more).likely() && (as(more).turning() > 0 || !fourFits);
-    boolean fourLines = fourFits && (four.byColumn() ? alongRows.size() / rows : rows) == 4;
-    return (plain && !fourLines) || (!fourFits && rows == more.count()) ? more : four;
+    return (plain && !(fourFits && isALineEach(four)))
+            || (!fourFits && isALineEach(more) && !isALineEach(four))
+        ? more
+        : four;
+  }
+
+  private boolean isALineEach(Shape shape) {
+    return alongRows.stream()
+            .map(frame -> shape.byColumn() ? frame.area().x() : frame.area().y())
+            .distinct()
+            .count()
+        == shape.count();
   }
 
   public Shape likeliestOfFour() {

@@ -167,6 +167,7 @@ public final class DirectionBoard {
           turns()
               ? way -> way.turned(from.heading.stepsTo(to))
               : DirectionEdits.swapping(from.heading, to));
+      focus();
     }
   }
 

@@ -19,12 +19,14 @@ import framewalk.session.recovery.Recovery;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Edits many cards at once. The edits stay in memory until they are saved. A card that is open in a
@@ -34,6 +36,7 @@ public final class WallEdits {
   private final Wall wall;
   private final WallCards cards;
   private History<List<PackEntry>> history = new History<>();
+  private final Set<Path> inHistory = new HashSet<>();
   private boolean saving;
 
   /** {@code restored} is unsaved work from before a crash. */
@@ -80,6 +83,9 @@ public final class WallEdits {
     List<PackEntry> after = cards.replacing(removed, added);
     if (!added.isEmpty()) {
       history.record(label, cards.unsaved(), after, null);
+      Stream.concat(cards.unsaved().stream(), added.stream())
+          .map(Card::idOf)
+          .forEach(inHistory::add);
     }
     show(after);
   }
@@ -186,8 +192,17 @@ public final class WallEdits {
 
   /** From now on the card's unsaved edits are its tab's. */
   public void handOver(Card card) {
+    // An undo here would bring back a second version of it.
+    if (inHistory.contains(card.id())) {
+      forgetHistory();
+    }
     cards.lend(card);
     wall.refresh();
+  }
+
+  private void forgetHistory() {
+    history = new History<>();
+    inHistory.clear();
   }
 
   /** Writes a clip file for each unsaved card. {@code whenSaved} runs only if all were written. */
@@ -208,7 +223,7 @@ public final class WallEdits {
               Map<PackEntry, PackEntry> saved = new HashMap<>();
               written.results().forEach((card, entry) -> saved.put(card.entry(), entry));
               cards.saved(saved);
-              history = new History<>();
+              forgetHistory();
               wall.refresh();
               reportFailures(WallReport.Job.SAVE, written);
               if (written.failures().isEmpty()) {

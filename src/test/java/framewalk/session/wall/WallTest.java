@@ -252,6 +252,8 @@ class WallTest {
     tabs.put(hero.id(), tab);
     edits.handOver(hero);
     assertThat(tab.state().isDirty()).isTrue();
+    edits.undo();
+    edits.redo();
     assertThat(edits.unsaved()).isEmpty();
 
     setFps(22, "Hero");

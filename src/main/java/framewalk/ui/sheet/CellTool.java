@@ -21,7 +21,8 @@ import javafx.scene.Cursor;
  * The mouse on a sheet with a grid: it picks cells, or drags the clip's run by its first frame's
  * number.
  */
-record CellTool(Editor editor, Picking picking, Supplier<SheetMap> map, FrameDrop timeline)
+record CellTool(
+    Editor editor, Picking picking, Supplier<SheetPlacement> placement, FrameDrop timeline)
     implements Viewport.Tool {
   private static final double HANDLE = 14;
 
@@ -34,7 +35,7 @@ record CellTool(Editor editor, Picking picking, Supplier<SheetMap> map, FrameDro
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
     SheetCells cells =
         picking.face().map(SheetFace::cells).filter(found -> found.count() > 0).orElse(null);
-    if (cells == null || !map.get().isOnSheet(pointer)) {
+    if (cells == null || !placement.get().isOnSheet(pointer)) {
       picking.clear();
       return Optional.empty();
     }
@@ -77,7 +78,7 @@ record CellTool(Editor editor, Picking picking, Supplier<SheetMap> map, FrameDro
   }
 
   private int cellAt(Viewport.Pointer pointer, SheetCells cells) {
-    Rect pixel = map.get().pixelAt(pointer);
+    Rect pixel = placement.get().pixelAt(pointer);
     int column = Math.max(0, Math.min(cells.columns() - 1, cells.grid().columnAt(pixel.x())));
     int row = Math.max(0, Math.min(cells.rows() - 1, cells.grid().rowAt(pixel.y())));
     return row * cells.columns() + column;
@@ -100,7 +101,7 @@ record CellTool(Editor editor, Picking picking, Supplier<SheetMap> map, FrameDro
                     && clip.frames().get(0).sheet() == state.snapshot().sheet())
         .filter(
             clip ->
-                map.get().onScreen(clip.frames().get(0).area()).stream()
+                placement.get().onScreen(clip.frames().get(0).area()).stream()
                     .anyMatch(
                         first ->
                             first.width() > 2 * HANDLE
@@ -113,7 +114,7 @@ record CellTool(Editor editor, Picking picking, Supplier<SheetMap> map, FrameDro
   private void moveRun(Clip run, SheetCells cells, Viewport.Pointer pointer) {
     Rect corner =
         pointer.event().isShiftDown()
-            ? map.get().pixelAt(pointer)
+            ? placement.get().pixelAt(pointer)
             : cells.cell(cellAt(pointer, cells));
     Rect first = Rect.of(Runs.start(run, cells).size()).moved(corner.x(), corner.y());
     int count = run.frames().size();

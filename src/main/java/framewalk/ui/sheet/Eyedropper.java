@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import javafx.scene.Cursor;
 
 /** The mouse while the colour key is being picked: a click makes that colour transparent. */
-record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetMap> map)
+record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetPlacement> placement)
     implements Viewport.Tool {
 
   @Override
@@ -24,10 +24,10 @@ record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetMap> map)
   /** A click on a pixel that is clear on disk clears the key. */
   @Override
   public Optional<Viewport.Drag> pressed(Viewport.Pointer pointer) {
-    if (!map.get().isOnSheet(pointer)) {
+    if (!placement.get().isOnSheet(pointer)) {
       return Optional.empty();
     }
-    int color = colorAt(editor.state(), map.get().pixelAt(pointer));
+    int color = colorAt(editor.state(), placement.get().pixelAt(pointer));
     view.pickingKey.set(false);
     editor.apply(
         Messages.of("edit.key"),

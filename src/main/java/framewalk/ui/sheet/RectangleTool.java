@@ -27,24 +27,24 @@ final class RectangleTool implements Viewport.Tool {
 
   private final Editor editor;
   private final Picking picking;
-  private final Supplier<SheetMap> map;
+  private final Supplier<SheetPlacement> placement;
 
-  RectangleTool(Editor editor, Picking picking, Supplier<SheetMap> map) {
+  RectangleTool(Editor editor, Picking picking, Supplier<SheetPlacement> placement) {
     this.editor = editor;
     this.picking = picking;
-    this.map = map;
+    this.placement = placement;
   }
 
   @Override
   public Cursor cursorAt(Viewport.Pointer pointer) {
     return heldAt(pointer)
         .map(held -> picking.areas().contains(held.area()) ? held.grip().cursor() : Cursor.DEFAULT)
-        .orElse(map.get().isOnSheet(pointer) ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        .orElse(placement.get().isOnSheet(pointer) ? Cursor.CROSSHAIR : Cursor.DEFAULT);
   }
 
   /** A picked rectangle's edges come first; then the smallest rectangle under the pointer. */
   private Optional<Held> heldAt(Viewport.Pointer pointer) {
-    Camera camera = map.get().camera();
+    Camera camera = placement.get().camera();
     Optional<Held> edge =
         picking.areas().stream()
             .flatMap(
@@ -73,7 +73,7 @@ final class RectangleTool implements Viewport.Tool {
     }
     if (held.isEmpty()) {
       picking.clear();
-      return Optional.of(start).filter(map.get()::isOnSheet).map(this::drawing);
+      return Optional.of(start).filter(placement.get()::isOnSheet).map(this::drawing);
     }
     List<Rect> all = picking.looseAreas();
     IntConsumer reach =
@@ -131,10 +131,10 @@ final class RectangleTool implements Viewport.Tool {
 
   private Viewport.Drag drawing(Viewport.Pointer start) {
     EditorState before = editor.state();
-    Rect corner = map.get().pixelAt(start);
+    Rect corner = placement.get().pixelAt(start);
     return pointer -> {
       if (!pointer.event().isStillSincePress()) {
-        Rect area = corner.union(map.get().pixelAt(pointer));
+        Rect area = corner.union(placement.get().pixelAt(pointer));
         editor.apply(
             Messages.of("edit.drawRectangle"),
             state -> LooseCommands.draw(before, area, Messages.of("card.firstName")));

@@ -29,26 +29,28 @@ final class SheetGuides {
 
   private final ThemeColors palette;
   private final Pen pen;
-  private final SheetMap map;
+  private final SheetPlacement placement;
 
-  SheetGuides(ThemeColors palette, Pen pen, SheetMap map) {
+  SheetGuides(ThemeColors palette, Pen pen, SheetPlacement placement) {
     this.palette = palette;
     this.pen = pen;
-    this.map = map;
+    this.placement = placement;
   }
 
   void grid(SheetCells cells) {
     Grid grid = cells.grid();
     cells
         .leftovers()
-        .forEach(strip -> map.onScreen(strip).forEach(area -> pen.fill(area, wash(Ink.WARNING))));
+        .forEach(
+            strip -> placement.onScreen(strip).forEach(area -> pen.fill(area, wash(Ink.WARNING))));
     if (cells.count() == 0
-        || Math.min(grid.width(), grid.height()) * map.camera().zoom() < SMALLEST_RULED_CELL) {
+        || Math.min(grid.width(), grid.height()) * placement.camera().zoom()
+            < SMALLEST_RULED_CELL) {
       return;
     }
     Rect ruled = cells.cell(0).union(cells.cell(cells.count() - 1));
-    for (Wrapping.Band band : map.bands()) {
-      Rect visible = map.visiblePart(band, pen.view()).intersection(ruled);
+    for (Wrapping.Band band : placement.bands()) {
+      Rect visible = placement.visiblePart(band, pen.view()).intersection(ruled);
       if (visible.isEmpty()) {
         continue;
       }
@@ -72,7 +74,7 @@ final class SheetGuides {
   }
 
   private Rect placed(Wrapping.Band band, Rect area) {
-    return map.camera().toScreen(area.moved(band.dx(), band.dy()));
+    return placement.camera().toScreen(area.moved(band.dx(), band.dy()));
   }
 
   /** Outlines a clip's frames on this sheet and numbers them from 1. */
@@ -100,13 +102,14 @@ final class SheetGuides {
 
   void rectangles(List<Rect> areas) {
     areas.forEach(
-        area -> map.onScreen(area).forEach(piece -> pen.outline(piece, palette.color(Ink.GRID))));
+        area ->
+            placement.onScreen(area).forEach(piece -> pen.outline(piece, palette.color(Ink.GRID))));
   }
 
   void picked(List<Rect> areas) {
     for (int i = 0; i < areas.size(); i++) {
       Rect area = areas.get(i);
-      map.onScreen(area).forEach(piece -> pen.fill(piece, wash(Ink.PICKED)));
+      placement.onScreen(area).forEach(piece -> pen.fill(piece, wash(Ink.PICKED)));
       mark(area, String.valueOf(i + 1), palette.color(Ink.PICKED), palette.color(Ink.OUTLINE));
     }
   }
@@ -114,7 +117,7 @@ final class SheetGuides {
   /** Shows that a rectangle's edges can be dragged. */
   void handles(Rect area) {
     int side = pen.pixels(5);
-    for (Rect piece : map.onScreen(area)) {
+    for (Rect piece : placement.onScreen(area)) {
       for (HotspotPreset place : EnumSet.complementOf(EnumSet.of(HotspotPreset.CENTRE))) {
         Point at = place.in(piece.size());
         pen.fill(
@@ -129,7 +132,7 @@ final class SheetGuides {
   }
 
   private void mark(Rect area, String text, Color color, Color letters) {
-    for (Rect piece : map.onScreen(area)) {
+    for (Rect piece : placement.onScreen(area)) {
       if (!piece.intersection(pen.view()).isEmpty() && piece.width() >= SMALLEST_RULED_CELL) {
         pen.outline(new Rect(piece.x(), piece.y(), piece.width() + 1, piece.height() + 1), color);
         if (Math.min(piece.width(), piece.height()) >= pen.pixels(SMALLEST_NUMBERED_CELL)) {

@@ -34,7 +34,8 @@ final class SheetView implements PixelView.Painter {
   private static final double SMALLEST_FITTED_FRAME = 24;
 
   /** All that decides the picture under the guides. */
-  private record Art(Picture picture, SheetMap map, Size size, int settings, int colors) {}
+  private record Art(
+      Picture picture, SheetPlacement placement, Size size, int settings, int colors) {}
 
   private final Editor editor;
   private final Transport transport;
@@ -89,17 +90,17 @@ final class SheetView implements PixelView.Painter {
     return extent;
   }
 
-  SheetMap map() {
-    return new SheetMap(bands, viewport.camera());
+  SheetPlacement placement() {
+    return new SheetPlacement(bands, viewport.camera());
   }
 
   private Viewport.Tool tool() {
     if (display.view().pickingKey.get()) {
-      return new Eyedropper(editor, display.view(), this::map);
+      return new Eyedropper(editor, display.view(), this::placement);
     }
     return picking.isLoose() && sheet != null
-        ? new RectangleTool(editor, picking, this::map)
-        : new CellTool(editor, picking, this::map, timeline);
+        ? new RectangleTool(editor, picking, this::placement)
+        : new CellTool(editor, picking, this::placement, timeline);
   }
 
   /** Most edits change nothing on the sheet. */
@@ -145,7 +146,7 @@ final class SheetView implements PixelView.Painter {
             .flatMap(this::areaOf)
             .orElse(Rect.EMPTY);
     focus =
-        new SheetMap(bands, new Camera(1, 0, 0))
+        new SheetPlacement(bands, new Camera(1, 0, 0))
             .onScreen(start).stream().findFirst().orElse(Rect.EMPTY);
     if (before == null || sheet == null || !before.cells().sheet().equals(sheet.cells().sheet())) {
       viewport.fit();
@@ -204,7 +205,7 @@ final class SheetView implements PixelView.Painter {
         transport
             .shownFrame()
             .flatMap(this::areaOf)
-            .flatMap(place -> map().onScreen(place).stream().findFirst());
+            .flatMap(place -> placement().onScreen(place).stream().findFirst());
     double scale = viewport.scale();
     lit.setVisible(area.isPresent());
     area.map(Rect.of(viewport.pixelSize())::intersection)
@@ -226,7 +227,7 @@ final class SheetView implements PixelView.Painter {
     Art wanted =
         new Art(
             sheet.picture(),
-            map(),
+            placement(),
             target.size(),
             display.view().changes().get(),
             display.colors().changes().get());
@@ -242,7 +243,7 @@ final class SheetView implements PixelView.Painter {
   }
 
   private void draw(Art art) {
-    Camera camera = art.map().camera();
+    Camera camera = art.placement().camera();
     Backdrop.paint(
         display,
         drawing,
@@ -260,7 +261,7 @@ final class SheetView implements PixelView.Painter {
   public void overlay(Pen pen) {
     if (sheet != null) {
       EditorState state = editor.state();
-      SheetGuides guides = new SheetGuides(display.colors(), pen, map());
+      SheetGuides guides = new SheetGuides(display.colors(), pen, placement());
       if (picking.isLoose()) {
         guides.rectangles(picking.looseAreas());
       } else {

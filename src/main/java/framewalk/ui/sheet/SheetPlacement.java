@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Converts between the sheet's pixels and the screen's, through the wrapping and the camera. */
-record SheetMap(List<Wrapping.Band> bands, Camera camera) {
+record SheetPlacement(List<Wrapping.Band> bands, Camera camera) {
   /** Where an area of the sheet shows: in several pieces if it crosses bands, in none if off it. */
   List<Rect> onScreen(Rect area) {
     List<Rect> pieces = new ArrayList<>(1);

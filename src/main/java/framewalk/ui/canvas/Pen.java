@@ -15,7 +15,7 @@ import javafx.scene.text.TextAlignment;
 /** Draws guides over a {@link PixelView}, in whole screen pixels so that they are sharp too. */
 public final class Pen {
   private static final double BADGE_TEXT = 10;
-  private static final double BADGE_HEIGHT = 14;
+  public static final double BADGE_HEIGHT = 14;
   private static final double LETTER_WIDTH = 6.2;
 
   private final GraphicsContext graphics;
@@ -87,7 +87,12 @@ public final class Pen {
     graphics.setTextAlign(TextAlignment.CENTER);
     graphics.setTextBaseline(VPos.CENTER);
     if (fits >= Math.min(3, text.length())) {
-      String shown = text.length() > fits ? text.substring(0, fits - 1) + "…" : text;
+      // Names often differ only at their ends, as walk_left and walk_right do.
+      int head = (fits - 1) / 3;
+      String shown =
+          text.length() > fits
+              ? text.substring(0, head) + "…" + text.substring(text.length() - (fits - 1 - head))
+              : text;
       graphics.fillText(
           shown, area.x() + area.width() / 2.0, area.y() + area.height() / 2.0, area.width());
     }

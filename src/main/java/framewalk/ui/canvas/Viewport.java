@@ -61,6 +61,7 @@ public final class Viewport extends Pane {
   private final Function<Size, Camera> fitting;
   private final Supplier<Tool> tool;
   private final List<Runnable> listeners = new ArrayList<>();
+  private Supplier<RowGaps> gaps = () -> RowGaps.NONE;
   private @Nullable Camera chosen;
   private @Nullable Drag drag;
   private @Nullable Point2D pointerAt;
@@ -111,6 +112,14 @@ public final class Viewport extends Pane {
     return chosen != null ? chosen : fitting.apply(pixels.pixelSize());
   }
 
+  public void setRowGaps(Supplier<RowGaps> gaps) {
+    this.gaps = gaps;
+  }
+
+  public RowGaps gaps() {
+    return gaps.get();
+  }
+
   public boolean isFitted() {
     return chosen == null;
   }
@@ -130,7 +139,8 @@ public final class Viewport extends Pane {
     Size size = pixels.pixelSize();
     Point2D at =
         pointerAt != null ? pointerAt : new Point2D(size.width() / 2.0, size.height() / 2.0);
-    setCamera(camera().zoomed(direction, at.getX(), at.getY()));
+    setCamera(
+        camera().zoomed(direction, at.getX(), at.getY() - gaps().aboveScreen(camera(), at.getY())));
   }
 
   public double scale() {
@@ -147,11 +157,11 @@ public final class Viewport extends Pane {
     listeners.forEach(Runnable::run);
   }
 
-  private Pointer pointer(MouseEvent event) {
+  public Pointer pointer(MouseEvent event) {
     Camera camera = camera();
     double x = event.getX() * scale();
     double y = event.getY() * scale();
-    return new Pointer(x, y, camera.artX(x), camera.artY(y), event);
+    return new Pointer(x, y, camera.artX(x), camera.artY(y - gaps().aboveScreen(camera, y)), event);
   }
 
   private void pressed(MouseEvent event) {

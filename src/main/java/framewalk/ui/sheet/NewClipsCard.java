@@ -11,6 +11,7 @@ import framewalk.model.Heading;
 import framewalk.session.commands.ClipCommands;
 import framewalk.session.commands.LooseCommands;
 import framewalk.session.editor.Editor;
+import framewalk.session.map.SheetFace;
 import framewalk.slicing.clips.Split;
 import framewalk.slicing.direction.PickedViews;
 import framewalk.slicing.loose.ReadingOrder;

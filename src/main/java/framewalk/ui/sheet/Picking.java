@@ -8,6 +8,7 @@ import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
+import framewalk.session.map.SheetFace;
 import framewalk.slicing.loose.ReadingOrder;
 import java.util.ArrayList;
 import java.util.HashMap;

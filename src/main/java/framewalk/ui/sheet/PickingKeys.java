@@ -3,6 +3,7 @@ package framewalk.ui.sheet;
 import framewalk.edit.IndexRanges;
 import framewalk.edit.SheetCells;
 import framewalk.model.Rect;
+import framewalk.session.map.SheetFace;
 import java.util.List;
 import javafx.scene.input.KeyEvent;
 

@@ -46,7 +46,10 @@ public final class SheetPane {
     this.actions = actions;
     this.cards = cards;
     picking = new Picking(session.editor());
-    view = new SheetView(session.editor(), session.transport(), display, picking, timeline);
+    view =
+        new SheetView(
+            session.editor(), session.transport(), session.jobs(), display, picking, timeline);
+    MapActions.declare(actions, session.editor(), session.transport());
 
     NewClipsCard card = new NewClipsCard(session.editor(), display, cards, picking);
     newClip =
@@ -79,6 +82,7 @@ public final class SheetPane {
           actions.refresh();
         };
     picking.addListener(showPicking);
+    view.advice().subscribe(() -> status.setText(statusText()));
     picking.addListener(this::previewPickedRectangle);
     settings.pickingKey.subscribe(on -> showPicking.run());
     HBox bar =
@@ -134,6 +138,9 @@ public final class SheetPane {
   private String statusText() {
     if (settings.pickingKey.get()) {
       return Messages.of("sheet.keyHint");
+    }
+    if (!view.advice().get().isEmpty()) {
+      return view.advice().get();
     }
     if (picking.isEmpty()) {
       return Messages.of(picking.isLoose() ? "sheet.looseHint" : "sheet.hint");

@@ -23,7 +23,7 @@ final class SheetScrollBar {
         () -> {
           Camera camera = viewport.camera();
           double room = viewport.pixelSize().height();
-          double content = view.extent().height() * camera.zoom();
+          double content = view.extent().height() * camera.zoom() + viewport.gaps().total();
           double overflow = content - room + PADDING;
           bar.setVisible(content > room);
           // Widened first, so that the bar never moves the camera by clamping its own value.

@@ -24,8 +24,11 @@ record Wrapping(Size sheet, Size band, int firstX, int firstY, int gap) {
     }
   }
 
-  /** The wrapping that shows the cells largest in this room; none if it would not help. */
-  static Wrapping best(SheetCells cells, double width, double height) {
+  /**
+   * The wrapping that shows the cells largest in this room; none if it would not help. Each line of
+   * cells takes a {@code rowGap} of the room.
+   */
+  static Wrapping best(SheetCells cells, double width, double height, int rowGap) {
     Size sheet = cells.sheet();
     Grid grid = cells.grid();
     Wrapping best = new Wrapping(sheet, sheet, 0, 0, 0);
@@ -49,15 +52,17 @@ record Wrapping(Size sheet, Size band, int firstX, int firstY, int gap) {
                   0,
                   grid.marginY(),
                   gap);
-      if (next.zoomIn(width, height) > best.zoomIn(width, height)) {
+      if (next.zoomIn(width, height, grid, rowGap) > best.zoomIn(width, height, grid, rowGap)) {
         best = next;
       }
     }
     return best;
   }
 
-  private double zoomIn(double width, double height) {
-    return Camera.fittingZoom(extent().size(), width, height);
+  private double zoomIn(double width, double height, Grid grid, int rowGap) {
+    Size size = extent().size();
+    int lines = size.height() / (grid.height() + grid.spacingY());
+    return Camera.fittingZoom(size, width, Math.max(height / 4, height - lines * rowGap));
   }
 
   List<Band> bands() {

@@ -24,7 +24,7 @@ final class KeysDialog {
   private static final int COLUMNS = 3;
   private static final double HEIGHT = 520;
   private static final List<String> GESTURES =
-      List.of("zoom", "pan", "pick", "range", "toggle", "run", "scrub");
+      List.of("zoom", "pan", "pick", "range", "toggle", "seam", "run", "scrub");
   private static final List<String> PACK_GESTURES =
       List.of("openCard", "clips", "card", "cards", "folder");
 

@@ -63,7 +63,7 @@ final class PaneLayout {
     across.setDividerPositions(
         preferences.number("panes.clips", 208, 0, width / 3) / width,
         1 - preferences.number("panes.inspector", 280, 0, width / 3) / width);
-    down.setDividerPositions(preferences.number("panes.preview", 0.6, 0.1, 0.95));
+    down.setDividerPositions(preferences.number("panes.preview", 0.55, 0.1, 0.95));
   }
 
   void remember() {

@@ -218,8 +218,8 @@ class ClipListTest extends WindowTest {
   }
 
   @Test
-  void aRunIsMovedByItsFirstNumber() {
-    drag(onScreen("sheet", 4, 4), cell(2, 1));
+  void aRunIsMovedByItsName() {
+    drag(onScreen("sheet", 12, 0).subtract(0, 7), cell(2, 1));
     assertThat(clip().frames())
         .extracting(frame -> frame.area().x() + "," + frame.area().y())
         .containsExactly("64,48", "96,48", "0,96", "32,96");

@@ -41,7 +41,7 @@ final class Screenshot {
             screen.argb(),
             0,
             screen.width());
-    camera = view.camera();
+    camera = view.camera().moved(0, view.gaps().above(0));
     Point2D corner = view.localToScene(0, 0).multiply(scale);
     left = (int) Math.rint(corner.getX());
     top = (int) Math.rint(corner.getY());

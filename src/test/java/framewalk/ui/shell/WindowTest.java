@@ -247,7 +247,8 @@ abstract class WindowTest {
         () -> {
           Camera camera = viewport.camera();
           return viewport.localToScreen(
-              camera.x() + x * camera.zoom(), camera.y() + y * camera.zoom());
+              camera.x() + x * camera.zoom(),
+              camera.y() + y * camera.zoom() + viewport.gaps().above((int) y));
         });
   }
 

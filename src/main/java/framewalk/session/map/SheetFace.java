@@ -1,4 +1,4 @@
-package framewalk.ui.sheet;
+package framewalk.session.map;
 
 import framewalk.edit.SheetCells;
 import framewalk.model.Frame;
@@ -11,8 +11,8 @@ import java.util.Optional;
  * What the sheet pane shows: the sheet's picture, or for an animated file all of its pages in a
  * row, as if they were the cells of a strip.
  */
-record SheetFace(CutSheet cut, int sheet, boolean paged) {
-  static Optional<SheetFace> of(EditorState state) {
+public record SheetFace(CutSheet cut, int sheet, boolean paged) {
+  public static Optional<SheetFace> of(EditorState state) {
     int index = state.snapshot().sheet();
     return state
         .sheet()
@@ -22,12 +22,12 @@ record SheetFace(CutSheet cut, int sheet, boolean paged) {
         .or(() -> state.cutSheet().map(cut -> new SheetFace(cut, index, false)));
   }
 
-  SheetCells cells() {
+  public SheetCells cells() {
     return cut.cells();
   }
 
   /** Empty if the frame is not on what shows. */
-  Optional<Rect> areaOf(Frame frame) {
+  public Optional<Rect> areaOf(Frame frame) {
     if (frame.sheet() != sheet || frame.page() >= (paged ? cells().count() : 1)) {
       return Optional.empty();
     }
@@ -35,7 +35,7 @@ record SheetFace(CutSheet cut, int sheet, boolean paged) {
         paged ? frame.area().moved(cells().cell(frame.page()).x(), 0) : frame.area());
   }
 
-  Frame frameAt(Rect area) {
+  public Frame frameAt(Rect area) {
     Frame frame =
         paged
             ? Frame.of(Rect.of(area.size())).withPage(cells().grid().columnAt(area.x()))

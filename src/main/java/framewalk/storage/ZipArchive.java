@@ -69,7 +69,12 @@ public final class ZipArchive {
                 + megabytes(total)
                 + ", which this disk lacks; make room or choose another place");
       }
-      Path folder = createBeside(folderFor(zip, parent));
+      // Under a hidden name until it is whole, so that a crash leaves nothing that looks finished.
+      Path wanted = folderFor(zip, parent);
+      Path folder =
+          takeFreeName(
+              wanted.resolveSibling("." + wanted.getFileName() + ".unpacking"),
+              Files::createDirectory);
       boolean whole = false;
       try {
         long done = 0;
@@ -78,8 +83,9 @@ public final class ZipArchive {
           done += entry.getSize();
           progress.accept(done / (total + 1.0));
         }
+        Path finished = takeFreeName(wanted, name -> Files.move(folder, name));
         whole = true;
-        return folder;
+        return finished;
       } finally {
         if (!whole) {
           delete(folder);
@@ -142,11 +148,15 @@ public final class ZipArchive {
     return (bytes >> 20) + " MB";
   }
 
-  private static Path createBeside(Path wanted) throws IOException {
+  private interface Taking {
+    Path take(Path name) throws IOException;
+  }
+
+  private static Path takeFreeName(Path wanted, Taking taking) throws IOException {
     for (int number = 1; ; number++) {
       try {
-        return Files.createDirectory(
-                number == 1 ? wanted : wanted.resolveSibling(wanted.getFileName() + " " + number))
+        return taking
+            .take(number == 1 ? wanted : wanted.resolveSibling(wanted.getFileName() + " " + number))
             .toAbsolutePath()
             .normalize();
       } catch (FileAlreadyExistsException taken) {

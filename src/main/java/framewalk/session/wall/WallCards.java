@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -78,6 +79,11 @@ final class WallCards {
   /** {@code saved} has what each of the entries has become. */
   void saved(Map<PackEntry, PackEntry> saved) {
     unsaved = replacing(saved.keySet(), List.of());
+    Set<Path> files =
+        saved.values().stream()
+            .flatMap(entry -> entry.files().stream())
+            .collect(Collectors.toSet());
+    justSaved.removeIf(earlier -> !Collections.disjoint(files, earlier.files()));
     justSaved.addAll(0, saved.values());
   }
 
@@ -97,8 +103,10 @@ final class WallCards {
     lent.keySet().removeIf(id -> tabs.apply(id).isEmpty());
     Map<Path, PackEntry> owners = new HashMap<>();
     Map<PackEntry, List<PackEntry>> shown = new LinkedHashMap<>();
-    for (Collection<PackEntry> layer :
-        List.of(lent.values(), unsaved, justSaved, scanned.keySet())) {
+    List<Collection<PackEntry>> layers =
+        List.of(lent.values(), unsaved, justSaved, scanned.keySet());
+    for (int depth = 0; depth < layers.size(); depth++) {
+      Collection<PackEntry> layer = layers.get(depth);
       for (PackEntry entry : layer) {
         List<PackEntry> above =
             owners.isEmpty()
@@ -113,7 +121,7 @@ final class WallCards {
           shown.put(entry, new ArrayList<>(List.of(entry)));
         }
       }
-      if (!layer.equals(scanned.keySet())) {
+      if (depth < layers.size() - 1) {
         layer.stream()
             .filter(shown::containsKey)
             .forEach(entry -> entry.files().forEach(file -> owners.put(file, entry)));
@@ -125,17 +133,12 @@ final class WallCards {
   /** {@code shown} has, for each entry, itself and those that it hides. */
   private List<Card> cardsOf(Map<PackEntry, List<PackEntry>> shown) {
     Set<PackEntry> edited = Set.copyOf(unsaved);
-    Set<Path> ids =
-        shown.keySet().stream()
-            .flatMap(entry -> entry.clipFile().stream())
-            .collect(Collectors.toCollection(HashSet::new));
+    Map<PackEntry, Path> ids = idsOf(shown.keySet());
     List<Map.Entry<String, Card>> cards = new ArrayList<>();
     shown.forEach(
         (entry, version) -> {
-          Path id = Card.idOf(entry);
-          boolean own = entry.clipFile().isPresent() || ids.add(id);
           Card card =
-              new Card(own ? id : entry.files().get(0), entry, edited.contains(entry), version);
+              new Card(requireNonNull(ids.get(entry)), entry, edited.contains(entry), version);
           String key = scanned.containsKey(entry) ? scanned.get(entry) : sortKeyOf(entry);
           cards.add(
               Map.entry(
@@ -143,6 +146,22 @@ final class WallCards {
                   editorOf(card).map(editor -> asIn(editor.state(), card)).orElse(card)));
         });
     return cards.stream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue).toList();
+  }
+
+  /** Of two that would get the same clip file, the one with the later image goes by that image. */
+  private Map<PackEntry, Path> idsOf(Set<PackEntry> entries) {
+    Map<PackEntry, Path> ids = new HashMap<>();
+    lent.forEach((id, entry) -> ids.put(entry, id));
+    entries.forEach(entry -> entry.clipFile().ifPresent(file -> ids.put(entry, file)));
+    Set<Path> taken = new HashSet<>(ids.values());
+    entries.stream()
+        .filter(entry -> !ids.containsKey(entry))
+        .sorted(Comparator.comparing(entry -> entry.files().get(0)))
+        .forEach(
+            entry ->
+                ids.put(
+                    entry, taken.add(Card.idOf(entry)) ? Card.idOf(entry) : entry.files().get(0)));
+    return ids;
   }
 
   private static Card asIn(EditorState tab, Card card) {

@@ -3,7 +3,9 @@ package framewalk.session.wall;
 import static java.util.Objects.requireNonNull;
 
 import framewalk.analysis.Stance;
+import framewalk.edit.ExportEdits;
 import framewalk.edit.History;
+import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.FramewalkException;
@@ -155,7 +157,25 @@ public final class WallEdits {
               "it is one image, so it cannot be split; open it to make more clips")
           .at(entry.name());
     }
-    return pieces;
+    if (entry.clipFile().isEmpty()) {
+      return pieces;
+    }
+    // The old clip file would claim all the images again, so the first piece takes its place.
+    PackEntry first = pieces.get(0);
+    Document kept =
+        PathEdits.rebased(first.document(), first.base(), entry.base())
+            .withExports(entry.document().exports());
+    return Stream.concat(
+            Stream.of(
+                PackEntry.edited(
+                    entry.name(),
+                    entry.folder(),
+                    first.files(),
+                    ExportEdits.followingClips(kept, Map.of()),
+                    entry.base(),
+                    entry.trackedFile().orElseThrow())),
+            pieces.stream().skip(1))
+        .toList();
   }
 
   private void regroup(

@@ -118,7 +118,7 @@ final class ReportPane {
   /** The card as it is now, which may have been edited since the report. */
   private void open(WallReport.Line line) {
     Card card =
-        wall.shown().stream()
+        wall.all().stream()
             .filter(each -> each.id().equals(line.card().id()))
             .findFirst()
             .orElse(line.card());

@@ -114,7 +114,11 @@ record OpenFlow(Program program, WindowServices window, Tabs tabs, SpareTab spar
   }
 
   private void showDocument(LoadedDocument loaded, List<Path> files, Consumer<DocumentTab> place) {
-    DocumentTab tab = spare.take(EditorState.of(loaded), absolute(files));
+    EditorState state = EditorState.of(loaded);
+    if (tabs.packs().stream().anyMatch(pack -> pack.openIfUnsaved(state))) {
+      return;
+    }
+    DocumentTab tab = spare.take(state, absolute(files));
     place.accept(tab);
     warnOf(loaded.warnings(), tab.notices);
     tab.session

@@ -1,5 +1,7 @@
 package framewalk.ui.shell;
 
+import framewalk.analysis.check.Finding;
+import framewalk.edit.PathEdits;
 import framewalk.session.Program;
 import framewalk.session.editor.EditorState;
 import framewalk.session.open.LoadedDocument;
@@ -97,7 +99,25 @@ final class PackTab implements WindowTab {
   }
 
   private Optional<DocumentTab> tabOf(Path card) {
-    return tabs.documents().stream().filter(tab -> tab.files().equals(List.of(card))).findFirst();
+    return tabs.documents().stream()
+        .filter(tab -> card.equals(clipFileOf(tab.state())) || tab.files().equals(List.of(card)))
+        .findFirst();
+  }
+
+  /** The one that it has, or would get. That is its card's id. */
+  private static Path clipFileOf(EditorState state) {
+    Path file = state.file();
+    return file == null ? PathEdits.resolve(state.images().folder(), state.fileName()) : file;
+  }
+
+  /** A character that has unsaved edits here must open with them, from wherever it is opened. */
+  boolean openIfUnsaved(EditorState state) {
+    Optional<Card> card =
+        wall.all().stream()
+            .filter(each -> each.unsaved() && each.id().equals(clipFileOf(state)))
+            .findFirst();
+    card.ifPresent(edited -> open(edited, "", Finding.WHOLE_CLIP));
+    return card.isPresent();
   }
 
   private void open(Card card, String clip, int frame) {

@@ -23,6 +23,10 @@ final class Tabs {
     return all.stream().filter(DocumentTab.class::isInstance).map(DocumentTab.class::cast).toList();
   }
 
+  List<PackTab> packs() {
+    return all.stream().filter(PackTab.class::isInstance).map(PackTab.class::cast).toList();
+  }
+
   Optional<DocumentTab> currentDocument() {
     return current().filter(DocumentTab.class::isInstance).map(DocumentTab.class::cast);
   }
@@ -95,6 +99,7 @@ final class Tabs {
       current.set(all.stream().skip(Math.max(0, Math.min(index, all.size() - 1))).findFirst());
     }
     tab.close();
+    packs().forEach(pack -> pack.wall.refresh());
     changed();
   }
 

@@ -21,6 +21,20 @@ record UnsavedQuestion(Window window, Tabs tabs) {
   /** Goes on at once if all is saved. A save that fails or is cancelled ends the attempt. */
   void ask(List<WindowTab> closing, Runnable next) {
     tabs.current().ifPresent(WindowTab::confirmTyping);
+    List<WindowTab> exporting = closing.stream().filter(UnsavedQuestion::isExporting).toList();
+    if (!exporting.isEmpty()) {
+      Runnable stop =
+          () -> {
+            exporting.forEach(tab -> tab.jobs().cancel());
+            ask(closing, next);
+          };
+      Questions.ask(
+          window,
+          Messages.of("ask.stopExport", exporting.get(0).name()),
+          Messages.of("ask.stopExportDetail"),
+          new NoticeAction(Messages.of("ask.stopIt"), stop));
+      return;
+    }
     List<WindowTab> unsaved = closing.stream().filter(WindowTab::isDirty).toList();
     if (unsaved.isEmpty()) {
       next.run();
@@ -37,6 +51,13 @@ record UnsavedQuestion(Window window, Tabs tabs) {
             Messages.of(one ? "action.save" : "ask.saveThemAll"),
             () -> save(unsaved, () -> ask(closing, next))),
         new NoticeAction(Messages.of("ask.discard"), next));
+  }
+
+  private static boolean isExporting(WindowTab tab) {
+    return tab.jobs()
+        .progress()
+        .filter(job -> job.label().equals(Messages.of("job.exporting")))
+        .isPresent();
   }
 
   private static String listOf(List<WindowTab> unsaved) {

@@ -373,4 +373,22 @@ class WallTest {
         .isNotEqualTo(film.pictureAt(TimeUnit.MILLISECONDS.toNanos(260)).orElseThrow().argb());
     assertThat(films.find(card("Imp"), 0)).isEmpty();
   }
+
+  @Test
+  void aSavedJoinCanBeSplitAgain() throws InterruptedException {
+    open();
+    edits.join("Joining", "Join", cards("Imp", "Ogre"));
+    finishJobs();
+    save();
+    reopen();
+    edits.split("Splitting", "Split", cards("Imp"));
+    finishJobs();
+    assertThat(wall.shown()).map(Card::id).hasSize(5).doesNotHaveDuplicates();
+    save();
+    reopen();
+
+    assertThat(wall.shown())
+        .map(card -> card.clips().size())
+        .containsExactlyInAnyOrder(2, 1, 1, 1, 1);
+  }
 }

@@ -115,4 +115,19 @@ class PackWindowTest extends WindowTest {
     await(() -> tab().name().equals("Hero"));
     assertThat(fromFx(() -> window.tabs().all())).hasSize(2);
   }
+
+  @Test
+  void aCharacterOpensWithItsUnsavedEditsFromAnywhere() {
+    Path pack = writePack();
+    open(pack);
+    awaitWall();
+    keys(KeyCode.CONTROL, KeyCode.A);
+    enter("cards-fps", "21");
+
+    onFx(() -> window.open(List.of(pack.resolve("Hero"))));
+
+    await(() -> window.tabs().currentDocument().isPresent());
+    assertThat(clip().fps()).isEqualTo(21);
+    assertThat(state().isDirty()).isTrue();
+  }
 }

@@ -45,7 +45,7 @@ public final class GrowthFlow {
             MenuSection.SHEETS,
             "add-sheets",
             () -> add(choose("files.addSheets", Choosers.Kind.ANYTHING)))
-        .keys("Shortcut+I");
+        .keys("Shortcut+Shift+I");
     actions.add(
         MenuSection.SHEETS,
         "add-folder",

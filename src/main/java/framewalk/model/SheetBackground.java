@@ -1,5 +1,7 @@
 package framewalk.model;
 
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,13 @@ public record SheetBackground(
   /** Exactly one colour, which stays where art surrounds it. */
   public static SheetBackground of(int color) {
     return new SheetBackground(color, 0, false, null);
+  }
+
+  /** Whether it is a colour that artists choose because their art has nothing like it. */
+  public boolean isVivid() {
+    IntSummaryStatistics channels =
+        IntStream.of(0, 8, 16).map(shift -> color >> shift & 255).summaryStatistics();
+    return channels.getMax() - channels.getMin() >= 170;
   }
 
   public SheetBackground withTolerance(int tolerance) {

@@ -46,6 +46,9 @@ public final class BackgroundRemoval {
       removal.clearSpecks();
     }
     Fringe.remove(removal.result, background, removal.contrast);
+    if (background.tolerance() > 0 && background.isVivid()) {
+      Spill.remove(removal.result, background.color());
+    }
     return removal.result;
   }
 

@@ -13,7 +13,10 @@ final class Fringe {
   private static final double SOFT = 0.5;
 
   /** How many pixels deep a soft edge may be. */
-  private static final int DEPTH = 2;
+  private static final int DEPTH = 3;
+
+  /** The art has not begun at a pixel that is less opaque than this. */
+  private static final int FAINT = 110;
 
   private final Pixels art;
   private final SheetBackground background;
@@ -33,7 +36,7 @@ final class Fringe {
       int[] edge = IntStream.range(0, argb.length).filter(at -> isOnEdge(art, at)).toArray();
       int[] unmixed = Arrays.stream(edge).map(fringe::unmixed).toArray();
       long mixes = Arrays.stream(unmixed).filter(color -> color >>> 24 != 255).count();
-      if (mixes < SOFT * edge.length) {
+      if (depth == 0 && mixes < SOFT * edge.length) {
         return;
       }
       for (int i = 0; i < edge.length; i++) {
@@ -42,7 +45,7 @@ final class Fringe {
     }
   }
 
-  /** Whether the pixel is opaque, and one at its side is not. */
+  /** Whether the pixel is opaque, and one at its side is clear or faint. */
   static boolean isOnEdge(Pixels art, int at) {
     int[] argb = art.argb();
     if (argb[at] >>> 24 != 255) {
@@ -50,10 +53,10 @@ final class Fringe {
     }
     int width = art.width();
     int x = at % width;
-    return (x > 0 && argb[at - 1] >>> 24 != 255)
-        || (x < width - 1 && argb[at + 1] >>> 24 != 255)
-        || (at >= width && argb[at - width] >>> 24 != 255)
-        || (at + width < argb.length && argb[at + width] >>> 24 != 255);
+    return (x > 0 && argb[at - 1] >>> 24 < FAINT)
+        || (x < width - 1 && argb[at + 1] >>> 24 < FAINT)
+        || (at >= width && argb[at - width] >>> 24 < FAINT)
+        || (at + width < argb.length && argb[at + width] >>> 24 < FAINT);
   }
 
   private int unmixed(int at) {
@@ -61,18 +64,22 @@ final class Fringe {
     int y = at / art.width();
     int pixel = art.argb()[at];
     int behind = background.colorAt(x, y, pixel);
-    int pure = strongestNear(x, y);
+    int next = strongestBeside(at);
+    // A faint pixel is at the foot of a slope, and the one beside it is only part of the way up.
+    int pure = art.argb()[2 * contrast.at(at) < contrast.at(next) ? strongestBeside(next) : next];
     double length = distanceSquared(pure, behind);
     double fromBehind = distanceSquared(pixel, behind);
     double share = (length + fromBehind - distanceSquared(pixel, pure)) / Math.max(1, 2 * length);
     double aside = Math.sqrt(Math.max(0, fromBehind - share * share * length));
     boolean mix =
-        length > 0 && share < 0.8 && aside <= 0.12 * Math.sqrt(length) + background.tolerance();
+        length > 0 && share < 0.85 && aside <= 0.12 * Math.sqrt(length) + background.tolerance();
     return mix ? Math.max(0, (int) (255 * share)) << 24 | (pure & 0xffffff) : pixel;
   }
 
-  private int strongestNear(int x, int y) {
-    int best = y * art.width() + x;
+  private int strongestBeside(int middle) {
+    int x = middle % art.width();
+    int y = middle / art.width();
+    int best = middle;
     for (int row = Math.max(0, y - 1); row <= Math.min(art.height() - 1, y + 1); row++) {
       for (int column = Math.max(0, x - 1); column <= Math.min(art.width() - 1, x + 1); column++) {
         int at = row * art.width() + column;
@@ -81,7 +88,7 @@ final class Fringe {
         }
       }
     }
-    return art.argb()[best];
+    return best;
   }
 
   static int distanceSquared(int one, int other) {

@@ -163,6 +163,20 @@ class ImperfectSheetsTest {
   }
 
   @Test
+  void aGreenScreenLeavesNoGreenOnTheRim() {
+    Pixels shown = shown(open(walkers().on(0x00ff00).compressed(85).image()));
+
+    long green =
+        Arrays.stream(shown.argb())
+            .filter(
+                color ->
+                    color >>> 24 != 0
+                        && (color >> 8 & 255) > 40 + Math.max(color >> 16 & 255, color & 255))
+            .count();
+    assertThat(green).as("of about 2,000 on the rim").isLessThan(200);
+  }
+
+  @Test
   void cleanSheetsPaintingsAndTexturesAreLeftAlone() {
     Random random = new Random(1);
     Pixels grass = new Pixels(96, 96);

@@ -6,7 +6,6 @@ import framewalk.model.SheetBackground;
 import framewalk.render.Pixels;
 import framewalk.slicing.grid.art.CellSampling;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -96,11 +95,8 @@ final class BackgroundFinder {
         && (isVivid(corners[0]) || Colors.distance(corners[0], 0xffffffff) <= NEAR);
   }
 
-  /** Artists choose such a background because their art has nothing like it. */
   private static boolean isVivid(int color) {
-    IntSummaryStatistics channels =
-        IntStream.of(0, 8, 16).map(shift -> color >> shift & 255).summaryStatistics();
-    return channels.getMax() - channels.getMin() >= 170;
+    return SheetBackground.of(color).isVivid();
   }
 
   /** The middle of the largest cluster of colours. */

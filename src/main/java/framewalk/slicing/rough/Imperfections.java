@@ -12,6 +12,7 @@ import framewalk.render.BackgroundRemoval;
 import framewalk.render.Flattening;
 import framewalk.render.Pixels;
 import framewalk.slicing.grid.art.Axis;
+import framewalk.slicing.grid.art.CellSampling;
 import framewalk.slicing.grid.art.ColorKeys;
 import framewalk.slicing.grid.art.SheetArt;
 import java.util.Arrays;
@@ -28,6 +29,9 @@ public final class Imperfections {
   private static final int SMEAR = 2;
 
   private static final int NEARLY_WHITE = 15;
+
+  /** The side of the part of a sheet on which a colour key is tried. */
+  private static final int TRIED = 320;
 
   private Imperfections() {}
 
@@ -84,11 +88,12 @@ public final class Imperfections {
   }
 
   /** A key fails where it leaves a soft edge behind, or takes the whites of the eyes. */
-  private static boolean keyWillDo(Pixels pixels, SheetBackground found) {
+  private static boolean keyWillDo(Pixels whole, SheetBackground found) {
     if (found.tolerance() > 0 || found.checkerboard() != null) {
       return false;
     }
     int key = 0xff000000 | found.color();
+    Pixels pixels = partWithArt(whole, key);
     int[] left = BackgroundRemoval.apply(pixels, found).argb();
     // Hard pixel art on black can look blended too, but has only a few colours.
     long blends =
@@ -101,6 +106,19 @@ public final class Imperfections {
     boolean white = Colors.distance(key, 0xffffffff) <= NEARLY_WHITE;
     return blends < (Colors.distance(key, 0xff000000) < 64 ? 64 : 16)
         && !(white && Arrays.stream(left).anyMatch(color -> color == key));
+  }
+
+  /** A few figures tell as much as a large sheet. */
+  private static Pixels partWithArt(Pixels whole, int key) {
+    int[] art =
+        Arrays.stream(CellSampling.spread(whole.argb().length, 1024))
+            .filter(at -> whole.argb()[at] != key)
+            .toArray();
+    int middle = art.length == 0 ? 0 : art[art.length / 2];
+    int x = Math.min(middle % whole.width() - TRIED / 2, whole.width() - TRIED);
+    int y = Math.min(middle / whole.width() - TRIED / 2, whole.height() - TRIED);
+    return whole.crop(
+        new Rect(Math.max(0, x), Math.max(0, y), TRIED, TRIED).intersection(whole.bounds()));
   }
 
   /**

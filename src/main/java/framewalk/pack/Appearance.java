@@ -23,13 +23,14 @@ public final class Appearance {
   private final List<Double> shapeSteps = new ArrayList<>();
   private final List<Clip> clips;
   private final Size frameSize;
-  private final boolean hasGrid;
+  private final boolean hasSureGrid;
   private int filled;
 
-  public Appearance(Document document, Pictures pictures) {
+  /** {@code hasSureGrid} says that a grid was detected in it, with no doubt. */
+  public Appearance(Document document, Pictures pictures, boolean hasSureGrid) {
     clips = document.clips();
     frameSize = clips.isEmpty() ? new Size(0, 0) : Hotspots.frameSize(clips.get(0));
-    hasGrid = document.sheets().stream().anyMatch(sheet -> sheet.grid() != null);
+    this.hasSureGrid = hasSureGrid;
     for (int clip : CellSampling.spread(clips.size(), MOST_CLIPS)) {
       sample(clips.get(clip).frames(), pictures);
     }
@@ -74,8 +75,8 @@ public final class Appearance {
     return clips.stream().anyMatch(clip -> clip.source() != null);
   }
 
-  boolean hasGrid() {
-    return hasGrid;
+  boolean hasSureGrid() {
+    return hasSureGrid;
   }
 
   boolean hasOneFrameSize() {

@@ -129,7 +129,7 @@ public record ArtName(List<Word> before, List<Word> action, List<Word> after, Se
     List<Word> all = new ArrayList<>(first);
     for (Word word : second) {
       if (!said.contains(word.key())) {
-        all.add(all.size() == first.size() ? word.after("_") : word);
+        all.add(all.size() == first.size() && !said.isEmpty() ? word.after("_") : word);
       }
     }
     return all;
@@ -158,6 +158,11 @@ public record ArtName(List<Word> before, List<Word> action, List<Word> after, Se
     return Word.textOf(words());
   }
 
+  /** In lower case; empty if it has none. */
+  public String firstWord() {
+    return words().stream().findFirst().map(Word::key).orElse("");
+  }
+
   /** What to call its clip, in a character with this subject. */
   String clipName(List<String> character) {
     List<String> left = new ArrayList<>(character);
@@ -178,6 +183,10 @@ public record ArtName(List<Word> before, List<Word> action, List<Word> after, Se
 
   public boolean has(WordKind kind) {
     return marks.contains(kind) || words().stream().anyMatch(word -> word.kind() == kind);
+  }
+
+  boolean namesAnEffect() {
+    return endsAs(WordKind.EFFECT) || words().stream().anyMatch(Word::standsForEffects);
   }
 
   /** Whether the subject is only numbers, letters, colours and words such as "enemy". */

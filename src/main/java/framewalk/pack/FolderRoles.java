@@ -27,12 +27,13 @@ public final class FolderRoles {
   /**
    * Whether a subfolder's files are to be grouped with those beside it.
    *
-   * @param contents lists the names in it, less their extensions
+   * @param contents lists its images less their extensions, and then its folders with a slash
    */
   public boolean isPart(String subfolder, Supplier<List<String>> contents) {
     ArtName name = ArtName.of(subfolder, owner);
     boolean amongActions = 2 * acting > count;
-    if (name.subject().isEmpty() && (!name.acts() || amongActions)) {
+    boolean mayBeAThing = name.acts() || name.has(WordKind.STATE);
+    if (name.subject().isEmpty() && (!mayBeAThing || amongActions)) {
       return true;
     }
     if (name.action().isEmpty() && count > MOST_ACTIONS) {
@@ -45,7 +46,9 @@ public final class FolderRoles {
       return inside.size() > 1
           && runs.size() == 1
           && (amongActions
-              || !(name.isVague() || ArtName.of(runs.get(0).name(), subfolder).acts()));
+              || !(name.isVague()
+                  || inside.get(0).endsWith("/")
+                  || ArtName.of(runs.get(0).name(), subfolder).acts()));
     }
     // Death Knight and Flying Eye are characters, since they hold actions of their own.
     List<ArtName> others =

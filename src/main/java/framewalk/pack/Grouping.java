@@ -172,8 +172,11 @@ final class Grouping {
       host.addCopies(stray);
       return true;
     }
+    // Orc_Run_Axe is the orc. Orc_Chief_Run is another, unless that is all there is of him.
+    boolean namesAStance =
+        !stray.name().after().isEmpty() || (stray.actionCount() == 1 && host.actionCount() > 2);
     boolean isStance =
-        (hostIsNameless || (extendsName(stray, host) && !stray.name().after().isEmpty()))
+        (hostIsNameless || (extendsName(stray, host) && namesAStance))
             && !stray
                 .name()
                 .withSubjectWords(word -> !host.name().subject().contains(word.key()))
@@ -228,9 +231,8 @@ final class Grouping {
       return;
     }
     ArtGroup first = moving.get(0);
-    List<ArtGroup> alike =
-        moving.stream().skip(1).filter(each -> looksTheSame(first, each)).toList();
-    if (2 * (alike.size() + 1) > moving.size() && !alike.isEmpty()) {
+    long alike = moving.stream().filter(each -> isSameFigure(first, each)).count();
+    if (2 * alike > moving.size()) {
       ArtGroup whole = ArtGroup.nameless(first);
       int place = groups.indexOf(first);
       groups.remove(place);
@@ -242,6 +244,13 @@ final class Grouping {
       }
       groups.add(Math.min(place, groups.size()), whole);
     }
+  }
+
+  /** In another pose, so the outlines need not be very like. */
+  private static boolean isSameFigure(ArtGroup one, ArtGroup other) {
+    return one.sharesFrameSize(other)
+        && one.colorsLike(other) >= (ALIKE + SAME) / 2
+        && one.shapeLike(other) >= RELATED;
   }
 
   /** Previews go with what they show. Those of something that is not here are a card themselves. */

@@ -36,14 +36,26 @@ public record SeenArt(Artwork art, Appearance looks) {
     double colors = looks.colorSteadiness();
     double shape = looks.shapeSteadiness();
     if (folder.endsAs(WordKind.SCENERY) || art.folderName().endsAs(WordKind.SCENERY)) {
-      return looks.hasGrid()
+      return looks.hasSureGrid()
           && looks.clipCount() == 1
           && looks.frameCount() > 3
           && colors > 0.8
           && shape > 0.7;
     }
     boolean regular = looks.hasOneFrameSize() && looks.frameCount() > 2;
-    return regular ? colors + shape > 1 : colors > 0.7 && shape > 0.6;
+    if (regular && isMeantToChange(folder)) {
+      return true;
+    }
+    return (looks.hasSureGrid() && colors > 0.55)
+        || (regular ? colors + shape > 1 : colors > 0.7 && shape > 0.6);
+  }
+
+  /** No frame of an explosion need be like the next, and a trap that is "on" is not a still. */
+  private boolean isMeantToChange(ArtName folder) {
+    return (looks.hasSureGrid() || looks.clipCount() == 1)
+        && (name().namesAnEffect()
+            || folder.namesAnEffect()
+            || (looks.hasSureGrid() && name().has(WordKind.STATE)));
   }
 
   boolean isGif() {

@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
  */
 record Word(String gap, String text, String key, WordKind kind) {
   private static final Pattern SIZE =
-      Pattern.compile("(?i)(?<!\\d)\\d+ ?[x×] ?\\d+(px)?|(?<=strip)\\d+|(?<![a-z])v\\d+(\\.\\d+)*");
+      Pattern.compile(
+          "(?i)(?<!\\d)\\d+ ?[x×] ?\\d+(px)?|(?<=strip)\\d+|(?<![a-z])v\\d+(\\.\\d+)*|(?<=_)f0$");
   private static final Pattern SCALE =
       Pattern.compile("(?i)(?<![a-z\\d])(\\d+(x|px|%)|x\\d+)(?![a-z\\d])");
   private static final Pattern WORD =
@@ -29,6 +30,8 @@ record Word(String gap, String text, String key, WordKind kind) {
               + "|(\\p{L}{3,})(idle|walk|run|attack|death|hurt|jump|sheets?)");
 
   private static final Set<String> WITH_OR_WITHOUT = Set.of("with", "without", "no");
+
+  private static final Set<String> ALL_EFFECTS = Set.of("effect", "effects", "fx", "vfx");
 
   /** The words of a name. Sizes are left out, and a scale or "with X" is one word. */
   static List<Word> allIn(String name) {
@@ -72,6 +75,10 @@ record Word(String gap, String text, String key, WordKind kind) {
   /** Whether it tells two of a kind apart, and names nothing by itself. */
   boolean isTag() {
     return kind == WordKind.NUMBER || kind == WordKind.COLOR || isLetter();
+  }
+
+  boolean standsForEffects() {
+    return ALL_EFFECTS.contains(key);
   }
 
   boolean isLetter() {

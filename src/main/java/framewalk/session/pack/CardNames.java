@@ -1,6 +1,7 @@
 package framewalk.session.pack;
 
 import framewalk.formats.read.SourceFile;
+import framewalk.pack.ArtName;
 import framewalk.pack.Artwork;
 import framewalk.pack.CardPlan;
 import framewalk.pack.WordKind;
@@ -28,10 +29,22 @@ final class CardNames {
         && (cards.size() == 1 || animated.get(0).used().size() > 1)) {
       own = animated.get(0);
     } else {
-      own = nameless.size() == 1 ? nameless.get(0) : null;
+      boolean amongOthers = !alone || animated.size() > 1;
+      own =
+          nameless.size() == 1 && !(amongOthers && isNamedForAnAction(nameless.get(0)))
+              ? nameless.get(0)
+              : null;
     }
     boolean isCharacter = own != null && (own.used().size() > 1 || (alone && cards.size() == 1));
     folder = isCharacter && animated.size() <= MOST_IN_A_CHARACTER ? place.above() : place.path();
+  }
+
+  /** {@code Fruits/Collected} and {@code Enemies/fly_dead} are not what their folders name. */
+  private boolean isNamedForAnAction(CardPlan card) {
+    List<ArtName> names = card.used().keySet().stream().map(Artwork::name).toList();
+    return names.stream().allMatch(ArtName::acts)
+        && names.stream().map(ArtName::firstWord).distinct().count() == 1
+        && (!namesOneThing(place) || names.stream().noneMatch(name -> name.has(WordKind.GAIT)));
   }
 
   private static boolean namesOneThing(Place place) {

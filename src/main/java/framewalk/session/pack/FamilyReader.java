@@ -16,6 +16,7 @@ import framewalk.pack.SeenArt;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
+import framewalk.slicing.grid.GridGuess;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -125,7 +126,9 @@ final class FamilyReader {
             .flatMap(sheet -> read.images().picture(sheet, 0))
             .map(Picture::size)
             .orElse(new Size(1, 1));
-    SeenArt seen = new SeenArt(art, new Appearance(read.document(), read.pictures()));
+    LoadedDocument.Guess guess = read.guess();
+    boolean sure = guess != null && guess.grids().values().stream().anyMatch(GridGuess::sure);
+    SeenArt seen = new SeenArt(art, new Appearance(read.document(), read.pictures(), sure));
     opened.put(art, new Opened(seen, PackEntry.Content.of(read), size));
   }
 

@@ -97,6 +97,15 @@ public record Artwork(Form form, List<Path> files, ArtName name, ArtName folderN
     return all;
   }
 
+  /** Whether it is one image of an action, with the other's subject and format. */
+  boolean isActionBeside(Artwork other) {
+    return form == Form.IMAGE
+        && name.acts()
+        && !isPreview()
+        && name.subject().equals(other.name.subject())
+        && extensionOf(file()).equals(extensionOf(other.file()));
+  }
+
   boolean isPreview() {
     return name.has(WordKind.PREVIEW);
   }

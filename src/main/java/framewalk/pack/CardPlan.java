@@ -1,7 +1,9 @@
 package framewalk.pack;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What one card is made of.
@@ -17,5 +19,25 @@ public record CardPlan(
     return Grouping.of(family, folder).stream()
         .flatMap(group -> new CardPlanner(group, folder).cards().stream())
         .toList();
+  }
+
+  /**
+   * The card of a family that no pixels could change: one subject that walks or idles, with each
+   * action once and all in one format. This spares finding each strip's grid twice.
+   */
+  public static Optional<CardPlan> byNames(List<Artwork> family) {
+    ArtName name = family.get(0).name();
+    boolean plain =
+        family.size() > 1
+            && family.stream().allMatch(art -> art.isActionBeside(family.get(0)))
+            && family.stream().anyMatch(art -> art.name().has(WordKind.GAIT))
+            && family.stream().map(art -> art.name().actionKey()).distinct().count()
+                == family.size();
+    if (!plain) {
+      return Optional.empty();
+    }
+    Map<Artwork, String> clips = new LinkedHashMap<>();
+    family.forEach(art -> clips.put(art, art.name().clipName(name.subject())));
+    return Optional.of(new CardPlan(name, clips, List.of(), true));
   }
 }

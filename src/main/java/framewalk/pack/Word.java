@@ -46,7 +46,7 @@ record Word(String gap, String text, String key, WordKind kind) {
           && WITH_OR_WITHOUT.contains(words.get(last).key)
           && word.kind != WordKind.NUMBER) {
         words.set(last, word.as(WordKind.VARIANT));
-      } else if (word.kind == WordKind.NAME && glued.matches()) {
+      } else if (word.kind == WordKind.NAME && word.text.length() > 4 && glued.matches()) {
         int first = glued.group(1) != null ? 1 : 3;
         words.add(of(word.gap, glued.group(first)));
         words.add(of("", glued.group(first + 1)));
@@ -58,7 +58,10 @@ record Word(String gap, String text, String key, WordKind kind) {
   }
 
   private static Word of(String gap, String text) {
-    String key = text.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d)", "");
+    String key = text.toLowerCase(Locale.ROOT);
+    while (key.length() > 1 && key.charAt(0) == '0') {
+      key = key.substring(1);
+    }
     String plainGap =
         gap.length() <= 1 && "_- .".contains(gap) ? gap : gap.contains("_") ? "_" : " ";
     return new Word(plainGap, text, key, WordKind.of(key));

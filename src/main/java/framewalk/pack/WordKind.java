@@ -41,8 +41,9 @@ public enum WordKind {
     if (Character.isDigit(word.charAt(0))) {
       return NUMBER;
     }
-    WordKind kind = VOCABULARY.get(word);
-    return kind != null ? kind : VOCABULARY.getOrDefault(word.replaceFirst("(?<=..)s$", ""), NAME);
+    String singular =
+        word.length() > 2 && word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    return VOCABULARY.getOrDefault(word, VOCABULARY.getOrDefault(singular, NAME));
   }
 
   boolean isAction() {

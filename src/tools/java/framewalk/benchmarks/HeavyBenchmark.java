@@ -1,6 +1,9 @@
 package framewalk.benchmarks;
 
-import framewalk.Main;
+import static framewalk.benchmarks.Seconds.OURS;
+import static framewalk.benchmarks.Seconds.print;
+import static framewalk.benchmarks.Seconds.run;
+
 import framewalk.model.Rect;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
@@ -8,10 +11,8 @@ import framewalk.testing.Art;
 import framewalk.testing.HeavyArt;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -22,10 +23,6 @@ import java.util.stream.IntStream;
  * {@code 1} leaves out the inputs of ten times the size.
  */
 public final class HeavyBenchmark {
-  private static final List<String> OURS =
-      List.of("-cp", System.getProperty("java.class.path"), Main.class.getName());
-
-  private record Seconds(double wall, double processor) {}
 
   private enum Shading {
     FLAT,
@@ -96,33 +93,5 @@ public final class HeavyBenchmark {
       print(what + "the release's", check, run(List.of("-jar", release), "check", file));
     }
     return check;
-  }
-
-  private static Seconds run(List<String> program, Object... arguments)
-      throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("@packaging/jvm.options", "-Xmx1g"));
-    command.addAll(program);
-    List.of(arguments).forEach(argument -> command.add(argument.toString()));
-    double before = GifBenchmark.childSeconds();
-    long start = System.nanoTime();
-    if (Installed.start(command, Map.of()).waitFor() != 0) {
-      throw new IOException("failed: " + List.of(arguments));
-    }
-    return new Seconds((System.nanoTime() - start) / 1e9, GifBenchmark.childSeconds() - before);
-  }
-
-  private static void print(String what, Seconds ours, Seconds peer) {
-    System.out.printf(
-        Locale.ROOT,
-        "%-52s %5.2f× (%.1f s against %.1f), processor %5.2f× (%.1f s against %.1f)%n",
-        what,
-        ours.wall() / peer.wall(),
-        ours.wall(),
-        peer.wall(),
-        ours.processor() / peer.processor(),
-        ours.processor(),
-        peer.processor());
   }
 }

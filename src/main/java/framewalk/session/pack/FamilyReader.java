@@ -62,8 +62,7 @@ final class FamilyReader {
       }
       arts = families.get(0);
     }
-    List<SeenArt> seen = arts.stream().flatMap(art -> look(art).stream()).toList();
-    List<CardPlan> cards = CardPlan.allOf(seen, place.artName());
+    List<CardPlan> cards = cardsOf(arts);
     CardNames names = new CardNames(step, cards);
     for (CardPlan card : cards) {
       if (card.animated()) {
@@ -73,6 +72,17 @@ final class FamilyReader {
       }
     }
     return new ScanStep.Outcome(entries, next, checks);
+  }
+
+  private List<CardPlan> cardsOf(List<Artwork> arts) {
+    arts.forEach(art -> stamp(art.files()));
+    return CardPlan.byNames(arts)
+        .filter(card -> arts.stream().allMatch(art -> problemOf(art.file()).isEmpty()))
+        .map(List::of)
+        .orElseGet(
+            () ->
+                CardPlan.allOf(
+                    arts.stream().flatMap(art -> look(art).stream()).toList(), place.artName()));
   }
 
   /** {@code Attack1} and {@code Attack2} may be two frames or two strips. */
@@ -99,7 +109,6 @@ final class FamilyReader {
   }
 
   private Optional<SeenArt> look(Artwork art) {
-    stamp(art.files());
     try {
       if (!opened.containsKey(art)) {
         remember(art, open(art.toOpen().stream().limit(SAMPLE).toList()));

@@ -1,15 +1,14 @@
 package framewalk.session.pack;
 
 import framewalk.edit.PathEdits;
+import framewalk.pack.CardPlan;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
 import framewalk.slicing.clips.FileGroups;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -41,7 +40,7 @@ public final class LoneCharacter {
 
   /**
    * The folder's one character, if all else in it is a few stills. It stops at the first sign of a
-   * pack, so it takes about as long as opening a character or two. Slow.
+   * pack, which is usually before any image is read. Slow.
    */
   public static Optional<LoadedDocument> in(Path folder, SheetOptions options) {
     return Optional.of(entriesOf(folder))
@@ -73,15 +72,19 @@ public final class LoneCharacter {
   /** The character and then the stills, or nothing. */
   private static List<PackEntry> entriesOf(Path folder) {
     Claims claims = new Claims();
-    Deque<ScanStep> steps = new ArrayDeque<>(List.of(FolderStep.of(folder)));
+    List<ScanStep> steps = new ArrayList<>(List.of(FolderStep.of(folder)));
     List<PackEntry> animated = new ArrayList<>();
     List<PackEntry> stills = new ArrayList<>();
     for (int done = 0; !steps.isEmpty(); done++) {
-      if (done + steps.size() > MOST_STEPS) {
+      if (done + steps.size() > MOST_STEPS
+          || steps.stream().filter(LoneCharacter::namesACharacter).count() > 1) {
         return List.of();
       }
-      ScanStep.Outcome outcome = steps.remove().run(claims);
-      steps.addAll(outcome.next());
+      ScanStep.Outcome outcome = steps.remove(0).run(claims);
+      // Folders first, since their names alone show most packs for what they are.
+      for (ScanStep next : outcome.next()) {
+        steps.add(next instanceof FolderStep ? 0 : steps.size(), next);
+      }
       for (PackEntry entry : outcome.entries()) {
         (entry.kind() == PackEntry.Kind.STILL ? stills : animated).add(entry);
         if (entry.kind() == PackEntry.Kind.UNREAD
@@ -94,5 +97,9 @@ public final class LoneCharacter {
     return animated.isEmpty()
         ? List.of()
         : Stream.concat(animated.stream(), stills.stream()).toList();
+  }
+
+  private static boolean namesACharacter(ScanStep step) {
+    return step instanceof FamilyStep family && CardPlan.byNames(family.family()).isPresent();
   }
 }

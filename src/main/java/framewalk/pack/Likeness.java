@@ -33,10 +33,6 @@ final class Likeness {
     colors = seen.build().sorted().toArray();
   }
 
-  Size size() {
-    return size;
-  }
-
   /** How much of its bounds the art covers, from 0 to 1. */
   double cover() {
     return (double) outline.cardinality() / (SIDE * SIDE);
@@ -76,7 +72,7 @@ final class Likeness {
     return Math.sqrt(sizes) * both.cardinality() / Math.max(1, either);
   }
 
-  static double ratio(int one, int other) {
+  private static double ratio(int one, int other) {
     return (double) Math.min(one, other) / Math.max(one, other);
   }
 }

@@ -21,13 +21,13 @@ record Word(String gap, String text, String key, WordKind kind) {
   private static final Pattern SCALE =
       Pattern.compile("(?i)(?<![a-z\\d])(\\d+(x|px|%)|x\\d+)(?![a-z\\d])");
   private static final Pattern WORD =
-      Pattern.compile("\\p{Lu}?[\\p{Ll}\\p{M}]+|\\p{Lu}+(?!\\p{Ll})|[\\p{L}\\p{M}]+|\\d+");
+      Pattern.compile("\\p{Lu}?[\\p{Ll}\\p{M}]+|\\p{Lu}+(?!\\p{Ll})|[\\p{L}\\p{M}\\p{So}]+|\\d+");
 
   /** Words that are often written with no gap, as in {@code playeridle}. */
   private static final Pattern GLUED =
       Pattern.compile(
           "(?i)(idle|walk|run|attack|death|hurt|jump|sprite)(\\p{L}{4,}|up)"
-              + "|(\\p{L}{3,})(idle|walk|run|attack|death|hurt|jump|sheets?)");
+              + "|(\\p{L}{3,})(idle|walk|run|attack|dead|death|hit|hurt|jump|shoot|sheets?)");
 
   private static final Set<String> WITH_OR_WITHOUT = Set.of("with", "without", "no");
 

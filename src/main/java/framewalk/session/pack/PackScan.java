@@ -153,7 +153,7 @@ public final class PackScan implements AutoCloseable {
   private ScanStep.Outcome run(ScanStep step) {
     try {
       return step.run(claims);
-    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       // One file that trips a fault of ours must not end the scan of all the others.
       return failure(
           step,
@@ -177,19 +177,18 @@ public final class PackScan implements AutoCloseable {
     }
     tree.finish(node, outcome);
     if (working == 0 && !tree.hasWaiting()) {
-      // A clip file may have claimed images in a folder that was read before its own.
-      tree.nodes().stream()
-          .filter(
-              each ->
-                  each.checks.stream()
-                      .anyMatch(
-                          check -> check instanceof Claims.Unchanged && !check.getAsBoolean()))
-          .forEach(tree::queue);
+      tree.nodes().stream().filter(PackScan::hasNewOwners).forEach(tree::queue);
     }
     hireWorkers();
     if (working == 0) {
       tree.flush();
       notifyAll();
     }
+  }
+
+  /** A clip file may have claimed images in a folder that was read before its own. */
+  private static boolean hasNewOwners(StepTree.Node node) {
+    return node.checks.stream()
+        .anyMatch(check -> check instanceof Claims.Unchanged && !check.getAsBoolean());
   }
 }

@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** The files of one place, gathered from its folders and from those that hold parts of it. */
 final class PlaceContents {
+  /** Past this, folders are read as places of their own, where the pack's limit can stop them. */
+  private static final int MOST_PARTS = 1_000;
+
   private record Part(ArtName name, Listing listing, List<Claims.Claim> claims) {}
 
   private final FolderStep step;
@@ -68,7 +71,8 @@ final class PlaceContents {
         new FolderRoles(listing.subfolders().stream().map(FileGroups::nameOf).toList(), owner);
     for (Path subfolder : listing.subfolders()) {
       String text = FileGroups.nameOf(subfolder);
-      if (name.acts() || roles.isPart(text, () -> listingOf(subfolder).names())) {
+      if (parts.size() < MOST_PARTS
+          && (name.acts() || roles.isPart(text, () -> listingOf(subfolder).names()))) {
         gather(subfolder, ArtName.of(text, owner).inside(name));
       } else {
         innerFolders.add(subfolder);

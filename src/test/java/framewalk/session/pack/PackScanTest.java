@@ -121,6 +121,13 @@ class PackScanTest extends PackFixture {
   }
 
   @Test
+  void aDamagedStripLeavesTheRestOfItsCharacter() {
+    pack().strips(1, "Imp/Idle.png", "Imp/Run.png").files(new byte[] {1}, "Imp/Jump.png");
+
+    assertThat(cards()).containsExactlyInAnyOrder("Imp: Idle Run", "Imp/Jump.png: unread");
+  }
+
+  @Test
   void litterIsNotArt() {
     pack()
         .strips(1, "Imp/Idle.png", ".godot/Idle.png")

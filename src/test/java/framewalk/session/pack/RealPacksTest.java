@@ -45,6 +45,13 @@ class RealPacksTest {
   }
 
   @Test
+  void everyEffectMovesAndNoPartOfTheHudDoes() {
+    assertThat(names(scan("prehistoric"), PackEntry.Kind.ANIMATED))
+        .contains("fx/effects/1", "fx/effects/2", "fx/effects/3", "fx/effects/4", "monsters/bat-1")
+        .noneMatch(name -> name.startsWith("hud/"));
+  }
+
+  @Test
   void animationsThatAreStoredSeveralTimesAreListedOnce() {
     assertThat(scan("rpg-battle"))
         .hasSize(5)

@@ -58,8 +58,20 @@ final class CardPlanner {
 
   private CardPlan card(List<ArtGroup.Member> used, List<Artwork> spare) {
     Map<Artwork, String> clips = new LinkedHashMap<>();
-    used.forEach(member -> clips.put(member.seen().art(), member.clipName()));
+    long plainNames = used.stream().map(CardPlanner::withoutOrdinal).distinct().count();
+    for (ArtGroup.Member member : used) {
+      clips.put(
+          member.seen().art(),
+          plainNames == used.size() ? withoutOrdinal(member) : member.clipName());
+    }
     return new CardPlan(group.name(), clips, spare, true);
+  }
+
+  /** The number of {@code 05-Ground} only puts the folders in order. */
+  private static String withoutOrdinal(ArtGroup.Member member) {
+    return member.seen().art().folderName().text().isEmpty()
+        ? member.clipName()
+        : member.clipName().replaceFirst("^\\d+[-_ .](?=\\p{L})", "");
   }
 
   private List<Artwork> spareBeside(List<ArtGroup.Member> used, List<ArtGroup.Member> all) {

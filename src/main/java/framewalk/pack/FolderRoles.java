@@ -41,24 +41,37 @@ public final class FolderRoles {
     }
     List<String> inside = contents.get();
     if (name.action().isEmpty()) {
-      // It may be an action that we have no word for. The pixels will tell.
-      List<NumberedNames.Group> runs = NumberedNames.groups(inside);
-      return inside.size() > 1
-          && runs.size() == 1
-          && (amongActions
-              || !(name.isVague()
-                  || inside.get(0).endsWith("/")
-                  || ArtName.of(runs.get(0).name(), subfolder).acts()));
+      return mayBeAnAction(subfolder, name, inside, amongActions);
     }
-    // Death Knight and Flying Eye are characters, since they hold actions of their own.
+    boolean onlyWrappers =
+        inside.stream()
+            .allMatch(each -> each.endsWith("/") && ArtName.of(each, subfolder).text().isEmpty());
+    return (name.subject().isEmpty() || amongActions || !onlyWrappers)
+        && !holdsActions(subfolder, name, inside);
+  }
+
+  /** Whether it holds the frames of an action that we have no word for. The pixels will tell. */
+  private static boolean mayBeAnAction(
+      String subfolder, ArtName name, List<String> inside, boolean amongActions) {
+    List<NumberedNames.Group> runs = NumberedNames.groups(inside);
+    return inside.size() > 1
+        && runs.size() == 1
+        && (amongActions
+            || !(name.isVague()
+                || inside.get(0).endsWith("/")
+                || ArtName.of(runs.get(0).name(), subfolder).acts()));
+  }
+
+  /** Death Knight and Flying Eye are characters, since they hold actions of their own. */
+  private static boolean holdsActions(String subfolder, ArtName name, List<String> inside) {
     List<ArtName> others =
         inside.stream()
             .map(each -> ArtName.of(each, subfolder))
             .filter(each -> isOtherAction(each, name))
             .toList();
-    return others.stream().noneMatch(each -> each.has(WordKind.GAIT))
-        && (name.subject().isEmpty()
-            || others.stream().map(each -> each.action().get(0).key()).distinct().count() < 2);
+    return others.stream().anyMatch(each -> each.has(WordKind.GAIT))
+        || (!name.subject().isEmpty()
+            && others.stream().map(each -> each.action().get(0).key()).distinct().count() > 1);
   }
 
   private static boolean isOtherAction(ArtName inside, ArtName folder) {

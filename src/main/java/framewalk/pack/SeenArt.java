@@ -28,9 +28,7 @@ public record SeenArt(Artwork art, Appearance looks) {
 
   /** Whether the frames that we found in a bare image follow on from each other. */
   private boolean isSteady(ArtName folder) {
-    if (name().endsAs(WordKind.SCENERY)
-        || name().has(WordKind.PORTRAIT)
-        || looks.filledShare() > 0.5) {
+    if (isPicture()) {
       return false;
     }
     double colors = looks.colorSteadiness();
@@ -48,6 +46,12 @@ public record SeenArt(Artwork art, Appearance looks) {
     }
     return (looks.hasSureGrid() && colors > 0.55)
         || (regular ? colors + shape > 1 : colors > 0.7 && shape > 0.6);
+  }
+
+  private boolean isPicture() {
+    return name().endsAs(WordKind.SCENERY)
+        || name().has(WordKind.PORTRAIT)
+        || looks.filledShare() > 0.5;
   }
 
   /** No frame of an explosion need be like the next, and a trap that is "on" is not a still. */

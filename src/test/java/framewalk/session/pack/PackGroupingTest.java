@@ -50,6 +50,22 @@ class PackGroupingTest extends PackFixture {
   }
 
   @Test
+  void aFolderNamedLikeAnActionIsAThingIfItHoldsOnlyWrappers() {
+    pack()
+        .strips(1, "Lord of Death/Sprites/Idle.png", "Lord of Death/Sprites/Run.png")
+        .strips(2, "Imp/Idle.png");
+
+    assertThat(cards()).containsExactly("Imp: Idle", "Lord of Death: Idle Run");
+  }
+
+  @Test
+  void numbersThatOrderTheFoldersAreNoPartOfTheClipsNames() {
+    pack().frames(1, "Imp/1-Idle/#.png", "Imp/2-Run/#.png", "Imp/3-Sneeze/#.png");
+
+    assertThat(cards()).containsExactly("Imp: Idle Run Sneeze");
+  }
+
+  @Test
   void copiesWithAShadowOrAsFramesAreListedOnce() {
     pack()
         .strips(1, "Imp/Sheets/Idle.png", "Imp/Sheets/Run.png", "Imp/With shadow/Idle.png")

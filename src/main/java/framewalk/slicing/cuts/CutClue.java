@@ -31,7 +31,13 @@ enum CutClue {
   /** The piece starts with the pose that the line starts with. */
   SHARED_FIRST_POSE,
 
+  /** Neither frame at the cut is near that pose, as in the middle of a blow or a fall. */
+  FAR_FROM_FIRST_POSE,
+  /** The cut is at the end of a row, on a sheet that wraps. */
+  ROW_END,
+
   ONE_FRAME,
+
   TWO_FRAMES,
   THREE_FRAMES,
   /** The piece's ends are nearer to each other than to the frames outside. */

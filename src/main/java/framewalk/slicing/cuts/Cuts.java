@@ -14,22 +14,22 @@ import java.util.stream.IntStream;
  * @param likely the frames before which a cut is worth offering, those of the pieces among them
  */
 public record Cuts(List<Span> pieces, List<Integer> likely) {
-  /** Fewer frames give too little to compare a step with. */
+  /** Fewer frames give too little to compare a step with. A lone row needs one more. */
   static final int SHORTEST_LINE = 5;
 
-  /** A line with this chance of being one clip is not cut. */
-  private static final double KEEP = 0.45;
+  /** A sheet with this chance of being one clip, or one in each direction, is not cut. */
+  private static final double KEEP_SHEET = 0.45;
+
+  /** The same for a row among unlike ones, where the sheet is known to hold several actions. */
+  private static final double KEEP_ROW = 0.6;
 
   /** A cut with less chance than this is neither made nor offered. */
   private static final double LIKELY = 0.3;
 
-  /** What a wrong cut costs, where a right clip gains 1. */
-  private static final double WRONG_CUT = 0.1;
-
   public static Cuts in(Line line, CutWeights weights) {
     int length = line.changes().length();
     Span whole = new Span(0, length);
-    if (length < SHORTEST_LINE || line.isSmoothLoop()) {
+    if (length < SHORTEST_LINE + (line.strands().size() == 1 ? 1 : 0) || line.isSmoothLoop()) {
       return new Cuts(List.of(whole), List.of());
     }
     List<Piece> pieces = PieceClues.of(line);
@@ -42,7 +42,9 @@ public record Cuts(List<Span> pieces, List<Integer> likely) {
       wholeChance += span.equals(whole) ? chances.of(i) : 0;
     }
     return new Cuts(
-        wholeChance >= KEEP ? List.of(whole) : mostRewarding(pieces, chances, cutChances),
+        wholeChance >= (line.linesOnSheet() == 1 ? KEEP_SHEET : KEEP_ROW)
+            ? List.of(whole)
+            : mostRewarding(pieces, chances, cutChances),
         IntStream.range(1, length).filter(at -> cutChances[at] >= LIKELY).boxed().toList());
   }
 
@@ -56,7 +58,7 @@ public record Cuts(List<Span> pieces, List<Integer> likely) {
     for (int i = 0; i < pieces.size(); i++) {
       Span span = pieces.get(i).span();
       double gain = span.length() == 1 ? chances.of(i) / 2 : chances.of(i);
-      double reward = best[span.start()] + gain - WRONG_CUT * (1 - cutChances[span.start()]);
+      double reward = best[span.start()] + gain;
       if (reward > best[span.end()]) {
         best[span.end()] = reward;
         lastCut[span.end()] = span.start();

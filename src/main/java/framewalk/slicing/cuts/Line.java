@@ -5,6 +5,7 @@ import static framewalk.slicing.cuts.Measure.PLACE;
 
 import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
+import framewalk.model.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class Line {
   /** Measuring stops here, so that its time has a bound. */
   public static final int MOST_FRAMES = 400;
 
-  private static final double ALIKE = 0.5;
+  private static final double ALIKE = 0.4;
 
   /** How the frames lie on the sheet. */
   public enum Course {
@@ -173,6 +174,13 @@ public final class Line {
 
   Changes changes() {
     return changes;
+  }
+
+  /** Whether a wrapped line goes to a new row at this frame. */
+  boolean startsRow(int frame) {
+    List<Frame> frames = strands.get(0).frames();
+    return course == Course.WRAPPED
+        && frames.get(frame).area().y() != frames.get(frame - 1).area().y();
   }
 
   int linesOnSheet() {

@@ -65,6 +65,14 @@ final class PieceClues {
     double[] clues = new double[CutClue.COUNT];
     if (at > 0) {
       set(clues, CutClue.CUT, 1);
+      set(clues, CutClue.ROW_END, line.startsRow(at) ? 1 : 0);
+      double fromFirst =
+          Math.min(
+              changes.between(OVERALL, 0, at), changes.between(OVERALL, 0, Math.max(1, at - 1)));
+      set(
+          clues,
+          CutClue.FAR_FROM_FIRST_POSE,
+          excess(fromFirst, changes.meanStep(OVERALL, 0, length)));
       set(clues, CutClue.CUT_IN_MANY_ROWS, Math.log(line.strands().size()));
       set(clues, CutClue.CUT_AMONG_MANY_LINES, Math.log(line.linesOnSheet()));
       set(clues, CutClue.CUT_IN_LIVELY_LINE, 1 + usualStep);
@@ -92,7 +100,9 @@ final class PieceClues {
           squash(changes.between(OVERALL, 0, end - 1) - changes.meanStep(OVERALL, 0, end)));
     } else if (frames == 1) {
       set(clues, CutClue.ONE_FRAME, 1);
+
     } else {
+
       set(clues, CutClue.TWO_FRAMES, frames == 2 ? 1 : 0);
       set(clues, CutClue.THREE_FRAMES, frames == 3 ? 1 : 0);
       set(clues, CutClue.CLOSES, closing(start, end));

@@ -66,11 +66,11 @@ public final class FoundClips {
     FoundClips found = new FoundClips(picture, name);
     boolean changed = false;
     for (Line line : lines) {
-      List<Span> pieces = oneAction ? List.of() : Cuts.in(line, weights).pieces();
+      List<Span> pieces = oneAction ? List.of() : piecesOf(line, weights);
       if (pieces.size() > 1) {
         found.add(line, pieces);
       } else {
-        found.clips.addAll(line.strands());
+        line.strands().stream().filter(found::hasArt).forEach(found.clips::add);
       }
       changed |= pieces.size() > 1 || line.course() == Line.Course.COLUMNS;
     }
@@ -78,6 +78,25 @@ public final class FoundClips {
       found.clips.sort(Comparator.comparing(clip -> placeOf(clip, lines.get(0).course())));
     }
     return changed ? Optional.of(List.copyOf(found.clips)) : Optional.empty();
+  }
+
+  /**
+   * Rows that a layout took for a walk nearly always are one, so they lose a standing pose at most.
+   */
+  private static List<Span> piecesOf(Line line, CutWeights weights) {
+    List<Span> pieces = Cuts.in(line, weights).pieces();
+    List<Clip> strands = line.strands();
+    boolean walk =
+        areDirected(strands)
+            && strands.get(0).name().startsWith("walk")
+            && strands.get(0).frames().size() <= LayoutGuess.LONGEST_WALK;
+    return walk && !isStandAndWalk(pieces) ? List.of() : pieces;
+  }
+
+  private static boolean isStandAndWalk(List<Span> pieces) {
+    return pieces.size() == 2
+        && pieces.get(0).length() == 1
+        && pieces.get(1).length() <= LayoutGuess.LONGEST_WALK;
   }
 
   /** Clips with a direction come first, by action; the rest are listed as they lie. */
@@ -125,11 +144,7 @@ public final class FoundClips {
    * One pose and then a cycle, in every direction, is a stand and a walk. Nothing else is named.
    */
   private void addActions(List<Clip> strands, List<Span> pieces) {
-    boolean standAndWalk =
-        actions == 0
-            && pieces.size() == 2
-            && pieces.get(0).length() == 1
-            && pieces.get(1).length() <= LayoutGuess.LONGEST_WALK;
+    boolean standAndWalk = actions == 0 && isStandAndWalk(pieces);
     for (Span piece : pieces) {
       actions++;
       String action = standAndWalk ? (piece.start() == 0 ? "idle" : "walk") : "action" + actions;
@@ -143,6 +158,10 @@ public final class FoundClips {
         }
       }
     }
+  }
+
+  private boolean hasArt(Clip clip) {
+    return clip.frames().stream().anyMatch(frame -> picture.mask().hasArt(frame.area()));
   }
 
   /** Blank cells at a cut are the gap between two clips. */

@@ -105,6 +105,21 @@ class FindingClipsTest {
   }
 
   @Test
+  void aPoseBeforeTheWalkInEveryDirectionIsAnIdle() {
+    List<Pixels> right = join(crouch().subList(0, 1), walk());
+    assertThat(
+            found(
+                "knight",
+                List.of(
+                    join(crouchEndOn(true).subList(0, 1), walkEndOn(true)),
+                    mirrored(right),
+                    right,
+                    join(crouchEndOn(false).subList(0, 1), walkEndOn(false)))))
+        .hasSize(8)
+        .contains("idle_down 0-0", "walk_down 1-6", "idle_up 21-21", "walk_up 22-27");
+  }
+
+  @Test
   void aClipMayWrapIntoTheNextRow() {
     List<Pixels> all = join(crouch(), walk());
     assertThat(found("knight", List.of(all.subList(0, 7), all.subList(7, 10))))

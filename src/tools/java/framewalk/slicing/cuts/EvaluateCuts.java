@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * Measures clip finding with the checked-in weights, and with weights fitted without each sheet's
@@ -35,6 +36,7 @@ public final class EvaluateCuts {
                   : CutWeights.STANDARD;
       System.out.println(held ? "HELD OUT" : "FITTED");
       scoreSheets(tables.get(0), weights);
+
       for (int i = 0; i < args.length; i++) {
         String table = Path.of(args[i]).getFileName().toString();
         scoreUncut(
@@ -52,6 +54,8 @@ public final class EvaluateCuts {
       List<LabelledSheet> sheets, Function<LabelledSheet, CutWeights> weights) {
     double shares = 0;
     int worse = 0;
+    int cuts = 0;
+    int wrongCuts = 0;
     for (LabelledSheet sheet : sheets) {
       List<Clip> rows = sheet.rows();
       List<Clip> clips =
@@ -64,6 +68,15 @@ public final class EvaluateCuts {
       double share = shareFound(sheet, clips);
       shares += share;
       worse += share < shareFound(sheet, rows) ? 1 : 0;
+      Set<Integer> rowStarts =
+          rows.stream().map(row -> sheet.cellsOf(row).get(0)).collect(Collectors.toSet());
+      for (Clip clip : clips) {
+        int start = sheet.cellsOf(clip).get(0);
+        if (!rowStarts.contains(start)) {
+          cuts++;
+          wrongCuts += sheet.runs().stream().anyMatch(run -> run.indexOf(start) > 0) ? 1 : 0;
+        }
+      }
       if (share < 1) {
         System.out.printf(
             "  %3.0f%% of %s: lengths %s%n",
@@ -73,6 +86,7 @@ public final class EvaluateCuts {
     System.out.printf(
         "found %.1f%% of a sheet's clips; fewer than rows give on %d of %d sheets%n",
         100 * shares / sheets.size(), worse, sheets.size());
+    System.out.printf("%d cuts, of which %d fall inside a known clip%n", cuts, wrongCuts);
   }
 
   private static double shareFound(LabelledSheet sheet, List<Clip> clips) {

@@ -7,6 +7,7 @@ import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Point;
 import framewalk.model.Rect;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /**
@@ -74,6 +75,11 @@ public final class Steadying {
               .map(frame -> artIn(frame, pictures))
               .filter(box -> !box.isEmpty())
               .toList();
+      IntSummaryStatistics widths = art.stream().mapToInt(Rect::width).summaryStatistics();
+      if (widths.getMax() > 2L * widths.getMin()) {
+        // A swing of a weapon says nothing about where the figure stands.
+        continue;
+      }
       double least = Math.max(2, 0.015 * art.stream().mapToInt(Rect::height).max().orElse(0));
       across.add(art.stream().map(box -> new int[] {box.x(), box.right()}).toList(), least);
       down.add(art.stream().map(box -> new int[] {box.y(), box.bottom()}).toList(), least);

@@ -71,7 +71,7 @@ final class BackgroundRows {
   private void addTolerance() {
     NumberField field =
         section
-            .field("tolerance", "±")
+            .field("tolerance", Messages.of("label.tolerance"))
             .onWhole(
                 levels ->
                     edit(
@@ -79,7 +79,7 @@ final class BackgroundRows {
                         sheet ->
                             CleanupEdits.withBackground(sheet, old -> old.withTolerance(levels))))
             .onEmptied(() -> edit("edit.tolerance", CleanupEdits::exact));
-    Node row = section.row("tolerance", field);
+    Node row = section.row("", field);
     editor.observe(
         state -> {
           Optional<SheetBackground> background = backgroundIn(state);

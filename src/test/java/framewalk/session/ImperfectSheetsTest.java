@@ -195,6 +195,20 @@ class ImperfectSheetsTest {
   }
 
   @Test
+  void aRowOfThinPaleEffectsIsNoText() {
+    Pixels sheet = Walkers.sheet(24, 6, 2).crop(new Rect(0, 0, 144, 72));
+    for (int frame = 0; frame < 6; frame++) {
+      for (int ray = 0; ray < 3; ray++) {
+        int height = 22 - 5 * ((frame + ray) % 3);
+        sheet.fill(new Rect(24 * frame + 2 + 9 * ray, 72 - height, 2, height), WHITE);
+      }
+      sheet.fill(new Rect(24 * frame + 2, 71 - frame, 20, 1), WHITE);
+    }
+
+    assertThat(Cleanup.of(open(sheet).document().sheets().get(0))).isEqualTo(Cleanup.NONE);
+  }
+
+  @Test
   void withoutAutoTheKeyIsOneExactColour() {
     Path file = write("hero.png", walkers().on(WHITE).image());
 

@@ -5,6 +5,7 @@ import framewalk.model.Rect;
 import framewalk.render.Pixels;
 import framewalk.slicing.grid.art.CellSampling;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
@@ -23,7 +24,11 @@ final class Banners {
   private Banners() {}
 
   static List<Rect> on(Pixels pixels) {
-    return Stream.of(true, false).flatMap(top -> at(pixels, top).stream()).toList();
+    List<Rect> bars = Stream.of(true, false).flatMap(top -> at(pixels, top).stream()).toList();
+    // Figures on a flat colour beside a banner can look like a second one.
+    return bars.stream().mapToInt(Rect::height).sum() > pixels.height() - SHORTEST
+        ? bars.stream().sorted(Comparator.comparingInt(Rect::height)).limit(1).toList()
+        : bars;
   }
 
   private static Optional<Rect> at(Pixels pixels, boolean top) {

@@ -187,7 +187,7 @@ final class TextFinder {
     Palette paint = Palette.of(picture, art);
     int tallest = Math.max(USUAL_HEIGHT, art.stream().mapToInt(Rect::height).max().orElseThrow());
     return text.stream().allMatch(line -> line.height() <= tallest)
-        && ink.overlap(paint) < (paint.shareNear(ink.mean()) < 0.8 ? 0.72 : 0.3);
+        && ink.overlap(paint) < (paint.shareNear(ink.mean()) < 0.8 ? 0.72 : 0.45);
   }
 
   /** The dots of letters, an underline, or a label too short to be told by itself. */

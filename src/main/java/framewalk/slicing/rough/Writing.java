@@ -6,6 +6,7 @@ import framewalk.render.Pixels;
 import framewalk.slicing.grid.art.ColorKeys;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -78,7 +79,7 @@ final class Writing {
                     new Writing(
                             inside.crop(new Rect(0, band.start(), inside.width(), band.length())),
                             color)
-                        .isText());
+                        .isTextOn(color));
   }
 
   private void findLetters() {
@@ -129,7 +130,8 @@ final class Writing {
         && standsOnALine()
         && strong.shareNear(color()) >= 0.8
         && !isSolid()
-        && !repeats();
+        && !repeats()
+        && !isEvenlySpaced();
   }
 
   /** One wide gap may part a title from a credit; more part frames. */
@@ -165,7 +167,39 @@ final class Writing {
         IntStream.range(0, body.length)
             .filter(at -> body[at] && (at == 0 || !body[at - 1]))
             .count();
-    return mass > 0.42 * bounds.height() * runs;
+    return mass > (0.42 * bounds.height() + 0.7) * runs;
+  }
+
+  /** Small letters of one width are too, but they are narrower than figures. */
+  private boolean isEvenlySpaced() {
+    IntSummaryStatistics steps =
+        IntStream.range(1, letters.size())
+            .map(
+                i ->
+                    letters.get(i).x()
+                        + letters.get(i).right()
+                        - letters.get(i - 1).x()
+                        - letters.get(i - 1).right())
+            .summaryStatistics();
+    boolean large = bounds.height() > 20;
+    return large
+        ? letters.size() < 3 || steps.getMax() <= 1.4 * steps.getMin()
+        : letters.size() >= 5
+            && steps.getMax() <= 1.3 * steps.getMin()
+            && steps.getAverage() >= 1.8 * bounds.height();
+  }
+
+  /** On a dark bar, a few light strokes on a line are evidence enough. */
+  private boolean isTextOn(int bar) {
+    boolean lightOnDark =
+        Colors.brightness(color()) > Colors.brightness(bar) + 128 && bounds.height() <= 20;
+    return isText()
+        || (lightOnDark
+            && letters.size() >= 4
+            && bounds.height() >= SHORTEST
+            && standsOnALine()
+            && !repeats()
+            && !isEvenlySpaced());
   }
 
   /** Frames in a row are much like their neighbours, and letters are not. */

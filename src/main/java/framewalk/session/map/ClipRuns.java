@@ -189,6 +189,13 @@ public final class ClipRuns {
     return edited;
   }
 
+  /** The seam at the end of a clip. */
+  public Optional<Seam> seamAfter(String name) {
+    return named(name)
+        .flatMap(run -> seamOf(run, run.areas().size(), run.goesDown()))
+        .filter(seam -> seam.ending().equals(named(name)));
+  }
+
   /** The seam of another clip that is so many frames from its start. */
   Optional<Seam> seamOf(Run run, int frames, boolean down) {
     Rect area = run.areas().get(Math.min(frames, run.areas().size() - 1));

@@ -67,9 +67,9 @@ public final class JoinAndSplit {
   }
 
   /**
-   * An entry for each strip or set of frames, with its clips as they are, and one for each file
-   * that gave no clip. A single clip of several images gives one for each. One sheet gives itself.
-   * Slow.
+   * An entry for each strip or set of frames, with its clips as they are. Files that gave no clip
+   * stay with the first, or become entries if there is nothing else to split. A single clip of
+   * several images gives one for each. One sheet gives itself. Slow.
    */
   public static List<PackEntry> split(PackEntry entry) {
     List<PackEntry> pieces = new ArrayList<>();
@@ -89,6 +89,18 @@ public final class JoinAndSplit {
       }
     }
     List<Path> images = left.stream().filter(ImageFiles::isImage).toList();
+    if (groups.size() > 1) {
+      PackEntry first = pieces.get(0);
+      pieces.set(
+          0,
+          entryOf(
+              first.name(),
+              first.folder(),
+              first.document(),
+              first.base(),
+              Stream.concat(first.files().stream(), images.stream()).toList()));
+      return pieces;
+    }
     if (pieces.isEmpty() && images.size() <= 1) {
       return List.of(entry);
     }

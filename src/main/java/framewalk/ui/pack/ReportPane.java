@@ -134,7 +134,7 @@ final class ReportPane {
 
   private final class LineCell extends ListCell<WallReport.Line> {
     private final FontIcon icon = new FontIcon();
-    private final Label place = Controls.label("", "clip-name");
+    private final Label place = Controls.paragraph("", "clip-name");
     private final Label text = Controls.paragraph("", "hint");
     private final VBox box = Controls.column("report-line", place, text);
 

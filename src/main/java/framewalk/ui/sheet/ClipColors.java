@@ -7,8 +7,8 @@ import javafx.scene.paint.Color;
 
 /** Gives each clip a colour that it keeps through cuts, moves and a change of name. */
 final class ClipColors {
-  /** Each hue is then as far as can be from those before it. */
-  private static final double GOLDEN_ANGLE = 137.5;
+  /** Sets apart clips that are one, four or eight places apart, which are the usual neighbours. */
+  private static final double HUE_STEP = 110;
 
   private static final double FIRST_HUE = 210;
 
@@ -29,6 +29,6 @@ final class ClipColors {
 
   /** Pale enough for dark letters, and strong enough for a line on either theme. */
   Color of(String name) {
-    return Color.hsb(FIRST_HUE + GOLDEN_ANGLE * numbers.getOrDefault(name, 0), 0.6, 0.92);
+    return Color.hsb(FIRST_HUE + HUE_STEP * numbers.getOrDefault(name, 0), 0.6, 0.92);
   }
 }

@@ -1,7 +1,5 @@
 package framewalk.ui.sheet;
 
-import static java.util.Objects.requireNonNull;
-
 import framewalk.edit.Runs;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -217,23 +216,27 @@ final class ClipMap {
   }
 
   void rename(String name) {
+    reveal(name);
     field.open(name);
   }
 
   /** Goes on to the clip so many places further on this sheet, if there is one. */
   private void renameNext(int places) {
-    List<String> names = requireNonNull(runs).all().stream().map(run -> run.clip().name()).toList();
+    List<String> names =
+        Stream.ofNullable(runs)
+            .flatMap(all -> all.all().stream())
+            .map(run -> run.clip().name())
+            .toList();
     int next = names.indexOf(editor.state().current().map(Clip::name).orElse("")) + places;
     if (next >= 0 && next < names.size()) {
       editor.select(now -> now.selecting(List.of(names.get(next))));
-      reveal(names.get(next));
-      field.open(names.get(next));
+      rename(names.get(next));
     }
   }
 
   private void reveal(String name) {
     Rect first = placeOf(name);
-    if (!Rect.of(viewport.pixelSize()).contains(first)) {
+    if (!first.isEmpty() && !Rect.of(viewport.pixelSize()).contains(first)) {
       Size view = viewport.pixelSize();
       boolean aside = first.x() < 0 || first.right() > view.width();
       viewport.setCamera(

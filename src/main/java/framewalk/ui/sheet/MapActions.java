@@ -7,19 +7,21 @@ import framewalk.model.FramewalkException;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.map.ClipRuns;
+import framewalk.session.map.Seam;
 import framewalk.session.map.SheetFace;
 import framewalk.session.preview.Transport;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
 import framewalk.ui.theme.Messages;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Cutting and joining by keys, at the frame that shows. */
+/** Cutting, joining and naming by keys. */
 final class MapActions {
   private MapActions() {}
 
-  static void declare(Actions actions, Editor editor, Transport transport) {
+  static void declare(
+      Actions actions, Editor editor, Transport transport, Consumer<String> rename) {
     for (boolean wholeSet : List.of(false, true)) {
       actions
           .add(
@@ -39,7 +41,14 @@ final class MapActions {
             "join-next",
             () -> editor.edit(Messages.of("edit.joinClips"), document -> joined(editor.state())))
         .keys("J")
-        .when(() -> next(editor.state()).isPresent());
+        .when(editor::hasClip);
+    actions
+        .add(
+            MenuSection.NEW_CLIPS,
+            "name-on-map",
+            () -> rename.accept(editor.state().current().orElseThrow().name()))
+        .keys("Shift+F2")
+        .when(editor::hasClip);
   }
 
   private static Document cut(EditorState state, int frame, boolean wholeSet) {
@@ -52,20 +61,14 @@ final class MapActions {
         .orElseGet(() -> ClipCuts.cut(state.document(), clip.name(), frame));
   }
 
-  private static Optional<Clip> next(EditorState state) {
-    return state
-        .current()
-        .flatMap(
-            clip ->
-                state.document().clips().stream()
-                    .dropWhile(other -> !other.name().equals(clip.name()))
-                    .skip(1)
-                    .findFirst()
-                    .filter(other -> ClipCuts.canJoin(clip, other)));
-  }
-
   private static Document joined(EditorState state) {
-    return ClipCuts.join(
-        state.document(), state.current().orElseThrow(), next(state).orElseThrow());
+    return SheetFace.of(state)
+        .flatMap(
+            face ->
+                new ClipRuns(state.document(), face)
+                    .seamAfter(state.current().orElseThrow().name()))
+        .filter(Seam::joins)
+        .orElseThrow(() -> new FramewalkException(Messages.of("map.nothingToJoin")))
+        .clicked(/* wholeSet= */ false);
   }
 }

@@ -1,7 +1,9 @@
 package framewalk.ui.sheet;
 
+import framewalk.edit.ClipName;
 import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
+import framewalk.model.Heading;
 import framewalk.model.Rect;
 import framewalk.session.map.ClipRuns;
 import framewalk.session.map.CutHints;
@@ -21,7 +23,8 @@ import javafx.scene.paint.Color;
 
 /** Draws the clips on the sheet: their outlines and names, the cells that none uses, and seams. */
 final class MapPainter {
-  private static final double NARROWEST_TAG = 20;
+  private static final double NARROWEST_TAG = 11;
+  private static final String ARROWS = "↓↙←↖↑↗→↘";
   private static final Color LETTERS = Color.rgb(20, 23, 28);
 
   private final ThemeColors palette;
@@ -162,10 +165,22 @@ final class MapPainter {
       pen.fill(
           tag.area(),
           strong ? color : color.interpolate(palette.color(Ink.STAGE), 0.3).desaturate());
-      pen.text(tag.area(), tag.name(), LETTERS);
+      pen.text(tag.area(), fitted(tag), LETTERS);
       guides.keepClear(tag.area());
     }
     return tags;
+  }
+
+  /** Where room is short, an arrow stands for the direction, and then for the whole name. */
+  private String fitted(NameTags.Tag tag) {
+    ClipName name = ClipName.of(tag.name());
+    if (name.heading().isEmpty() || pen.badgeArea(0, 0, tag.name()).width() <= tag.area().width()) {
+      return tag.name();
+    }
+    String arrow = String.valueOf(ARROWS.charAt(Heading.DOWN.stepsTo(name.heading().get())));
+    return pen.badgeArea(0, 0, "a…1" + arrow).width() > tag.area().width()
+        ? arrow
+        : name.action() + arrow;
   }
 
   /** A dashed line in front of each frame before which a cut is likely. */

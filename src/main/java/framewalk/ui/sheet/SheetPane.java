@@ -49,7 +49,7 @@ public final class SheetPane {
     view =
         new SheetView(
             session.editor(), session.transport(), session.jobs(), display, picking, timeline);
-    MapActions.declare(actions, session.editor(), session.transport());
+    MapActions.declare(actions, session.editor(), session.transport(), view::rename);
 
     NewClipsCard card = new NewClipsCard(session.editor(), display, cards, picking);
     newClip =

@@ -113,6 +113,10 @@ final class SheetView implements PixelView.Painter {
     return new SheetPlacement(bands, viewport.camera(), viewport.gaps());
   }
 
+  void rename(String clip) {
+    map.rename(clip);
+  }
+
   ReadOnlyStringProperty advice() {
     return map.advice();
   }

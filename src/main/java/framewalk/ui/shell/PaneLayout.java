@@ -12,6 +12,8 @@ import javafx.scene.layout.StackPane;
 
 /** Arranges a tab's panes. Their sizes pass from tab to tab, and from one run to the next. */
 final class PaneLayout {
+  private static final double NARROWEST_MIDDLE = 660;
+
   private final Preferences preferences;
   private final SplitPane across = new SplitPane();
   private final SplitPane down = new SplitPane();
@@ -31,7 +33,7 @@ final class PaneLayout {
     down.getItems().addAll(overPreview, sheet);
     BorderPane middle = new BorderPane(down);
     middle.setBottom(timeline);
-    middle.setMinWidth(660);
+    middle.setMinWidth(NARROWEST_MIDDLE);
     across.getItems().addAll(clips, middle, inspector);
     SplitPane.setResizableWithParent(clips, false);
     SplitPane.setResizableWithParent(inspector, false);
@@ -67,7 +69,8 @@ final class PaneLayout {
   }
 
   void remember() {
-    if (across.getWidth() > 0) {
+    // In a narrow window the side panes are squeezed, which the user did not ask for.
+    if (across.getWidth() > 0 && down.getWidth() > NARROWEST_MIDDLE + 1) {
       double[] dividers = across.getDividerPositions();
       preferences.put("panes.clips", dividers[0] * across.getWidth());
       preferences.put("panes.inspector", (1 - dividers[1]) * across.getWidth());

@@ -61,4 +61,16 @@ class JoinAndSplitTest extends PackFixture {
     PackEntry imp = entry("imp");
     assertThat(JoinAndSplit.split(imp)).containsExactly(imp);
   }
+
+  @Test
+  void aSplitMakesNoCardOfAPortraitUntilNothingElseIsLeft() {
+    pack().strips(1, "Imp/Idle.png", "Imp/Run.png").stills(1, "Imp/portrait.png");
+
+    List<PackEntry> pieces = JoinAndSplit.split(entry("Imp"));
+
+    assertThat(pieces).map(PackEntry::name).containsExactly("Idle", "Run");
+    assertThat(JoinAndSplit.split(pieces.get(0)))
+        .map(PackEntry::name)
+        .containsExactly("Idle", "portrait");
+  }
 }

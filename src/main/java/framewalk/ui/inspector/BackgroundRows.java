@@ -71,7 +71,7 @@ final class BackgroundRows {
   private void addTolerance() {
     NumberField field =
         section
-            .field("tolerance", Messages.of("label.tolerance"))
+            .field("tolerance", "±")
             .onWhole(
                 levels ->
                     edit(
@@ -79,7 +79,8 @@ final class BackgroundRows {
                         sheet ->
                             CleanupEdits.withBackground(sheet, old -> old.withTolerance(levels))))
             .onEmptied(() -> edit("edit.tolerance", CleanupEdits::exact));
-    Node row = section.row("", field);
+    // The word is too long for the column of labels.
+    Node row = section.row("", Controls.whole(Messages.of("label.tolerance")), field);
     editor.observe(
         state -> {
           Optional<SheetBackground> background = backgroundIn(state);

@@ -26,6 +26,8 @@ public record Cuts(List<Span> pieces, List<Integer> likely) {
   /** A cut with less chance than this is neither made nor offered. */
   private static final double LIKELY = 0.3;
 
+  private static final int MANY_PIECES = 6;
+
   public static Cuts in(Line line, CutWeights weights) {
     int length = line.changes().length();
     Span whole = new Span(0, length);
@@ -41,11 +43,18 @@ public record Cuts(List<Span> pieces, List<Integer> likely) {
       cutChances[span.start()] += chances.of(i);
       wholeChance += span.equals(whole) ? chances.of(i) : 0;
     }
+    List<Span> best = mostRewarding(pieces, chances, cutChances);
     return new Cuts(
-        wholeChance >= (line.linesOnSheet() == 1 ? KEEP_SHEET : KEEP_ROW)
+        wholeChance >= (line.linesOnSheet() == 1 ? KEEP_SHEET : KEEP_ROW) || areCrumbs(best)
             ? List.of(whole)
-            : mostRewarding(pieces, chances, cutChances),
+            : best,
         IntStream.range(1, length).filter(at -> cutChances[at] >= LIKELY).boxed().toList());
+  }
+
+  /** Artists do not draw many clips of one or two frames; we have taken strong poses for cuts. */
+  private static boolean areCrumbs(List<Span> pieces) {
+    return pieces.size() >= MANY_PIECES
+        && 2 * pieces.stream().filter(piece -> piece.length() <= 2).count() > pieces.size();
   }
 
   /** The division that is expected to have the most right clips, less its doubtful cuts. */

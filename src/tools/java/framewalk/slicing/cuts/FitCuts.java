@@ -1,5 +1,6 @@
 package framewalk.slicing.cuts;
 
+import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.slicing.cuts.PieceClues.Piece;
 import framewalk.slicing.layout.FoundClips;
@@ -46,8 +47,11 @@ public final class FitCuts {
   }
 
   public static void main(String[] args) throws IOException {
+    Path images = PathEdits.folderOf(Path.of(args[0]));
     CutWeights weights =
-        new FitCuts(LabelledSheet.read(Path.of(args[0])), LabelledSheet.read(Path.of(args[1])))
+        new FitCuts(
+                LabelledSheet.read(Path.of(args[0]), images),
+                LabelledSheet.read(Path.of(args[1]), images))
             .without("");
     List<String> lines = new ArrayList<>(List.of("# Written by FitCuts."));
     for (CutClue clue : CutClue.values()) {

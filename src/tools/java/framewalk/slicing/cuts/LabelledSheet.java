@@ -36,7 +36,7 @@ record LabelledSheet(String file, CutSheet sheet, List<SortedSet<Integer>> clips
    * Reads a table of a clip a line: the file, the six numbers of its grid, and later a column
    * {@code cells}.
    */
-  static List<LabelledSheet> read(Path table) throws IOException {
+  static List<LabelledSheet> read(Path table, Path images) throws IOException {
     List<String> lines = Files.readAllLines(table);
     int cellsColumn = List.of(lines.get(0).split("\t", -1)).indexOf("cells");
     Map<String, LabelledSheet> sheets = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ record LabelledSheet(String file, CutSheet sheet, List<SortedSet<Integer>> clips
               .map(Integer::valueOf)
               .collect(Collectors.toCollection(TreeSet::new));
       List<SortedSet<Integer>> clips =
-          sheets.computeIfAbsent(fields[0], file -> unlabelled(table, fields)).clips();
+          sheets.computeIfAbsent(fields[0], file -> unlabelled(images, fields)).clips();
       if (!clips.contains(cells)) {
         clips.add(cells);
       }
@@ -55,9 +55,9 @@ record LabelledSheet(String file, CutSheet sheet, List<SortedSet<Integer>> clips
     return List.copyOf(sheets.values());
   }
 
-  private static LabelledSheet unlabelled(Path table, String[] fields) {
+  private static LabelledSheet unlabelled(Path images, String[] fields) {
     int[] n = Arrays.stream(fields, 1, 7).mapToInt(Integer::parseInt).toArray();
-    Pixels pixels = ImageFiles.read(table.resolveSibling(fields[0]));
+    Pixels pixels = ImageFiles.read(images.resolve(fields[0]));
     Integer key = ColorKeys.keyOf(pixels);
     int[] argb = pixels.argb();
     Arrays.setAll(argb, i -> key != null && (argb[i] & 0xffffff) == (key & 0xffffff) ? 0 : argb[i]);

@@ -8,6 +8,7 @@ import framewalk.model.Document;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.FrameFit;
 import framewalk.session.commands.SheetFiles;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;

@@ -4,6 +4,7 @@ import framewalk.files.FileStamp;
 import framewalk.model.Document;
 import framewalk.model.Limits;
 import framewalk.model.Sheet;
+import framewalk.session.commands.FrameFit;
 import framewalk.session.editor.EditorState;
 import framewalk.slicing.clips.CutSheet;
 import java.nio.file.Path;

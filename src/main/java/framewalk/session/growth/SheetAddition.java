@@ -16,6 +16,7 @@ import framewalk.model.Sheet;
 import framewalk.model.Source;
 import framewalk.reimport.LinkedImport;
 import framewalk.session.assets.SheetImages;
+import framewalk.session.commands.CharacterStyle;
 import framewalk.session.commands.FoundSkins;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;

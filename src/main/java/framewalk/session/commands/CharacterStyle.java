@@ -1,4 +1,4 @@
-package framewalk.session.growth;
+package framewalk.session.commands;
 
 import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  * The frame sizes, hotspots, speed and kind of name that most of a character's clips have, for new
  * ones to take.
  */
-final class CharacterStyle {
+public final class CharacterStyle {
   private static final int MOST_GRIDS = 8;
 
   private final Document character;
   private final SheetImages images;
   private final List<Clip> clips;
 
-  CharacterStyle(Document character, SheetImages images) {
+  public CharacterStyle(Document character, SheetImages images) {
     this.character = character;
     this.images = images;
     clips =
@@ -46,7 +46,7 @@ final class CharacterStyle {
    *
    * @param found the grid that the picture has by itself, which wins if the character has it too
    */
-  Optional<Grid> gridFor(Picture picture, @Nullable Grid found) {
+  public Optional<Grid> gridFor(Picture picture, @Nullable Grid found) {
     List<Grid> grids = commonestFirst(clips.stream().map(this::gridOf)).limit(MOST_GRIDS).toList();
     return found != null && grids.contains(found)
         ? Optional.of(found)
@@ -76,7 +76,7 @@ final class CharacterStyle {
   /**
    * Where {@code Imp_Idle.png} gives the clip {@code Idle}, {@code Imp_Dash} becomes {@code Dash}.
    */
-  UnaryOperator<String> naming() {
+  public UnaryOperator<String> naming() {
     String prefix = commonestFirst(clips.stream().map(this::prefixOf)).findFirst().orElse("");
     return name ->
         name.startsWith(prefix) && !name.equals(prefix) ? name.substring(prefix.length()) : name;
@@ -89,7 +89,7 @@ final class CharacterStyle {
     return name.substring(0, Math.max(0, name.indexOf(clip.name())));
   }
 
-  Clip timed(Clip clip) {
+  public Clip timed(Clip clip) {
     return commonestFirst(clips.stream().map(Clip::fps))
         .findFirst()
         .map(clip::withFps)
@@ -100,7 +100,7 @@ final class CharacterStyle {
    * On the hotspot of clips with its frame size. Another size stands on its feet, unless the
    * character uses no hotspots.
    */
-  Clip placed(Clip clip, Pictures pictures) {
+  public Clip placed(Clip clip, Pictures pictures) {
     Size size = Hotspots.frameSize(clip);
     Optional<Point> shared =
         commonestFirst(
@@ -115,7 +115,7 @@ final class CharacterStyle {
     return adrift ? InitialHotspots.onFeet(List.of(clip), pictures).get(0) : clip;
   }
 
-  static boolean hasNoHotspot(Clip clip) {
+  public static boolean hasNoHotspot(Clip clip) {
     return clip.frames().stream().map(clip::hotspotOf).allMatch(Point.ORIGIN::equals);
   }
 

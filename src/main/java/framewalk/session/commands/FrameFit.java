@@ -1,4 +1,4 @@
-package framewalk.session.growth;
+package framewalk.session.commands;
 
 import framewalk.analysis.ArtMask;
 import framewalk.analysis.Picture;
@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Tells whether a character's frame size suits another picture. */
-final class FrameFit {
+public final class FrameFit {
   /** Art may touch the edges of its cells, but a wrong grid cuts through many more figures. */
   private static final double MOST_EXTRA_CUTS = 0.25;
 
@@ -27,7 +27,7 @@ final class FrameFit {
    *
    * @param usualCuts the {@link #cuts} of art that is known to have this grid
    */
-  static Optional<CutSheet> of(Picture picture, Grid grid, double usualCuts) {
+  public static Optional<CutSheet> of(Picture picture, Grid grid, double usualCuts) {
     SheetCells cells = new SheetCells(grid, picture.size());
     if (cells.count() == 0 || cells.count() > Limits.FRAMES) {
       return Optional.empty();
@@ -44,12 +44,12 @@ final class FrameFit {
                     && keepsFiguresWhole(cut, usualCuts));
   }
 
-  static boolean keepsFiguresWhole(CutSheet cut, double usualCuts) {
+  public static boolean keepsFiguresWhole(CutSheet cut, double usualCuts) {
     return cuts(cut) <= usualCuts + MOST_EXTRA_CUTS;
   }
 
   /** The share of the lines between cells that have art on both sides, across or down. */
-  static double cuts(CutSheet cut) {
+  public static double cuts(CutSheet cut) {
     ArtMask mask = cut.picture().mask();
     Grid grid = cut.cells().grid();
     int across = 0;

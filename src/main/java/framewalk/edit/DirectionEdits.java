@@ -2,7 +2,9 @@ package framewalk.edit;
 
 import framewalk.model.Clip;
 import framewalk.model.Document;
+import framewalk.model.Frame;
 import framewalk.model.Heading;
+import framewalk.model.Rect;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Sets of directions, and correcting which clip faces which way. */
 public final class DirectionEdits {
@@ -47,9 +50,9 @@ public final class DirectionEdits {
     Map<String, Clip> artByName = new HashMap<>();
     for (Map<Heading, Clip> action : byAction(document.clips().stream().filter(among).toList())) {
       if (action.keySet().stream().map(change).allMatch(action::containsKey)) {
-        action.forEach(
-            (way, clip) ->
-                artByName.put(Objects.requireNonNull(action.get(change.apply(way))).name(), clip));
+        redirected(action, change)
+            .forEach(
+                (way, clip) -> artByName.put(Objects.requireNonNull(action.get(way)).name(), clip));
       }
     }
     return document.withEachClip(
@@ -59,6 +62,49 @@ public final class DirectionEdits {
                 .withName(clip.name())
                 .withHeading(clip.heading())
                 .withVelocity(clip.velocity()));
+  }
+
+  /** Mirrored sides follow the drawn ones, if those still give every direction. */
+  private static Map<Heading, Clip> redirected(
+      Map<Heading, Clip> action, UnaryOperator<Heading> change) {
+    Map<Heading, Clip> moved = new EnumMap<>(Heading.class);
+    action.forEach((way, clip) -> moved.put(change.apply(way), clip));
+    List<Heading> drawn = drawnIn(action);
+    List<Heading> places = drawn.stream().map(change).toList();
+    if (action.keySet().stream()
+        .allMatch(way -> places.contains(way) || places.contains(way.mirrored()))) {
+      for (Heading way : drawn) {
+        Heading opposite = change.apply(way).mirrored();
+        if (action.containsKey(opposite) && !places.contains(opposite)) {
+          Clip twin = drawn.contains(way.mirrored()) ? null : action.get(way.mirrored());
+          moved.put(
+              opposite,
+              twin != null
+                  ? twin
+                  : DirectionVariants.mirrored(Objects.requireNonNull(action.get(way))));
+        }
+      }
+    }
+    return moved;
+  }
+
+  /** The action's directions, less those that only mirror the other side. */
+  public static List<Heading> drawnIn(Map<Heading, Clip> action) {
+    return action.entrySet().stream()
+        .filter(side -> !mirrors(side.getValue(), action.get(side.getKey().mirrored())))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static boolean mirrors(Clip clip, @Nullable Clip other) {
+    return other != null
+        && clip.flip().x()
+        && !other.flip().x()
+        && areasOf(clip).equals(areasOf(other));
+  }
+
+  private static List<Rect> areasOf(Clip clip) {
+    return clip.frames().stream().map(Frame::area).toList();
   }
 
   /** The first of the actions that have the most directions. */

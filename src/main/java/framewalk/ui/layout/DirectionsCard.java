@@ -44,7 +44,7 @@ final class DirectionsCard {
       board.show(
           clips,
           editor.state().pictures(),
-          List.copyOf(DirectionEdits.fullestAction(clips).keySet()));
+          DirectionEdits.drawnIn(DirectionEdits.fullestAction(clips)));
     }
   }
 }

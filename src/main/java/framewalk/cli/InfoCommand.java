@@ -29,6 +29,7 @@ record InfoCommand(Console console) implements Command {
     LoadedDocument opened =
         new SheetFlags(arguments).openUpToDate(List.of(arguments.onlyFile()), console);
     opened.requireImages();
+    opened.images().skinWarnings().forEach(console::report);
     Document document = opened.document();
     Function<Sheet, Size> size = sheet -> opened.images().original(sheet).orElseThrow().size();
     if (arguments.has(Flag.JSON)) {

@@ -15,17 +15,23 @@ public final class Flattening {
    * @param colorKey {@code 0xRRGGBB}, or null for none
    */
   public static Pixels flatten(Pixels image, List<Pixels> layers, @Nullable Integer colorKey) {
+    return flatten(image, colorKey, layers, colorKey);
+  }
+
+  /** The same, where the layers have another key than the image. */
+  public static Pixels flatten(
+      Pixels image, @Nullable Integer colorKey, List<Pixels> layers, @Nullable Integer layersKey) {
     if (layers.isEmpty() && colorKey == null) {
       return image;
     }
-    int key = colorKey == null ? -1 : colorKey & 0xffffff;
     Pixels flat = new Pixels(image.width(), image.height());
-    stack(image, key, flat);
-    layers.forEach(layer -> stack(layer, key, flat));
+    stack(image, colorKey, flat);
+    layers.forEach(layer -> stack(layer, layersKey, flat));
     return flat;
   }
 
-  private static void stack(Pixels layer, int key, Pixels flat) {
+  private static void stack(Pixels layer, @Nullable Integer colorKey, Pixels flat) {
+    int key = colorKey == null ? -1 : colorKey & 0xffffff;
     Rect shared = layer.bounds().intersection(flat.bounds());
     for (int y = 0; y < shared.height(); y++) {
       for (int x = 0; x < shared.width(); x++) {

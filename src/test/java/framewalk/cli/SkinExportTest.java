@@ -140,4 +140,17 @@ class SkinExportTest extends CommandFixture {
     assertThat(String.join("", run("info ./a.clips.json --json").out()))
         .contains("\"skins\"", "\"name\": \"Red\"");
   }
+
+  @Test
+  void infoOnlyWarnsOfASkinThatDoesNotFit() {
+    sheet(Art.numbered(32, 8));
+
+    Outcome outcome = run("info ./a.clips.json");
+
+    assertThat(outcome.status()).isZero();
+    assertThat(outcome.out()).anyMatch(line -> line.contains("walk"));
+    assertThat(outcome.err())
+        .hasSize(2)
+        .allMatch(line -> line.contains("a skin must have the size"));
+  }
 }

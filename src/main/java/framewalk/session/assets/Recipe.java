@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that decides how a sheet looks. Changing its grid, say, needs no new picture.
  *
- * @param replaced the sheet's own image, if {@code image} is a skin's
+ * @param original the sheet's own recipe, if {@code image} is a skin's
  */
 record Recipe(
     String image,
@@ -29,7 +29,7 @@ record Recipe(
     @Nullable Integer colorKey,
     Cleanup cleanup,
     @Nullable String stackedCels,
-    @Nullable String replaced) {
+    @Nullable Recipe original) {
   static Recipe of(Sheet sheet, int page) {
     List<String> layers = sheet.layers().stream().filter(Layer::visible).map(Layer::image).toList();
     return new Recipe(
@@ -50,7 +50,7 @@ record Recipe(
         skin.keyInPlaceOf(colorKey),
         skin.cleanupInPlaceOf(cleanup),
         stackedCels,
-        image);
+        this);
   }
 
   // Written out, since Java takes 30 ms to make a record's own, and every command needs these.
@@ -72,7 +72,7 @@ record Recipe(
         Optional.ofNullable(colorKey),
         cleanup.isEmpty() ? "" : cleanup,
         Optional.ofNullable(stackedCels),
-        Optional.ofNullable(replaced));
+        Optional.ofNullable(original));
   }
 
   boolean shows(Recipe wanted) {

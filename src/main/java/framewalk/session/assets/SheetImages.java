@@ -173,13 +173,14 @@ public final class SheetImages {
     }
     Size size = parts.get(0).size();
     Size wanted =
-        Optional.ofNullable(recipe.replaced())
+        Optional.ofNullable(recipe.original())
+            .map(Recipe::image)
             .flatMap(this::firstPage)
             .map(CompactPixels::size)
             .orElse(size);
     if (!size.equals(wanted)) {
       String why =
-          Skins.misfit(size, requireNonNull(recipe.replaced()), wanted)
+          Skins.misfit(size, requireNonNull(recipe.original()).image(), wanted)
               .at(locate(recipe.image()))
               .getMessage();
       problems.put(recipe, new Problem(recipe.image(), why));
@@ -214,12 +215,14 @@ public final class SheetImages {
         && recipe.stackedCels() == null) {
       return Picture.of(parts.get(0));
     }
+    // The layers belong to the sheet, so a skin's background is not theirs.
+    Recipe own = Objects.requireNonNullElse(recipe.original(), recipe);
     List<Pixels> layers =
-        parts.stream().skip(1).map(CompactPixels::whole).map(recipe.cleanup()::applyTo).toList();
+        parts.stream().skip(1).map(CompactPixels::whole).map(own.cleanup()::applyTo).toList();
     Pixels image =
         StackedCels.parse(recipe.stackedCels())
             .addedTo(recipe.cleanup().applyTo(parts.get(0).whole()));
-    return Picture.of(Flattening.flatten(image, layers, recipe.colorKey()));
+    return Picture.of(Flattening.flatten(image, recipe.colorKey(), layers, own.colorKey()));
   }
 
   /** Reads one picture of an image file, naming the file if it cannot. Slow. */
@@ -234,7 +237,7 @@ public final class SheetImages {
   public Optional<Picture> picture(Sheet sheet, int page) {
     Recipe recipe = shownRecipe(sheet, page);
     Flattened exact = pictures.get(recipe);
-    if (exact != null || (problems.containsKey(recipe) && recipe.replaced() == null)) {
+    if (exact != null || (problems.containsKey(recipe) && recipe.original() == null)) {
       return Optional.ofNullable(exact).map(Flattened::picture);
     }
     return pictures.entrySet().stream()
@@ -288,6 +291,24 @@ public final class SheetImages {
 
   public List<Problem> problems() {
     return problems.values().stream().distinct().toList();
+  }
+
+  /** Those that are not only a skin's, for which the original can stand in. */
+  public List<Problem> ownProblems() {
+    return problems.entrySet().stream()
+        .filter(entry -> entry.getKey().original() == null)
+        .map(Map.Entry::getValue)
+        .distinct()
+        .toList();
+  }
+
+  /** Why each skin's image that cannot be used is not. */
+  public List<String> skinWarnings() {
+    Set<Problem> own = Set.copyOf(ownProblems());
+    return problems().stream()
+        .filter(problem -> !own.contains(problem))
+        .map(Problem::message)
+        .toList();
   }
 
   /** Why an image's file could not be read when it was last tried, with its name. */

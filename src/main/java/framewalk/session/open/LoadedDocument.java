@@ -128,10 +128,11 @@ public record LoadedDocument(
         document, materials, new Guess(guess.name(), guess.grids(), all, guess.drafted()), file);
   }
 
-  /** Refuses a document with an image that could not be read. */
+  /** Refuses a document with an image that could not be read, unless it is only a skin's. */
   public void requireImages() {
-    if (!images().problems().isEmpty()) {
-      throw new FramewalkException(images().problems().get(0).message());
+    List<SheetImages.Problem> problems = images().ownProblems();
+    if (!problems.isEmpty()) {
+      throw new FramewalkException(problems.get(0).message());
     }
   }
 }

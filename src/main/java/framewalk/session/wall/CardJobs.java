@@ -1,7 +1,6 @@
 package framewalk.session.wall;
 
 import framewalk.analysis.check.Checks;
-import framewalk.analysis.check.Finding;
 import framewalk.model.FramewalkException;
 import framewalk.session.export.HandMadeFiles;
 import framewalk.session.open.LoadedDocument;
@@ -44,20 +43,9 @@ public final class CardJobs {
 
   /** Looks for faults in every clip. */
   public static WallReport check(List<Card> cards, DoubleConsumer progress) {
-    Outcome<List<Finding>> checked = each(cards, progress, CardJobs::faultsIn);
+    Outcome<List<WallReport.Line>> checked = each(cards, progress, CardJobs::faultsIn);
     List<WallReport.Line> lines = new ArrayList<>(checked.failures());
-    checked
-        .results()
-        .forEach(
-            (card, faults) ->
-                faults.forEach(
-                    fault ->
-                        lines.add(
-                            new WallReport.Line(
-                                card,
-                                fault.rule().isError(),
-                                fault.message(),
-                                Optional.of(fault)))));
+    checked.results().values().forEach(lines::addAll);
     return new WallReport(WallReport.Job.CHECK, checked.results().size(), lines);
   }
 
@@ -95,9 +83,19 @@ public final class CardJobs {
         .orElse(problem.getMessage());
   }
 
-  private static List<Finding> faultsIn(Card card) {
+  private static List<WallReport.Line> faultsIn(Card card) {
     LoadedDocument loaded = card.entry().load().upToDate();
     loaded.requireImages();
-    return Checks.of(loaded.document(), loaded.pictures());
+    return Stream.concat(
+            loaded.images().skinWarnings().stream()
+                .map(
+                    warning ->
+                        new WallReport.Line(card, /* isError= */ false, warning, Optional.empty())),
+            Checks.of(loaded.document(), loaded.pictures()).stream()
+                .map(
+                    fault ->
+                        new WallReport.Line(
+                            card, fault.rule().isError(), fault.message(), Optional.of(fault))))
+        .toList();
   }
 }

@@ -6,6 +6,7 @@ import framewalk.json.JsonValue;
 import framewalk.model.Extras;
 import framewalk.model.FramewalkException;
 import framewalk.model.HexColor;
+import framewalk.model.Sheet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -60,15 +61,26 @@ public record Skin(String name, String image, @Nullable Integer colorKey, Extras
 
   /** A background of its own takes the place of the sheet's colour key too. */
   public @Nullable Integer keyInPlaceOf(@Nullable Integer sheets) {
-    return colorKey == null && Cleanup.in(extras).background() == null ? sheets : colorKey;
+    return hasOwnBackground() ? colorKey : sheets;
   }
 
-  /**
-   * It has the sheet's cleanup, unless it has one of its own. A key of its own replaces the
-   * background.
-   */
+  /** It has the sheet's background and erased areas, unless it has its own. */
   public Cleanup cleanupInPlaceOf(Cleanup sheets) {
     Cleanup own = Cleanup.in(extras);
-    return !own.isEmpty() ? own : colorKey == null ? sheets : sheets.withBackground(null);
+    return new Cleanup(
+        hasOwnBackground() ? own.background() : sheets.background(),
+        (own.erased().isEmpty() ? sheets : own).erased());
+  }
+
+  boolean hasOwnBackground() {
+    return colorKey != null || Cleanup.in(extras).background() != null;
+  }
+
+  Skin withBackgroundOf(Sheet sheet) {
+    return new Skin(
+        name,
+        image,
+        sheet.colorKey(),
+        Cleanup.in(extras).withBackground(Cleanup.of(sheet).background()).putIn(extras));
   }
 }

@@ -120,6 +120,30 @@ public final class Skins {
         .withSheets(document.sheets().stream().map(without).toList());
   }
 
+  /** The image, colour key and cleanup that show while this skin is worn, as a sheet. */
+  public static Sheet shown(Sheet sheet, String name) {
+    return find(sheet, name)
+        .map(
+            skin ->
+                skin.cleanupInPlaceOf(Cleanup.of(sheet))
+                    .putOn(
+                        Sheet.of(skin.image()).withColorKey(skin.keyInPlaceOf(sheet.colorKey()))))
+        .orElse(sheet);
+  }
+
+  /** Changes the background that shows: the skin's if it has its own, and else the sheet's. */
+  public static Sheet withShown(Sheet sheet, String name, UnaryOperator<Sheet> change) {
+    if (find(sheet, name).filter(Skin::hasOwnBackground).isEmpty()) {
+      return change.apply(sheet);
+    }
+    Sheet edited = change.apply(shown(sheet, name));
+    return changed(sheet, skin -> skin.name().equals(name) ? skin.withBackgroundOf(edited) : skin);
+  }
+
+  static Sheet keeping(Sheet sheet, List<String> names) {
+    return with(sheet, of(sheet).stream().filter(skin -> names.contains(skin.name())).toList());
+  }
+
   public static Sheet removeAll(Sheet sheet) {
     return with(sheet, List.of());
   }

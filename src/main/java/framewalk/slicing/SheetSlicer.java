@@ -1,12 +1,15 @@
 package framewalk.slicing;
 
 import framewalk.analysis.Picture;
+import framewalk.analysis.Pictures;
 import framewalk.model.Clip;
+import framewalk.model.Frame;
 import framewalk.model.Grid;
 import framewalk.model.Rect;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.clips.Filler;
+import framewalk.slicing.clips.InitialHotspots;
 import framewalk.slicing.grid.GridGuess;
 import framewalk.slicing.layout.Layout;
 import framewalk.slicing.layout.LayoutChoice;
@@ -14,11 +17,14 @@ import framewalk.slicing.layout.LayoutClips;
 import framewalk.slicing.layout.LayoutGuess;
 import framewalk.slicing.loose.LooseClips;
 import framewalk.slicing.loose.LooseSprites;
+import framewalk.slicing.rough.Steadying;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +39,9 @@ public final class SheetSlicer {
    */
   public record Result(
       @Nullable Grid grid, List<Clip> clips, @Nullable GridGuess guess, List<String> warnings) {}
+
+  private static final String FLAT = " of one flat colour ";
+  private static final Pattern ROW = Pattern.compile("(^|_)row_\\d+$");
 
   private final Picture picture;
   private final String fileName;
@@ -86,17 +95,49 @@ public final class SheetSlicer {
       return sliced;
     }
     List<Clip> clips = Filler.removed(sliced.clips(), filler, CutSheet.of(picture, grid));
-    boolean lone = clips.size() == 1 && clips.get(0).name().startsWith("row_");
+    boolean lone = clips.size() == 1 && ROW.matcher(clips.get(0).name()).find();
     String warning =
         filler.size() == 1
-            ? "1 cell of one flat colour is left out; add it to a clip if it is a frame"
+            ? "1 cell" + FLAT + "is left out; add it to a clip if it is a frame"
             : filler.size()
-                + " cells of one flat colour are left out; add them to a clip if they are frames";
+                + " cells"
+                + FLAT
+                + "are left out; add them to a clip if they are frames";
     return new Result(
         grid,
-        lone ? List.of(renamed(clips.get(0), name)) : clips,
+        lone ? List.of(withoutRowNumber(clips.get(0))) : clips,
         sliced.guess(),
         Stream.concat(sliced.warnings().stream(), Stream.of(warning)).toList());
+  }
+
+  private Clip withoutRowNumber(Clip clip) {
+    String rest = ROW.matcher(clip.name()).replaceFirst("");
+    return renamed(clip, rest.isEmpty() ? name : rest);
+  }
+
+  /**
+   * Does for clips that were cut again what opening does for the first cut: filler is left out, and
+   * uneven figures are steadied. Clips that need neither come back as they are. Slow.
+   */
+  public Result finished(Grid grid, List<Clip> clips) {
+    Pictures pictures = frame -> Optional.of(picture);
+    // Any steadying was for the cells that they had before.
+    List<Clip> plain =
+        clips.stream().map(clip -> clip.withEachFrame(frame -> frame.withHotspot(null))).toList();
+    Result kept = withoutFiller(new Result(grid, plain, null, List.of()));
+    List<Clip> standing =
+        kept.clips().equals(clips) ? clips : InitialHotspots.onFeet(kept.clips(), pictures);
+    List<Clip> steady = Steadying.of(standing, pictures);
+    List<String> warnings = new ArrayList<>(kept.warnings());
+    if (!steady.equals(standing)) {
+      warnings.add(Steadying.WARNING);
+    }
+    return new Result(grid, steady, null, warnings);
+  }
+
+  /** Whether a warning is one that {@link #finished} gives, and so holds for one cut only. */
+  public static boolean isAboutFinishing(String warning) {
+    return warning.contains(FLAT) || warning.endsWith(Steadying.WARNING);
   }
 
   /** The clips that a grid gives when nothing else is said. */
@@ -143,7 +184,7 @@ public final class SheetSlicer {
 
   /**
    * For one file among several: {@code row_2} becomes {@code Run_row_2}, {@code walk_up} {@code
-   * Run_up}.
+   * Run_up}. A standing pose gets a clip only if no other clip shows it.
    */
   public List<Clip> namedForTheFile(List<Clip> clips) {
     boolean oneAction =
@@ -151,14 +192,36 @@ public final class SheetSlicer {
             .allMatch(
                 clip -> clip.facing() != null && clip.name().matches("(walk|idle|action)_.*"));
     if (!oneAction) {
-      return clips.stream()
-          .map(clip -> clip.name().equals(name) ? clip : renamed(clip, name + "_" + clip.name()))
-          .toList();
+      return clips.stream().map(this::withFileName).toList();
     }
+    Set<Rect> moving =
+        clips.stream()
+            .filter(clip -> !isIdle(clip))
+            .flatMap(clip -> clip.frames().stream())
+            .map(Frame::area)
+            .collect(Collectors.toSet());
     return clips.stream()
-        .filter(clip -> !clip.name().startsWith("idle"))
-        .map(clip -> renamed(clip, name + clip.name().substring(clip.name().indexOf('_'))))
+        .filter(
+            clip ->
+                !isIdle(clip)
+                    || !clip.frames().stream().map(Frame::area).allMatch(moving::contains))
+        .map(
+            clip ->
+                isIdle(clip)
+                    ? withFileName(clip)
+                    : renamed(clip, name + clip.name().substring(clip.name().indexOf('_'))))
         .toList();
+  }
+
+  private static boolean isIdle(Clip clip) {
+    return clip.name().startsWith("idle");
+  }
+
+  /** A lone row, and the numbered pieces of one, have the file's name already. */
+  private Clip withFileName(Clip clip) {
+    return clip.name().matches("(?i)" + Pattern.quote(name) + "(_\\d+)?")
+        ? clip.withName(name + clip.name().substring(name.length()))
+        : renamed(clip, name + "_" + clip.name());
   }
 
   private static Clip renamed(Clip clip, String name) {

@@ -3,6 +3,7 @@ package framewalk.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import framewalk.analysis.Picture;
 import framewalk.edit.ClipListEdits;
 import framewalk.edit.FrameEdits;
 import framewalk.edit.PathEdits;
@@ -10,11 +11,14 @@ import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
 import framewalk.model.Grid;
+import framewalk.model.Heading;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.render.Pixels;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.growth.GrowthCommands;
+import framewalk.slicing.SheetSlicer;
+import framewalk.slicing.clips.ClipNames;
 import framewalk.testing.Art;
 import framewalk.testing.Sheets;
 import framewalk.testing.Strips;
@@ -27,6 +31,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -222,7 +227,6 @@ class AddedSheetsTest extends SheetFixture {
     add(png("Dash.png", Strips.of(4)));
 
     apply(state -> SheetCommands.withGrid(state, Grid.of(64, 48)));
-
     assertThat(areas("Dash")).hasSize(2);
   }
 
@@ -267,5 +271,29 @@ class AddedSheetsTest extends SheetFixture {
 
     assertThat(desk.failures).singleElement().asString().contains("same layout");
     assertThat(desk.document()).isEqualTo(tuned);
+  }
+
+  @Test
+  void aStandingPoseIsKeptUnlessTheWalkShowsIt() {
+    List<Frame> cells = Strips.clip("cells", 0, 4).frames();
+    List<Clip> found =
+        List.of(
+            ClipNames.newClip("idle", Heading.DOWN, cells.subList(0, 1)),
+            ClipNames.newClip("idle", Heading.UP, cells.subList(1, 2)),
+            ClipNames.newClip("walk", Heading.DOWN, cells.subList(1, 4)));
+
+    assertThat(new SheetSlicer(Picture.of(Strips.of(4)), "Sneak.png", true).namedForTheFile(found))
+        .map(Clip::name)
+        .containsExactly("Sneak_idle_down", "Sneak_down");
+  }
+
+  @Test
+  void aClipHasItsFilesNameOnlyOnce() {
+    List<Clip> found =
+        Stream.of("Run_1", "run", "row_2").map(name -> Strips.clip(name, 0, 2)).toList();
+
+    assertThat(new SheetSlicer(Picture.of(Strips.of(4)), "Run.png", true).namedForTheFile(found))
+        .map(Clip::name)
+        .containsExactly("Run_1", "Run", "Run_row_2");
   }
 }

@@ -5,6 +5,7 @@ import framewalk.analysis.Picture;
 import framewalk.analysis.Pictures;
 import framewalk.edit.GridEdits;
 import framewalk.edit.PathEdits;
+import framewalk.edit.Skins;
 import framewalk.edit.UniqueNames;
 import framewalk.model.Clip;
 import framewalk.model.Document;
@@ -68,7 +69,7 @@ public final class SheetCommands {
   /**
    * A draft that also uses other sheets, as numbered files do, is more than a guess at this one.
    */
-  private static boolean isGuessFor(Snapshot now, Clip clip) {
+  static boolean isGuessFor(Snapshot now, Clip clip) {
     return now.isDraft(clip)
         && !clip.frames().isEmpty()
         && clip.frames().stream().allMatch(frame -> frame.sheet() == now.sheet());
@@ -91,9 +92,37 @@ public final class SheetCommands {
         .orElseGet(() -> slicer.clipsFor(grid));
   }
 
-  /** Where there are several sheets, each one's clips are named for its file. */
+  /**
+   * Where there are several sheets, each one's clips are named for its file, and take the kind of
+   * name and the speed of the others.
+   */
   public static List<Clip> namedForTheSheet(EditorState state, List<Clip> clips) {
-    return state.document().sheets().size() > 1 ? slicer(state).namedForTheFile(clips) : clips;
+    if (state.document().sheets().size() == 1) {
+      return clips;
+    }
+    CharacterStyle style = styleOfOtherSheets(state);
+    UnaryOperator<String> naming = style.naming();
+    return slicer(state).namedForTheFile(clips).stream()
+        .map(clip -> style.timed(clip.withName(naming.apply(clip.name()))))
+        .toList();
+  }
+
+  /** On the hotspot that the other sheets have for their frame size, or else on their feet. */
+  public static List<Clip> standing(EditorState state, List<Clip> clips) {
+    Optional<Picture> picture = state.cutSheet().map(CutSheet::picture);
+    CharacterStyle style = styleOfOtherSheets(state);
+    return InitialHotspots.onFeet(clips, frame -> picture).stream()
+        .map(clip -> style.placed(clip, frame -> picture))
+        .toList();
+  }
+
+  static CharacterStyle styleOfOtherSheets(EditorState state) {
+    int sheet = state.snapshot().sheet();
+    List<Clip> others =
+        state.document().clips().stream()
+            .filter(clip -> clip.frames().stream().noneMatch(frame -> frame.sheet() == sheet))
+            .toList();
+    return new CharacterStyle(Document.of(state.document().sheets(), others), state.images());
   }
 
   /** Gives the sheet a grid, and these clips in place of its drafts. The user's own clips stay. */
@@ -118,6 +147,11 @@ public final class SheetCommands {
     return now.withDocument(now.document().withSheet(now.sheet(), change));
   }
 
+  /** Changes the colour key or background that shows, which may be the worn skin's. */
+  public static Snapshot withBackground(EditorState state, UnaryOperator<Sheet> change) {
+    return withSheet(state.snapshot(), sheet -> Skins.withShown(sheet, state.skin(), change));
+  }
+
   static SheetSlicer slicer(EditorState state) {
     return new SheetSlicer(
         state.cutSheet().orElseThrow().picture(),
@@ -130,11 +164,9 @@ public final class SheetCommands {
    */
   static Snapshot redraft(EditorState state, List<Clip> clips) {
     Snapshot now = state.snapshot();
-    Picture picture = state.cutSheet().orElseThrow().picture();
     return replaceDrafts(
         now,
-        InitialHotspots.onFeet(namedForTheSheet(state, clips), frame -> Optional.of(picture))
-            .stream()
+        standing(state, namedForTheSheet(state, clips)).stream()
             .map(
                 clip ->
                     now.document()

@@ -32,6 +32,7 @@ public final class Editor {
 
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<Runnable> fileListeners = new ArrayList<>();
+  private final List<Consumer<List<String>>> warningListeners = new ArrayList<>();
   private EditorState state;
   private final History<Snapshot> history = new History<>();
   private History.@Nullable Gesture gesture;
@@ -44,6 +45,7 @@ public final class Editor {
   private Document authored;
 
   private boolean reading;
+  private volatile @Nullable EditorState unfinished;
 
   public Editor(EditorState first, Jobs jobs) {
     this.jobs = jobs;
@@ -99,13 +101,62 @@ public final class Editor {
 
   /** An edit that may also change the selection. */
   public void apply(String label, Function<EditorState, Snapshot> edit) {
+    apply(label, edit, gesture);
+  }
+
+  private boolean apply(
+      String label, Function<EditorState, Snapshot> edit, History.@Nullable Gesture step) {
     Snapshot before = state.snapshot();
     Snapshot after = edit.apply(state);
-    if (!after.document().equals(before.document())) {
-      history.record(label, before, after, gesture);
-      authored = after.document();
-      publish(state.with(after));
+    if (after.document().equals(before.document())) {
+      return false;
     }
+    history.record(label, before, after, step);
+    authored = after.document();
+    publish(state.with(after));
+    return true;
+  }
+
+  /** What the slow part of an edit made of it, and what the user should be told of that. */
+  public record Finished(Snapshot snapshot, List<String> warnings) {}
+
+  /**
+   * An edit that shows at once, and a slow part that joins it in the same step to undo. That part
+   * is dropped if the document changes meanwhile.
+   */
+  public void applyAndFinish(
+      String label, Function<EditorState, Snapshot> edit, Function<EditorState, Finished> slow) {
+    History.Gesture step = gesture == null ? new History.Gesture() : gesture;
+    if (!apply(label, edit, step)) {
+      return;
+    }
+    EditorState asked = state;
+    unfinished = asked;
+    jobs.quietly(
+        // A drag makes many edits, and only its last is worth the work.
+        () -> Optional.of(asked).filter(same -> same.equals(unfinished)).map(slow),
+        result -> {
+          if (asked.equals(unfinished)) {
+            unfinished = null;
+          }
+          result
+              .filter(done -> state.document().equals(asked.document()))
+              .ifPresent(done -> finish(label, done, step));
+        },
+        () -> {});
+  }
+
+  private void finish(String label, Finished done, History.Gesture step) {
+    Snapshot after =
+        state.snapshot().following(done.snapshot().document()).withDrafts(done.snapshot().drafts());
+    if (apply(label, now -> after, step) && !done.warnings().isEmpty()) {
+      warningListeners.forEach(listener -> listener.accept(done.warnings()));
+    }
+  }
+
+  /** Told the warnings of a {@link Finished} edit. */
+  public void addWarningListener(Consumer<List<String>> listener) {
+    warningListeners.add(listener);
   }
 
   public void edit(String label, UnaryOperator<Document> edit) {

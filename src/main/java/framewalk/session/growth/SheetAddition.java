@@ -220,10 +220,18 @@ public final class SheetAddition {
       return sheets.size() == 1 ? named.apply(guessed) : guessed;
     }
     sheets.set(index, sheet.withGrid(fitting.get()));
-    List<Clip> clips = named.apply(slicer.clipsFor(fitting.get(), options.clips()));
-    return InitialHotspots.onFeet(clips, frame -> Optional.of(picture)).stream()
-        .map(clip -> clip.withEachFrame(frame -> frame.withSheet(index)))
-        .toList();
+    List<Clip> clips =
+        InitialHotspots.onFeet(
+            named.apply(slicer.clipsFor(fitting.get(), options.clips())),
+            frame -> Optional.of(picture));
+    if (options.auto() && !options.clips().saysAnything()) {
+      SheetSlicer.Result finished = slicer.finished(fitting.get(), clips);
+      String about = opened.images().locate(opened.document().sheets().get(index).image()) + ": ";
+      warnings.removeIf(old -> old.startsWith(about) && SheetSlicer.isAboutFinishing(old));
+      finished.warnings().forEach(warning -> warnings.add(file + ": " + warning));
+      clips = finished.clips();
+    }
+    return clips.stream().map(clip -> clip.withEachFrame(frame -> frame.withSheet(index))).toList();
   }
 
   /** Timing and hotspots that a file gives are kept. */

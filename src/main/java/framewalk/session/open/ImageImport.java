@@ -151,9 +151,7 @@ final class ImageImport {
               List<Clip> after = Steadying.of(before, pictures);
               if (!after.equals(before)) {
                 after.forEach(clip -> steady.put(clip.name(), clip));
-                warnings.add(
-                    files.get(index)
-                        + ": the figures lie unevenly in their cells, so each frame was given its own hotspot");
+                warnings.add(files.get(index) + ": " + Steadying.WARNING);
               }
             });
     return document.withEachClip(clip -> steady.getOrDefault(clip.name(), clip));
@@ -305,7 +303,7 @@ final class ImageImport {
           .add(clip.withEachFrame(frame -> frame.withSheet(index)));
     }
     if (!erasedIn(file).isEmpty()) {
-      warnings.add(file + ": its labels or credits are hidden, so that they are not in the frames");
+      warnings.add(file + ": " + Imperfections.TEXT_HIDDEN);
     }
     Optional.ofNullable(result.guess()).ifPresent(guess -> grids.put(index, guess));
     result.warnings().forEach(warning -> warnings.add(file + ": " + warning));

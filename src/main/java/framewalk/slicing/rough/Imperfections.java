@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what should be taken off an image before it is cut. A clean sheet has nothing. Slow. */
 public final class Imperfections {
+  public static final String TEXT_HIDDEN =
+      "its labels or credits are hidden, so that they are not in the frames";
+
   private static final int SMALLEST = 6;
 
   /** How far compression smears a banner's colour. */

@@ -16,6 +16,9 @@ import java.util.List;
  * happens in a few frames only.
  */
 public final class Steadying {
+  public static final String WARNING =
+      "the figures lie unevenly in their cells, so each frame was given its own hotspot";
+
   private static final int FEWEST_STEPS = 3;
   private static final int MOST_FRAMES = 2000;
 

@@ -3,6 +3,7 @@ package framewalk.ui.inspector;
 import framewalk.edit.SheetCells;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
+import framewalk.session.commands.Recut;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.editor.Editor;
 import framewalk.slicing.Division;
@@ -118,6 +119,6 @@ final class GridSection {
   }
 
   private void setGrid(Grid grid) {
-    editor.apply(Messages.of("edit.grid"), state -> SheetCommands.withGrid(state, grid));
+    Recut.apply(editor, Messages.of("edit.grid"), state -> SheetCommands.withGrid(state, grid));
   }
 }

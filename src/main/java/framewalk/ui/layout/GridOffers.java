@@ -4,6 +4,7 @@ import framewalk.analysis.Picture;
 import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.session.commands.GridOffer;
+import framewalk.session.commands.Recut;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
@@ -130,7 +131,7 @@ final class GridOffers {
             offer.clips().get(0),
             title + "\n" + Messages.count("frames", frames),
             tip,
-            () -> editor.apply(Messages.of("edit.grid"), offer::applyTo));
+            () -> Recut.apply(editor, Messages.of("edit.grid"), offer::applyTo));
     tile.setSelected(Objects.equals(grid, current));
     return tile;
   }

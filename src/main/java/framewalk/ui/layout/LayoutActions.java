@@ -16,6 +16,7 @@ import framewalk.ui.control.Notices;
 import framewalk.ui.files.SaveFlow;
 import framewalk.ui.theme.Messages;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.kordamp.ikonli.material2.Material2MZ;
 
 /** The Sheet menu's ways to understand a sheet again. */
@@ -37,6 +38,11 @@ public final class LayoutActions {
     GridOffers grids = new GridOffers(editor, jobs, display, notices);
     new LayoutOffers(editor, jobs, display, notices, saving, layoutCard);
     new RegroupingOffer(editor, jobs, notices);
+    editor.addWarningListener(
+        warnings ->
+            notices.report(
+                Notices.Kind.WARNING,
+                Messages.firstSentences(warnings, 2).collect(Collectors.joining(" "))));
     BooleanSupplier hasSheet = () -> editor.state().cutSheet().isPresent();
     layout =
         actions

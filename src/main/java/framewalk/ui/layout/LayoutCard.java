@@ -9,11 +9,13 @@ import framewalk.model.Grid;
 import framewalk.model.Sheet;
 import framewalk.session.commands.CharacterCommands;
 import framewalk.session.commands.OwnLayout;
+import framewalk.session.commands.Recut;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.editor.Editor;
+import framewalk.session.editor.EditorState;
+import framewalk.session.editor.Snapshot;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.CutSheet;
-import framewalk.slicing.clips.InitialHotspots;
 import framewalk.slicing.layout.EightViews;
 import framewalk.slicing.layout.Layout;
 import framewalk.slicing.layout.LayoutChoice;
@@ -27,6 +29,7 @@ import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
@@ -165,7 +168,7 @@ final class LayoutCard {
     if (clips.isEmpty()) {
       throw new FramewalkException(Messages.of("card.noArt"));
     }
-    return new Plan(grid, InitialHotspots.onFeet(clips, frame -> Optional.of(sheet.picture())));
+    return new Plan(grid, SheetCommands.standing(editor.state(), clips));
   }
 
   private void refresh() {
@@ -200,8 +203,13 @@ final class LayoutCard {
   private void apply() {
     Plan plan = plan(editor.state().cutSheet().orElseThrow());
     cards.close();
-    editor.apply(
-        Messages.of("edit.layout"),
-        state -> SheetCommands.withLayout(state, plan.grid(), plan.clips()));
+    String label = Messages.of("edit.layout");
+    Function<EditorState, Snapshot> edit =
+        state -> SheetCommands.withLayout(state, plan.grid(), plan.clips());
+    if (own == null) {
+      Recut.apply(editor, label, edit);
+    } else {
+      editor.apply(label, edit);
+    }
   }
 }

@@ -4,6 +4,7 @@ import framewalk.edit.PathEdits;
 import framewalk.model.Clip;
 import framewalk.model.Sheet;
 import framewalk.session.commands.CharacterCommands;
+import framewalk.session.commands.Recut;
 import framewalk.session.commands.SheetCommands;
 import framewalk.session.commands.SheetFiles;
 import framewalk.session.editor.Editor;
@@ -135,7 +136,7 @@ final class LayoutOffers {
           Messages.of("offer.stack", state.document().sheets().size()),
           new NoticeAction(
               Messages.of("offer.stackThem"),
-              () -> editor.apply(Messages.of("edit.layers"), SheetFiles::stack)));
+              () -> Recut.apply(editor, Messages.of("edit.layers"), SheetFiles::stack)));
     } else {
       notices.withdraw("stack");
     }

@@ -206,7 +206,10 @@ public record FoundSkins(List<Map<String, Skin>> skins, List<String> warnings) {
     if (own != null) {
       boolean shared = cleanup.background() != null && isLike(own, cleanup.background());
       return new Skin(
-          name, image, null, shared ? Extras.NONE : cleanup.withBackground(own).putIn(Extras.NONE));
+          name,
+          image,
+          null,
+          shared ? Extras.NONE : Cleanup.NONE.withBackground(own).putIn(Extras.NONE));
     }
     Integer colorKey = Objects.equals(read.colorKey(), sheet.colorKey()) ? null : read.colorKey();
     return new Skin(name, image, colorKey, Extras.NONE);

@@ -160,6 +160,11 @@ public record EditorState(
     return document().sheets().stream().skip(snapshot.sheet()).findFirst();
   }
 
+  /** Its image and background in the skin that is worn. */
+  public Optional<Sheet> shownSheet() {
+    return sheet().map(sheet -> Skins.shown(sheet, skin()));
+  }
+
   /** The sheet being worked on, if it could be read. */
   public Optional<CutSheet> cutSheet() {
     return sheet().flatMap(this::cut);

@@ -56,7 +56,7 @@ final class BackgroundRows {
     editor.observe(
         state -> {
           Optional<Integer> color =
-              state.sheet().flatMap(CleanupEdits::colorOf).map(rgb -> 0xff000000 | rgb);
+              state.shownSheet().flatMap(CleanupEdits::colorOf).map(rgb -> 0xff000000 | rgb);
           boolean squares = backgroundIn(state).map(SheetBackground::checkerboard).isPresent();
           key.setText(
               squares
@@ -94,7 +94,7 @@ final class BackgroundRows {
   /** A key may also take one colour out of art that is on transparency. */
   private static boolean hasKeyedBackground(EditorState state) {
     return state
-        .sheet()
+        .shownSheet()
         .filter(sheet -> sheet.colorKey() != null)
         .flatMap(state.images()::original)
         .filter(image -> image.get(0, 0) >>> 24 != 0)
@@ -124,7 +124,12 @@ final class BackgroundRows {
         Controls.tool(
             "show-text",
             Material2AL.CLOSE,
-            () -> edit("edit.showText", CleanupEdits::withNothingErased));
+            () ->
+                editor.apply(
+                    Messages.of("edit.showText"),
+                    state ->
+                        SheetCommands.withSheet(
+                            state.snapshot(), CleanupEdits::withNothingErased)));
     Node row = section.row("hiddenText", count, Controls.spring(), show);
     editor.observe(
         state -> {
@@ -135,10 +140,10 @@ final class BackgroundRows {
   }
 
   private static Optional<SheetBackground> backgroundIn(EditorState state) {
-    return state.sheet().flatMap(CleanupEdits::backgroundOf);
+    return state.shownSheet().flatMap(CleanupEdits::backgroundOf);
   }
 
   private void edit(String label, UnaryOperator<Sheet> change) {
-    editor.apply(Messages.of(label), state -> SheetCommands.withSheet(state.snapshot(), change));
+    editor.apply(Messages.of(label), state -> SheetCommands.withBackground(state, change));
   }
 }

@@ -32,9 +32,8 @@ record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetPlacement> pla
     editor.apply(
         Messages.of("edit.key"),
         now ->
-            SheetCommands.withSheet(
-                now.snapshot(),
-                sheet -> CleanupEdits.withColor(sheet, color >>> 24 == 0 ? null : color)));
+            SheetCommands.withBackground(
+                now, sheet -> CleanupEdits.withColor(sheet, color >>> 24 == 0 ? null : color)));
     return Optional.of(moved -> {});
   }
 
@@ -44,7 +43,7 @@ record Eyedropper(Editor editor, ViewSettings view, Supplier<SheetPlacement> pla
     return shown >>> 24 != 0
         ? shown
         : state
-            .sheet()
+            .shownSheet()
             .flatMap(state.images()::original)
             .map(pixels -> pixels.crop(at).get(0, 0))
             .orElse(0);

@@ -3,27 +3,33 @@ package framewalk.session.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.clipfile.ClipFile;
+import framewalk.edit.CleanupEdits;
 import framewalk.edit.PathEdits;
 import framewalk.edit.Skin;
 import framewalk.edit.Skins;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
+import framewalk.model.Layer;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.model.SheetBackground;
 import framewalk.render.Pixels;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.editor.EditorState;
 import framewalk.testing.Art;
 import framewalk.testing.Clips;
 import framewalk.testing.Desk;
+import framewalk.testing.Sheets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -262,5 +268,48 @@ class SkinsTest {
             .toArray(Path[]::new);
 
     assertThatThrownBy(() -> add(files)).hasMessageContaining("at most 63 skins");
+  }
+
+  private void dress(UnaryOperator<Sheet> change) {
+    desk.editor.edit("Change", document -> document.withSheet(0, change));
+    desk.runAll();
+  }
+
+  @Test
+  void layersKeepTheirKeyUnderASkinWithAnother() {
+    open("hero.png");
+    Art.write(folder.resolve("hair.png"), Art.filled(8, 8, Sheets.MAGENTA));
+    dress(sheet -> sheet.withLayers(List.of(Layer.of("hair.png"))).withColorKey(0xff00ff));
+    Pixels onGreen = Art.filled(8, 8, GREEN);
+    onGreen.fill(new Rect(3, 3, 3, 3), RED);
+
+    add(Art.write(folder.resolve("hero_red.png"), onGreen));
+
+    assertThat(colorsIn("red")).containsExactly(RED);
+  }
+
+  @Test
+  void aSkinWithItsOwnBackgroundTakesTheEditsAndStillHidesTheSheetsText() {
+    open("hero.png");
+    add(
+        Art.write(
+            folder.resolve("hero_old.png"),
+            Sheets.onMagenta(Sheets.withShapes(8, 8, List.of(new Rect(3, 3, 3, 3))))));
+    desk.editor.wear("old");
+
+    dress(
+        sheet ->
+            Skins.withShown(
+                sheet,
+                "old",
+                shown -> CleanupEdits.withBackground(shown, old -> old.withTolerance(9))));
+
+    Sheet sheet = desk.document().sheets().get(0);
+    assertThat(CleanupEdits.colorOf(sheet)).isEmpty();
+    assertThat(CleanupEdits.backgroundOf(Skins.shown(sheet, "old")))
+        .contains(SheetBackground.of(Sheets.MAGENTA).withTolerance(9));
+    assertThat(colorsIn("old")).doesNotContain(0);
+    dress(new Cleanup(null, List.of(new Rect(4, 4, 1, 1)))::putOn);
+    assertThat(colorsIn("old")).containsExactly(0);
   }
 }

@@ -19,8 +19,10 @@ import framewalk.model.Grid;
 import framewalk.model.Point;
 import framewalk.model.Rect;
 import framewalk.model.Sheet;
+import framewalk.model.SheetBackground;
 import framewalk.render.Pixels;
 import framewalk.session.commands.FoundSkins;
+import framewalk.session.growth.GrowthCommands;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
@@ -367,5 +369,38 @@ class ImperfectSheetsTest {
         .orElseThrow()
         .image()
         .whole();
+  }
+
+  @Test
+  void aReplacementKeepsWhatWasTunedAndHasItsOwnTextHidden() {
+    Desk desk = new Desk();
+    desk.open(open(headed().on(WHITE).image()));
+    desk.editor.edit(
+        "Tune",
+        document ->
+            document.withSheet(
+                0,
+                sheet ->
+                    CleanupEdits.withBackground(
+                        sheet, old -> old.withTolerance(33).withEnclosed(true))));
+    desk.runAll();
+    Pixels longer =
+        written(
+                Spoiled.of(Walkers.sheet(48, 7, 3), GRID).padded(0, 23, 0),
+                "TALK TO A TALL OWL",
+                150,
+                5,
+                0xff000000)
+            .on(WHITE)
+            .image();
+
+    new GrowthCommands(desk.editor, desk.jobs)
+        .replace("Replace", write("longer.png", longer), (before, grown) -> {});
+    desk.runAll();
+
+    assertThat(desk.failures).isEmpty();
+    Cleanup cleanup = Cleanup.of(desk.document().sheets().get(0));
+    assertThat(cleanup.background()).isEqualTo(new SheetBackground(WHITE, 33, true, null));
+    assertThat(cleanup.erased()).anyMatch(area -> area.contains(new Rect(200, 6, 1, 1)));
   }
 }

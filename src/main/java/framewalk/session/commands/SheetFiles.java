@@ -17,6 +17,7 @@ import framewalk.model.Sheet;
 import framewalk.model.SheetBackground;
 import framewalk.model.Size;
 import framewalk.render.Pixels;
+import framewalk.session.assets.SheetImages;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
 import framewalk.slicing.LikeGrids;
@@ -38,16 +39,40 @@ public final class SheetFiles {
   public record Candidate(
       Path file, Size size, @Nullable Integer colorKey, @Nullable SheetBackground background) {
     /**
-     * The sheet with this image and its background. Text is taken to be where it was, if the size
-     * is.
+     * The sheet with this image and its background, and what the user had tuned of the old one.
+     * Hidden text is taken to be where it was if the size is, and is otherwise found again. Slow.
      */
     public Sheet inPlaceOf(Sheet sheet, EditorState state) {
-      boolean sameSize =
-          state.images().original(sheet).map(old -> old.size().equals(size)).orElse(true);
+      Optional<CompactPixels> old = state.images().original(sheet);
+      Cleanup before = Cleanup.of(sheet);
+      boolean moved =
+          !before.erased().isEmpty() && old.filter(image -> !image.size().equals(size)).isPresent();
       return CleanupEdits.asFound(
           sheet.withImage(PathEdits.relative(state.images().folder(), file)),
           colorKey,
-          new Cleanup(background, sameSize ? Cleanup.of(sheet).erased() : List.of()));
+          new Cleanup(
+              tunedLike(before.background(), old),
+              moved ? Imperfections.in(SheetImages.read(file, 0)).erased() : before.erased()));
+    }
+
+    /** A setting was tuned if it is not what the old image gives by itself. */
+    private @Nullable SheetBackground tunedLike(
+        @Nullable SheetBackground set, Optional<CompactPixels> old) {
+      SheetBackground own =
+          background == null && colorKey != null
+              ? SheetBackground.of(colorKey).withEnclosed(true)
+              : background;
+      if (set == null || own == null) {
+        return background;
+      }
+      SheetBackground found =
+          old.map(Imperfections::backgroundOf).map(Cleanup::background).orElse(null);
+      boolean tolerance = found == null || found.tolerance() != set.tolerance();
+      boolean enclosed = found == null || found.enclosed() != set.enclosed();
+      return tolerance || enclosed
+          ? own.withTolerance((tolerance ? set : own).tolerance())
+              .withEnclosed((enclosed ? set : own).enclosed())
+          : background;
     }
 
     public static Candidate read(Path file) {

@@ -1,10 +1,12 @@
 package framewalk.session.growth;
 
 import framewalk.analysis.Picture;
+import framewalk.clipfile.Cleanup;
 import framewalk.edit.PathEdits;
 import framewalk.edit.SheetListEdits;
 import framewalk.files.FolderListing;
 import framewalk.model.Document;
+import framewalk.model.Rect;
 import framewalk.model.Sheet;
 import framewalk.model.Size;
 import framewalk.session.assets.SheetImages;
@@ -15,6 +17,7 @@ import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
 import framewalk.session.open.SheetOptions;
 import framewalk.slicing.clips.CutSheet;
+import framewalk.slicing.rough.Imperfections;
 import framewalk.task.Jobs;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +72,17 @@ public record GrowthCommands(Editor editor, Jobs jobs) {
     int sheet = editor.state().snapshot().sheet();
     inBackground(
         label,
-        state -> Grown.to(replaced(state.with(state.snapshot().onSheet(sheet)), image)),
+        state -> {
+          Document replaced = replaced(state.with(state.snapshot().onSheet(sheet)), image);
+          List<Rect> text = Cleanup.of(replaced.sheets().get(sheet)).erased();
+          return text.isEmpty()
+                  || text.equals(Cleanup.of(state.document().sheets().get(sheet)).erased())
+              ? Grown.to(replaced)
+              : new Grown(
+                  replaced,
+                  Set.of(),
+                  List.of(image.getFileName() + ": " + Imperfections.TEXT_HIDDEN));
+        },
         report);
   }
 

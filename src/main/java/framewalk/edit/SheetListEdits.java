@@ -1,5 +1,6 @@
 package framewalk.edit;
 
+import framewalk.clipfile.Cleanup;
 import framewalk.model.Clip;
 import framewalk.model.Document;
 import framewalk.model.Frame;
@@ -18,14 +19,15 @@ public final class SheetListEdits {
 
   /**
    * The clips of {@code part} on the sheets of {@code target}, followed by the sheets that they
-   * need and it lacks. The paths of both start from {@code folder}.
+   * need and it lacks, less any skins that it does not have. The paths of both start from {@code
+   * folder}.
    */
   public static Document onSheetsOf(Document target, Document part, Path folder) {
-    // Two paths may spell one file differently, and frames do not depend on the grid.
+    // Two paths may spell one file differently.
     Function<Sheet, Sheet> identity =
         sheet ->
-            PathEdits.withImages(
-                sheet.withGrid(null), path -> PathEdits.resolve(folder, path).toString());
+            PathEdits.withImages(bare(sheet), path -> PathEdits.resolve(folder, path).toString());
+    List<String> skins = Skins.namesIn(target.sheets().isEmpty() ? part : target);
     List<Sheet> sheets = new ArrayList<>(target.sheets());
     Map<Sheet, Integer> known = new HashMap<>();
     for (int i = 0; i < sheets.size(); i++) {
@@ -37,7 +39,7 @@ public final class SheetListEdits {
           return known.computeIfAbsent(
               identity.apply(sheet),
               missing -> {
-                sheets.add(sheet);
+                sheets.add(Skins.keeping(sheet, skins));
                 return sheets.size() - 1;
               });
         };
@@ -51,6 +53,14 @@ public final class SheetListEdits {
                             frame.withSheet(indexes.computeIfAbsent(frame.sheet(), findOrAdd))))
             .toList();
     return Document.of(sheets, clips);
+  }
+
+  /** Without its grid, skins and cleaning, which do not make it another sheet. */
+  private static Sheet bare(Sheet sheet) {
+    return Cleanup.NONE
+        .putOn(Skins.removeAll(sheet))
+        .withGrid(null)
+        .withColorKey(CleanupEdits.colorOf(sheet).orElse(null));
   }
 
   /** Removes a sheet with its frames, and the clips that have no others. */

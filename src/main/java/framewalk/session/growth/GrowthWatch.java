@@ -70,15 +70,16 @@ public final class GrowthWatch {
   @SuppressWarnings("ReferenceEquality") // The same one comes back if nothing has changed.
   public void look() {
     EditorState state = editor.state();
-    if (looking || !state.materials().covers(state.document())) {
+    Findings last = findings;
+    boolean known = last != null && isAbout(last, state);
+    if (looking || (!known && !state.materials().covers(state.document()))) {
       return;
     }
     looking = true;
-    Findings last = findings;
     int asked = answers;
     jobs.inTurn(
         () ->
-            last != null && last.answers() == asked && isAbout(last, state) && files.isCurrent()
+            last != null && last.answers() == asked && known && files.isCurrent()
                 ? last
                 : find(state, asked),
         found -> {

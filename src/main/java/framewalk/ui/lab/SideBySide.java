@@ -160,7 +160,9 @@ public final class SideBySide implements LabStage, Viewport.Tool {
 
   @Override
   public void paint(Pixels target) {
-    Backdrop.paint(display, target, List.of(), 1);
+    List<Rect> figures =
+        IntStream.range(0, frames.size()).mapToObj(i -> cameraOf(i).toScreen(extent)).toList();
+    Backdrop.paint(display, target, figures, viewport.camera().zoom());
     Renderer renderer = new Renderer(target, display.view().samplingAt(viewport.camera().zoom()));
     for (int i = 0; i < frames.size(); i++) {
       Clip clip = exhibits.get(i).schedule().clip();

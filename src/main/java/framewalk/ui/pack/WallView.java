@@ -1,5 +1,7 @@
 package framewalk.ui.pack;
 
+import static java.util.Objects.requireNonNull;
+
 import framewalk.analysis.check.Finding;
 import framewalk.session.wall.Card;
 import framewalk.session.wall.CardFilms;
@@ -180,7 +182,7 @@ final class WallView extends Region {
     Set<Path> ids =
         Arrays.stream(inView).mapToObj(i -> layout.cards().get(i).id()).collect(Collectors.toSet());
     for (Path gone : views.keySet().stream().filter(id -> !ids.contains(id)).toList()) {
-      spareViews.push(views.remove(gone));
+      spareViews.push(requireNonNull(views.remove(gone)));
     }
     int side =
         (int)

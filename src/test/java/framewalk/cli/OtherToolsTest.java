@@ -163,10 +163,9 @@ class OtherToolsTest extends CommandFixture {
 
     StagedWrite.save(source, new TestAse(4, 4).frame(art, 100).tag("run", 0, 0).bytes());
 
-    assertThat(run("info ./a.clips.json").succeeded().out())
-        .last()
-        .asString()
-        .contains("run  1 frame");
-    run("check ./a.clips.json").succeeded();
+    assertThat(run("info ./a.clips.json").out()).last().asString().contains("run  1 frame");
+    for (String command : List.of("info", "check")) {
+      assertThat(run(command + " ./a.clips.json").complaint(0)).contains("\"walk\" to \"run\"");
+    }
   }
 }

@@ -20,7 +20,8 @@ public final class ClipOrder {
 
   /**
    * With the plainest idle first, or else a walk or a run, so that a card or a scene starts with
-   * that. Its other directions come with it, and the rest keep their order.
+   * that. One that moves goes before a single pose. Its other directions come with it, and the rest
+   * keep their order.
    */
   public static Document idleFirst(Document document) {
     // A layout's walks stay in front of its standing poses, which do not move.
@@ -29,20 +30,28 @@ public final class ClipOrder {
         .anyMatch(clip -> clip.facing() != null && clip.name().startsWith("walk_"))) {
       return document;
     }
-    for (Set<String> words : BEST_FIRST) {
-      Optional<String> action =
-          document.clips().stream()
-              .map(ClipOrder::actionOf)
-              .filter(name -> ClipName.words(name).stream().anyMatch(words::contains))
-              .min(Comparator.comparingInt(name -> ClipName.words(name).size()));
-      if (action.isPresent()) {
-        return document.withClips(
-            document.clips().stream()
-                .sorted(Comparator.comparing(clip -> !actionOf(clip).equals(action.get())))
-                .toList());
-      }
-    }
-    return document;
+    List<Clip> moving = document.clips().stream().filter(clip -> clip.frames().size() > 1).toList();
+    return bestActionOf(moving)
+        .or(() -> bestActionOf(document.clips()))
+        .map(
+            action ->
+                document.withClips(
+                    document.clips().stream()
+                        .sorted(Comparator.comparing(clip -> !actionOf(clip).equals(action)))
+                        .toList()))
+        .orElse(document);
+  }
+
+  private static Optional<String> bestActionOf(List<Clip> clips) {
+    return BEST_FIRST.stream()
+        .flatMap(
+            words ->
+                clips.stream()
+                    .map(ClipOrder::actionOf)
+                    .filter(name -> ClipName.words(name).stream().anyMatch(words::contains))
+                    .min(Comparator.comparingInt(name -> ClipName.words(name).size()))
+                    .stream())
+        .findFirst();
   }
 
   private static String actionOf(Clip clip) {

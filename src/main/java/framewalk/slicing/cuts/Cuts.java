@@ -26,7 +26,7 @@ public record Cuts(List<Span> pieces, List<Integer> likely) {
   /** A cut with less chance than this is neither made nor offered. */
   private static final double LIKELY = 0.3;
 
-  private static final int MANY_PIECES = 6;
+  private static final int MANY_PIECES = 10;
 
   public static Cuts in(Line line, CutWeights weights) {
     int length = line.changes().length();

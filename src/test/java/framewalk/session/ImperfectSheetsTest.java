@@ -63,44 +63,16 @@ class ImperfectSheetsTest {
     return Spoiled.of(art, GRID);
   }
 
-  /** Letters of three by five dots, so that no font is needed. */
-  private static Spoiled written(Spoiled sheet, String text, int x, int y, int color) {
-    Map<Character, String> letters =
-        Map.of(
-            'W',
-            "101101101111101",
-            'A',
-            "010101111101101",
-            'L',
-            "100100100100111",
-            'K',
-            "101110100110101",
-            'T',
-            "111010010010010",
-            'O',
-            "010101101101010",
-            ' ',
-            "000000000000000");
-    Pixels image = sheet.image().crop(sheet.image().bounds());
-    for (int i = 0; i < text.length(); i++) {
-      for (int dot = 0; dot < 15; dot++) {
-        if (letters.get(text.charAt(i)).charAt(dot) == '1') {
-          image.fill(new Rect(x + 8 * i + dot % 3 * 2, y + dot / 3 * 2, 2, 2), color);
-        }
-      }
-    }
-    return new Spoiled(image, sheet.art(), sheet.grid());
-  }
-
   private static Spoiled headed() {
-    return written(walkers().padded(0, 23, 0), "TALK TO A TALL OWL", 3, 5, 0xff000000);
+    return DotLetters.written(walkers().padded(0, 23, 0), "TALK TO A TALL OWL", 3, 5, 0xff000000);
   }
 
   static Stream<Named<Spoiled>> spoiled() {
     Spoiled labelled = walkers().padded(45, 0, 19);
     for (int row = 0; row < 3; row++) {
       labelled =
-          written(labelled, List.of("WALK", "TALK", "LOOK").get(row), 2, 48 * row + 20, 0xff000000);
+          DotLetters.written(
+              labelled, List.of("WALK", "TALK", "LOOK").get(row), 2, 48 * row + 20, 0xff000000);
     }
     Spoiled barred = walkers().padded(0, 21, 0);
     barred.image().fill(new Rect(0, 0, 240, 21), 0xff202060);
@@ -116,10 +88,13 @@ class ImperfectSheetsTest {
         Named.of("title as JPEG", headed().on(WHITE).compressed(85)),
         Named.of(
             "bar over a checkerboard",
-            written(barred, "TALK TO A TALL OWL", 3, 5, WHITE).onSquares(WHITE, 0xcccccc, 8)),
+            DotLetters.written(barred, "TALK TO A TALL OWL", 3, 5, WHITE)
+                .onSquares(WHITE, 0xcccccc, 8)),
         Named.of(
             "labels and credits",
-            written(labelled, "TALK TO A TALL OWL", 3, 149, 0xff000000).on(WHITE).compressed(85)));
+            DotLetters.written(labelled, "TALK TO A TALL OWL", 3, 149, 0xff000000)
+                .on(WHITE)
+                .compressed(85)));
   }
 
   @ParameterizedTest
@@ -385,7 +360,7 @@ class ImperfectSheetsTest {
                         sheet, old -> old.withTolerance(33).withEnclosed(true))));
     desk.runAll();
     Pixels longer =
-        written(
+        DotLetters.written(
                 Spoiled.of(Walkers.sheet(48, 7, 3), GRID).padded(0, 23, 0),
                 "TALK TO A TALL OWL",
                 150,

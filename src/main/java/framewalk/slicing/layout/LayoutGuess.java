@@ -61,7 +61,8 @@ public record LayoutGuess(LayoutChoice choice, boolean sure) {
 
   /** The layout to apply unasked: a named one that surely fits, or else plain rows. */
   public static LayoutChoice choiceFor(CutSheet sheet, String fileName, boolean auto) {
-    return (auto ? withEight(sheet, fileName) : of(sheet, fileName))
+    // A strip is never sure to be eight directions, and reading it as such is slow.
+    return (auto && sheet.rows() > 1 ? withEight(sheet, fileName) : of(sheet, fileName))
         .filter(LayoutGuess::sure)
         .map(LayoutGuess::choice)
         .orElseGet(() -> LayoutClips.plain(sheet));

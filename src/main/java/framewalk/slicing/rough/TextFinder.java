@@ -125,18 +125,24 @@ final class TextFinder {
           break;
         }
         // A narrower gap may be a space between words.
-        if (gap > 0.3 * tallest
+        boolean labels =
+            gap > 0.3 * tallest
+                && areLabels(lines)
+                && standsOut(lines, partsIn(left ? beyond : before, rows));
+        if ((labels || isPastLabels(gap, tallest))
             && !goesOn(lines, columns.get(left ? after : after - 1), rows, gap)) {
-          if (areLabels(lines) && standsOut(lines, partsIn(left ? beyond : before, rows))) {
+          if (labels) {
             return Optional.of(lines.stream().reduce(Rect.EMPTY, Rect::union));
           }
-          if (gap > tallest && tallest > 3) {
-            break;
-          }
+          break;
         }
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isPastLabels(int gap, int tallest) {
+    return gap > tallest && tallest > 3;
   }
 
   /** Whether the next columns, which are this far off, hold only more of the same lines. */

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Rendered frames, loose sprites and many clips, at the usual size and ten times that. Each command
@@ -54,7 +55,9 @@ public final class HeavyBenchmark {
       loose(60_000, Shading.FLAT);
       print("1300 rendered frames: export --trim against 130", export(rendered(1300)), export);
       Path many = HeavyArt.clips(Scratch.folder(), 50_000, Shading.FLAT::apply);
-      print("50000 flat clips: check against 5000", run(OURS, "check", many), check);
+      // Its sheet alone takes 820 MB.
+      List<String> roomy = Stream.concat(Stream.of("-Xmx3g"), OURS.stream()).toList();
+      print("50000 flat clips: check against 5000", run(roomy, "check", many), check);
     }
   }
 

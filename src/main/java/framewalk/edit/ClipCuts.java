@@ -60,7 +60,7 @@ public final class ClipCuts {
   public static Document join(Document document, Clip first, Clip second) {
     Clip both = withEnd(readyFor(second, first), 0, carried(second, second.frames(), first));
     return ExportEdits.followingClips(
-        ClipListEdits.delete(replacing(document, both), Set.of(second.name())),
+        ClipListEdits.delete(ClipListEdits.replace(document, both), Set.of(second.name())),
         Map.of(second.name(), first.name()));
   }
 
@@ -73,8 +73,8 @@ public final class ClipCuts {
     }
     List<Frame> forward = second.frames().subList(0, Math.max(0, moved));
     List<Frame> back = first.frames().subList(ending + Math.min(0, moved), ending);
-    return replacing(
-        replacing(
+    return ClipListEdits.replace(
+        ClipListEdits.replace(
             document,
             withEnd(readyFor(second, first), back.size(), carried(second, forward, first))),
         withStart(readyFor(first, second), forward.size(), carried(first, back, second)));
@@ -118,9 +118,5 @@ public final class ClipCuts {
         .map(
             frame -> from.boxes().equals(to.boxes()) ? frame : frame.withBoxes(from.boxesOf(frame)))
         .toList();
-  }
-
-  public static Document replacing(Document document, Clip changed) {
-    return ClipListEdits.change(document, Set.of(changed.name()), old -> changed);
   }
 }

@@ -57,6 +57,11 @@ public final class ClipListEdits {
     return document.withEachClip(clip -> chosen.contains(clip.name()) ? change.apply(clip) : clip);
   }
 
+  /** Puts a clip in the place of the one with its name. */
+  public static Document replace(Document document, Clip changed) {
+    return change(document, Set.of(changed.name()), old -> changed);
+  }
+
   public static Document rename(Document document, String from, String to) {
     return ExportEdits.followingClips(
         change(document, Set.of(from), clip -> clip.withName(to.strip())),

@@ -46,6 +46,11 @@ public record SheetCells(Grid grid, Size sheet) {
     return grid.cell(index % columns(), index / columns());
   }
 
+  /** The cell in which the area's top left corner lies. */
+  public int indexOf(Rect area) {
+    return grid.rowAt(area.y()) * columns() + grid.columnAt(area.x());
+  }
+
   /**
    * The strips at the right and at the bottom that no cell reaches, less a closing margin or gap.
    */

@@ -79,7 +79,7 @@ public final class CellNumbers {
         frame -> {
           Rect area = frame.area();
           boolean onCell = grid.isCell(area) && Rect.of(cells.sheet()).contains(area);
-          return onCell ? grid.rowAt(area.y()) * cells.columns() + grid.columnAt(area.x()) : -1;
+          return onCell ? cells.indexOf(area) : -1;
         });
   }
 

@@ -115,8 +115,6 @@ public final class ClipCommands {
   /** Gives the current clip these frames. Holds, events and boxes stay with their index. */
   public static Snapshot useFrames(Snapshot now, List<Frame> frames) {
     Clip clip = now.current().orElseThrow();
-    return now.withDocument(
-        ClipListEdits.change(
-            now.document(), Set.of(clip.name()), same -> Runs.withPictures(clip, frames)));
+    return now.withDocument(ClipListEdits.replace(now.document(), Runs.withPictures(clip, frames)));
   }
 }

@@ -4,7 +4,6 @@ import framewalk.clipfile.ClipFile;
 import framewalk.edit.PathEdits;
 import framewalk.files.FileFinder;
 import framewalk.files.FolderListing;
-import framewalk.image.ImageFiles;
 import framewalk.session.open.GivenFiles;
 import framewalk.slicing.clips.FileGroups;
 import java.nio.file.Files;
@@ -63,8 +62,7 @@ final class NewImages {
     return arrived.stream()
         .filter(
             file ->
-                (GivenFiles.isNamed(file, ImageFiles.EXTENSIONS)
-                        || file.toString().endsWith(ClipFile.SUFFIX))
+                (GivenFiles.hasImageName(file) || file.toString().endsWith(ClipFile.SUFFIX))
                     && !written.contains(FileFinder.identity(file)))
         .toList();
   }

@@ -15,6 +15,7 @@ import framewalk.session.commands.SheetFiles;
 import framewalk.session.editor.Editor;
 import framewalk.session.editor.EditorState;
 import framewalk.session.editor.Snapshot;
+import framewalk.session.open.GivenFiles;
 import framewalk.session.open.SheetOptions;
 import framewalk.slicing.clips.CutSheet;
 import framewalk.slicing.rough.Imperfections;
@@ -64,7 +65,7 @@ public record GrowthCommands(Editor editor, Jobs jobs) {
   private static Stream<Path> imagesAt(Path given) {
     Path path = given.toAbsolutePath().normalize();
     return (Files.isDirectory(path) ? FolderListing.of(path).entries() : Stream.of(path))
-        .filter(RelatedImages::isImage);
+        .filter(GivenFiles::hasImageName);
   }
 
   /** Puts another image in the place of the sheet being worked on. */

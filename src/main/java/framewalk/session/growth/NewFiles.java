@@ -8,6 +8,7 @@ import framewalk.files.FileStamp;
 import framewalk.files.FolderListing;
 import framewalk.model.Document;
 import framewalk.session.editor.EditorState;
+import framewalk.session.open.GivenFiles;
 import framewalk.slicing.clips.FileGroups;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +89,7 @@ final class NewFiles {
             .flatMap(folder -> unseenIn(folder, isRecent))
             .filter(entry -> !known.contains(entry))
             .toList();
-    List<Path> images = unseen.stream().filter(RelatedImages::isImage).toList();
+    List<Path> images = unseen.stream().filter(GivenFiles::hasImageName).toList();
     NumberedFrames numbered = new NumberedFrames(state, document);
     Document joined = images.isEmpty() ? document : numbered.with(images);
     Set<Path> open = new HashSet<>(numbered.taken());
@@ -192,7 +193,7 @@ final class NewFiles {
     ExportNames exports = new ExportNames(state);
     return listing
         .entries()
-        .anyMatch(file -> RelatedImages.isImage(file) && !exports.include(file));
+        .anyMatch(file -> GivenFiles.hasImageName(file) && !exports.include(file));
   }
 
   /** A name stays known while its file is away, as it is in the middle of many a save. */
@@ -200,7 +201,7 @@ final class NewFiles {
     Set<String> names = new TreeSet<>(listingOf(folder).names());
     names.removeIf(name -> open.contains(folder.resolve(name)));
     namesSeenIn(folder).orElse(Set.of()).stream()
-        .filter(name -> RelatedImages.isImage(folder.resolve(name)))
+        .filter(name -> GivenFiles.hasImageName(folder.resolve(name)))
         .forEach(names::add);
     seen.put(folder, String.join(SEPARATOR, names));
   }

@@ -3,7 +3,6 @@ package framewalk.session.growth;
 import framewalk.clipfile.ClipFile;
 import framewalk.edit.ClipName;
 import framewalk.files.FileFinder;
-import framewalk.image.ImageFiles;
 import framewalk.session.editor.EditorState;
 import framewalk.session.open.GivenFiles;
 import framewalk.slicing.clips.ClipNames;
@@ -72,7 +71,7 @@ final class RelatedImages {
   /** Not an export, and not the working file that one of the character's images is saved from. */
   private boolean mayBeSheet(Path file) {
     return types.contains(GivenFiles.extensionOf(file))
-        && isImage(file)
+        && GivenFiles.hasImageName(file)
         && !ownStems.contains(stemOf(file))
         && !exports.include(file);
   }
@@ -100,9 +99,5 @@ final class RelatedImages {
 
   private static String stemOf(Path file) {
     return FileFinder.folded(ClipNames.stem(FileGroups.nameOf(file)));
-  }
-
-  static boolean isImage(Path file) {
-    return ImageFiles.EXTENSIONS.contains(GivenFiles.extensionOf(file));
   }
 }

@@ -18,6 +18,7 @@ import framewalk.reimport.LinkedImport;
 import framewalk.session.assets.SheetImages;
 import framewalk.session.commands.CharacterStyle;
 import framewalk.session.commands.FoundSkins;
+import framewalk.session.open.GivenFiles;
 import framewalk.session.open.LoadedDocument;
 import framewalk.session.open.Opener;
 import framewalk.session.open.SheetOptions;
@@ -71,7 +72,7 @@ public final class SheetAddition {
     boolean nested =
         LoneCharacter.isOneFolder(files)
             && !FileFinder.identity(files.get(0)).equals(FileFinder.identity(images.folder()))
-            && FolderListing.of(files.get(0)).entries().noneMatch(RelatedImages::isImage);
+            && FolderListing.of(files.get(0)).entries().noneMatch(GivenFiles::hasImageName);
     return nested ? LoneCharacter.open(files, options) : Opener.open(files, options);
   }
 

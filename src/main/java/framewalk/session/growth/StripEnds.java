@@ -79,7 +79,7 @@ final class StripEnds {
             && frame.page() == 0
             && grid.isCell(area)
             && cut.picture().bounds().contains(area);
-    return isCell ? grid.rowAt(area.y()) * cut.columns() + grid.columnAt(area.x()) : -1;
+    return isCell ? cut.cells().indexOf(area) : -1;
   }
 
   /** The cells that come next, as the clip runs, up to the last art before another clip's cell. */

@@ -200,7 +200,7 @@ public final class ClipRuns {
   Optional<Seam> seamOf(Run run, int frames, boolean down) {
     Rect area = run.areas().get(Math.min(frames, run.areas().size() - 1));
     SheetCells cells = face.cells();
-    int cell = cells.grid().rowAt(area.y()) * cells.columns() + cells.grid().columnAt(area.x());
+    int cell = cells.indexOf(area);
     return seamBefore(
         cell + (frames < run.areas().size() ? 0 : down ? cells.columns() : 1),
         down,

@@ -1,6 +1,7 @@
 package framewalk.session.map;
 
 import framewalk.edit.ClipCuts;
+import framewalk.edit.ClipListEdits;
 import framewalk.edit.ClipName;
 import framewalk.edit.DirectionVariants;
 import framewalk.edit.SheetCells;
@@ -123,7 +124,7 @@ public record Seam(
                         starting.orElseThrow().clip(),
                         Math.max(0, count),
                         frames(cell + count * step(), -count)));
-    return ClipCuts.replacing(runs.document(), changed);
+    return ClipListEdits.replace(runs.document(), changed);
   }
 
   private List<Frame> frames(int from, int count) {

@@ -75,9 +75,7 @@ public final class GivenFiles {
     }
     // By name, so that a damaged image is reported and not silently left out.
     List<Path> images =
-        entries.stream()
-            .filter(file -> isNamed(file, ImageFiles.EXTENSIONS) && Files.isRegularFile(file))
-            .toList();
+        entries.stream().filter(file -> hasImageName(file) && Files.isRegularFile(file)).toList();
     if (images.isEmpty()) {
       throw noImagesAmong(entries).at(folder);
     }
@@ -158,7 +156,7 @@ public final class GivenFiles {
 
   private static boolean isArt(Path file) {
     Cancellation.stopIfInterrupted();
-    if (isNamed(file, ImageFiles.EXTENSIONS)
+    if (hasImageName(file)
         || isNamed(file, OTHER_ART)
         || file.toString().endsWith(ClipFile.SUFFIX)
         || ImageFiles.isImage(file)) {
@@ -181,6 +179,10 @@ public final class GivenFiles {
         || name.endsWith("~")
         || name.endsWith(".bak")
         || name.equals("__MACOSX");
+  }
+
+  public static boolean hasImageName(Path file) {
+    return isNamed(file, ImageFiles.EXTENSIONS);
   }
 
   public static boolean isNamed(Path file, List<String> extensions) {

@@ -138,7 +138,7 @@ public final class Opener {
   /** One that is named as an image gets the decoder's more exact complaint. */
   private static Path requireImage(Path file) {
     if (ImageFiles.isImage(file)
-        || GivenFiles.isNamed(file, ImageFiles.EXTENSIONS)
+        || GivenFiles.hasImageName(file)
         || !Files.isRegularFile(file)
         || file.toFile().length() == 0) {
       return file;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import framewalk.edit.PathEdits;
 import framewalk.files.FileProblems;
 import framewalk.files.Links;
-import framewalk.image.ImageFiles;
 import framewalk.session.open.GivenFiles;
 import framewalk.slicing.clips.ClipNames;
 import framewalk.slicing.clips.FileGroups;
@@ -43,7 +42,7 @@ record Listing(List<Path> images, List<Path> dataFiles, List<Path> subfolders) {
           if (!Files.isSymbolicLink(file) || leadsOut(file, top)) {
             subfolders.add(file);
           }
-        } else if (GivenFiles.isNamed(file, ImageFiles.EXTENSIONS)) {
+        } else if (GivenFiles.hasImageName(file)) {
           images.add(file);
         } else if (GivenFiles.isNamed(file, DataFiles.EXTENSIONS) && Files.isRegularFile(file)) {
           dataFiles.add(file);

@@ -6,8 +6,8 @@ import framewalk.storage.Preferences;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.BackdropPicker;
 import framewalk.ui.canvas.ViewSettings;
-import framewalk.ui.control.ColorSwatch;
 import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
 import javafx.beans.property.DoubleProperty;
@@ -55,14 +55,7 @@ final class WallToolBar {
             .add(MenuSection.ZOOM, "larger-cards", size::increment)
             .plusKeys()
             .icon(Material2AL.ADD);
-    ColorPicker backdrop =
-        ColorSwatch.of(
-            "backdrop",
-            view.backdrop.get(),
-            color -> {
-              view.showBackdrop(color);
-              actions.refresh();
-            });
+    ColorPicker backdrop = BackdropPicker.of(view, actions::refresh);
     Action checkerboard =
         actions
             .addSwitch(MenuSection.GUIDES, "checkerboard", view.checkerboard)

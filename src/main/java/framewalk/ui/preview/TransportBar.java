@@ -6,10 +6,10 @@ import framewalk.session.preview.Transport;
 import framewalk.ui.action.Action;
 import framewalk.ui.action.Actions;
 import framewalk.ui.action.MenuSection;
+import framewalk.ui.canvas.BackdropPicker;
 import framewalk.ui.canvas.StageMode;
 import framewalk.ui.canvas.ViewSettings;
 import framewalk.ui.canvas.Viewport;
-import framewalk.ui.control.ColorSwatch;
 import framewalk.ui.control.Controls;
 import framewalk.ui.theme.Messages;
 import java.util.List;
@@ -158,14 +158,7 @@ final class TransportBar {
   }
 
   private List<Node> guideButtons() {
-    ColorPicker backdrop =
-        ColorSwatch.of(
-            "backdrop",
-            view.backdrop.get(),
-            color -> {
-              view.showBackdrop(color);
-              actions.refresh();
-            });
+    ColorPicker backdrop = BackdropPicker.of(view, actions::refresh);
     List<Node> buttons =
         List.of(
             actions

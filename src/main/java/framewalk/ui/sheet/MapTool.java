@@ -1,6 +1,6 @@
 package framewalk.ui.sheet;
 
-import framewalk.edit.ClipCuts;
+import framewalk.edit.ClipListEdits;
 import framewalk.edit.Runs;
 import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
@@ -103,7 +103,7 @@ record MapTool(Editor editor, ClipMap map, Supplier<SheetPlacement> placement, V
       editor.edit(
           Messages.of("edit.start"),
           document ->
-              ClipCuts.replacing(
+              ClipListEdits.replace(
                   document, first.equals(from) ? run : Runs.withRun(run, first, count, grid)));
     }
   }

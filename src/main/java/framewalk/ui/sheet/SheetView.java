@@ -1,7 +1,6 @@
 package framewalk.ui.sheet;
 
 import framewalk.analysis.Picture;
-import framewalk.edit.SheetCells;
 import framewalk.model.Clip;
 import framewalk.model.Frame;
 import framewalk.model.Rect;
@@ -33,16 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the sheet being worked on, wrapped and zoomed to fit, with the playing frame lit. */
 final class SheetView implements PixelView.Painter {
-  private static final double PADDING = 10;
-
-  /** Fitting stops here: a tall sheet scrolls rather than shrink until its cells cannot be read. */
-  private static final double SMALLEST_FITTED_FRAME = 24;
-
-  /** Rows lower than this, in screen pixels, would be lost between their gaps. */
-  private static final double LOWEST_NAMED_ROW = 10;
-
-  private static final int MOST_NAMED_ROWS = 2048;
-
   /** All that decides the picture under the guides. */
   private record Art(
       Picture picture, SheetPlacement placement, Size size, int settings, int colors) {}
@@ -57,11 +46,8 @@ final class SheetView implements PixelView.Painter {
   private final Region lit = new Region();
   private @Nullable SheetFace face;
   private @Nullable CutSheet sheet;
-  private List<Wrapping.Band> bands = List.of();
-  private List<Integer> rowTops = List.of();
-  private Rect extent = Rect.EMPTY;
+  private SheetLayout layout = SheetLayout.EMPTY;
   private Rect focus = Rect.EMPTY;
-  private double usualFrame = 1;
   private int followed;
   private List<Object> shown = List.of();
 
@@ -80,9 +66,11 @@ final class SheetView implements PixelView.Painter {
     this.transport = transport;
     this.display = display;
     this.picking = picking;
-    viewport = new Viewport(editor, display, this, this::fitting, this::tool);
+    viewport =
+        new Viewport(
+            editor, display, this, size -> layout.fitting(size, focus, scale()), this::tool);
     viewport.setId("sheet");
-    viewport.setRowGaps(() -> gapsAt(viewport.camera().zoom()));
+    viewport.setRowGaps(() -> layout.gapsAt(viewport.camera().zoom(), scale()));
     map = new ClipMap(editor, jobs, viewport, picking, this::placement);
     viewport.setAccessibleText(Messages.of("sheet.accessible"));
     lit.getStyleClass().add("lit-frame");
@@ -106,11 +94,11 @@ final class SheetView implements PixelView.Painter {
 
   /** All that can be scrolled to, in pixels of art. */
   Rect extent() {
-    return extent;
+    return layout.extent();
   }
 
   SheetPlacement placement() {
-    return new SheetPlacement(bands, viewport.camera(), viewport.gaps());
+    return new SheetPlacement(layout.bands(), viewport.camera(), viewport.gaps());
   }
 
   void rename(String clip) {
@@ -121,31 +109,8 @@ final class SheetView implements PixelView.Painter {
     return map.advice();
   }
 
-  private RowGaps gapsAt(double zoom) {
-    return sheet == null
-            || rowTops.isEmpty()
-            || sheet.cells().grid().height() * zoom < LOWEST_NAMED_ROW
-        ? RowGaps.NONE
-        : new RowGaps(rowTops, gap());
-  }
-
-  private int gap() {
-    return (int) Math.round((Pen.BADGE_HEIGHT + 1) * viewport.scale());
-  }
-
-  private List<Integer> rowTopsOf(SheetCells cells) {
-    return picking.isLoose() || cells.count() == 0 || cells.rows() > MOST_NAMED_ROWS
-        ? List.of()
-        : bands.stream()
-            .flatMap(
-                band ->
-                    IntStream.range(0, cells.rows())
-                        .map(row -> cells.grid().cell(0, row).y())
-                        .filter(y -> y >= band.source().y() && y < band.source().bottom())
-                        .mapToObj(y -> y + band.dy()))
-            .distinct()
-            .sorted()
-            .toList();
+  private double scale() {
+    return viewport.scale();
   }
 
   private Viewport.Tool tool() {
@@ -183,29 +148,14 @@ final class SheetView implements PixelView.Painter {
     CutSheet before = sheet;
     face = SheetFace.of(state).orElse(null);
     sheet = face == null ? null : face.cut();
-    if (sheet == null) {
-      bands = List.of();
-      extent = Rect.EMPTY;
-    } else {
-      double padding = 2 * PADDING * viewport.scale();
-      Size room = viewport.pixelSize();
-      Wrapping wrapping =
-          Wrapping.best(
-              sheet.cells(),
-              room.width() - padding,
-              room.height() - padding,
-              picking.isLoose() ? 0 : gap());
-      bands = wrapping.bands();
-      extent = wrapping.extent();
-      rowTops = rowTopsOf(sheet.cells());
-      Rect cell = Rect.of(sheet.cells().grid().cellSize());
-      usualFrame =
-          (picking.isLoose() ? picking.looseAreas() : List.of(cell))
-              .stream()
-                  .mapToInt(area -> Math.max(area.width(), area.height()))
-                  .average()
-                  .orElse(cell.width());
-    }
+    layout =
+        sheet == null
+            ? SheetLayout.EMPTY
+            : SheetLayout.of(
+                sheet.cells(),
+                Optional.of(picking).filter(Picking::isLoose).map(Picking::looseAreas),
+                viewport.pixelSize(),
+                scale());
     Rect start =
         state
             .current()
@@ -213,49 +163,12 @@ final class SheetView implements PixelView.Painter {
             .flatMap(this::areaOf)
             .orElse(Rect.EMPTY);
     focus =
-        new SheetPlacement(bands, new Camera(1, 0, 0), RowGaps.NONE)
+        new SheetPlacement(layout.bands(), new Camera(1, 0, 0), RowGaps.NONE)
             .onScreen(start).stream().findFirst().orElse(Rect.EMPTY);
     if (before == null || sheet == null || !before.cells().sheet().equals(sheet.cells().sheet())) {
       viewport.fit();
     }
     viewport.changed();
-  }
-
-  private Camera fitting(Size view) {
-    double padding = PADDING * viewport.scale();
-    if (sheet == null) {
-      return Camera.fitting(extent, view, padding);
-    }
-    double width = view.width() - 2 * padding;
-    double zoom =
-        Camera.fittingZoom(
-            extent.size(), width, view.height() - 2 * padding - rowTops.size() * gap());
-    double smallest = SMALLEST_FITTED_FRAME * viewport.scale() / usualFrame;
-    if (zoom < smallest) {
-      double across = Camera.fittingZoom(extent.size(), width, Double.MAX_VALUE);
-      double readable = smallest > 1 / 3.0 ? Math.ceil(smallest) : 3 * smallest;
-      // The whole width if that can still be read, so that scrolling is only up and down.
-      zoom = across >= smallest ? Math.min(across, readable) : readable;
-    }
-    RowGaps gaps = gapsAt(zoom);
-    Camera centred = Camera.centring(extent, view, zoom).moved(0, -gaps.total() / 2.0);
-    Camera onClip = Camera.centring(focus, view, zoom).moved(0, -gaps.above(focus.y()));
-    return new Camera(
-        zoom,
-        scrolledTo(onClip.x(), view.width() - extent.right() * zoom, centred.x(), padding),
-        scrolledTo(
-            onClip.y(),
-            view.height() - extent.bottom() * zoom - gaps.total(),
-            centred.y(),
-            padding));
-  }
-
-  /**
-   * The wanted offset as far as the sheet's edges allow, or the centred one if there is room to
-   * spare.
-   */
-  private static int scrolledTo(int wanted, double spare, int centred, double padding) {
-    return spare >= 0 ? centred : (int) Math.min(padding, Math.max(spare - padding, wanted));
   }
 
   /**
